@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "target/"] },
+  js.configs.recommended,
+  { files: ["www/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  { files: ["benches/**", "tests/**"], languageOptions: { globals: globals.node } },
+];

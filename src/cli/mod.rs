@@ -1,0 +1,60 @@
+//! The command line. Results go to standard output, and everything else to standard error.
+
+mod hub;
+mod input;
+mod models;
+mod neighbours;
+mod output;
+mod pack;
+mod progress;
+mod rerank;
+mod score;
+mod train;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Shows how far speakers come to talk alike, and picks replies that match a partner.
+#[derive(Parser)]
+#[command(name = "entrain", version)]
+enum Command {
+    /// Scores every turn of one or more transcripts
+    Score(score::Arguments),
+    /// Ranks candidate replies by likelihood and by how they entrain
+    Rerank(rerank::Arguments),
+    /// Lists a word's nearest words in style and in meaning
+    Neighbours(neighbours::Arguments),
+    /// Prints each turn as the word measures split it, one turn a line
+    Words(words::Arguments),
+    /// Trains a model on your own corpus
+    #[command(subcommand)]
+    Train(Train),
+    /// Turns a checkpoint into a compact pack, or writes out a named pack for a site
+    Pack(pack::Arguments),
+}
+
+#[derive(Subcommand)]
+enum Train {
+    /// Trains style vectors (Akama et al. 2018)
+    Vectors(train::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Score(arguments) => score::run(arguments),
+        Command::Rerank(arguments) => rerank::run(arguments),
+        Command::Neighbours(arguments) => neighbours::run(arguments),
+        Command::Words(arguments) => words::run(arguments),
+        Command::Train(Train::Vectors(arguments)) => train::run(arguments),
+        Command::Pack(arguments) => pack::run(arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::tell(format_args!("error: {error}"));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Choosing and loading the models that the flags name.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{hub, output, pack};
+use crate::error::{Cause, Result};
+use crate::language::Language;
+use crate::model::backend::Backend;
+use crate::model::bert::Bert;
+use crate::model::catalog::Pack;
+use crate::model::digest;
+use crate::model::pack::{MANIFEST, Manifest};
+use crate::model::vectors::Vectors;
+use crate::settings::Settings;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum BackendChoice {
+    /// A hardware GPU that passes a self-check, or else the CPU
+    Auto,
+    Cpu,
+    Gpu,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Models")]
+pub struct ModelArguments {
+    /// The BERT model: a pack (en, ja, en@1), a folder, or a Hugging Face id with an optional @REVISION
+    #[arg(long, value_name = "PACK|DIR|HUB_ID")]
+    model: Option<String>,
+    /// How many blocks of the model to run [default: all that it has]
+    #[arg(long, value_name = "N")]
+    layer: Option<usize>,
+    /// The word vectors: a pack, or a file in word2vec's text or binary format or in Entrain's
+    #[arg(long, value_name = "PACK|FILE")]
+    vectors: Option<String>,
+    /// Whose packs to use where none is named [default: recognised in each file]
+    #[arg(long, value_enum)]
+    language: Option<Language>,
+    /// Where BERT runs
+    #[arg(long, value_enum, default_value = "auto")]
+    backend: BackendChoice,
+}
+
+/// Keeps what it loaded last, since the next file usually needs the same.
+pub struct Models {
+    arguments: ModelArguments,
+    backend: Option<Backend>,
+    vectors: Option<(String, Vectors)>,
+    bert: Option<(String, Arc<Bert>)>,
+}
+
+impl Models {
+    pub fn new(arguments: ModelArguments) -> Self {
+        Models { arguments, backend: None, vectors: None, bert: None }
+    }
+
+    /// Loads only what `settings` needs.
+    pub fn load(&mut self, settings: &Settings, recognised: Language) -> Result<(Option<&Vectors>, Option<Arc<Bert>>)> {
+        settings.check()?;
+        let ModelArguments { model, vectors, language, layer, .. } = &self.arguments;
+        let named_pack = [model, vectors].into_iter().flatten().find_map(|name| Pack::find(name).ok()?);
+        let language = language.or(named_pack.map(|pack| pack.language)).unwrap_or(recognised);
+        let [model, vectors] = [model, vectors].map(|name| name.as_deref().unwrap_or(language.code()).to_owned());
+
+        if settings.needs_vectors() && self.vectors.as_ref().is_none_or(|(name, _)| *name != vectors) {
+            self.vectors = Some((vectors.clone(), load_vectors(&vectors)?));
+        }
+        if settings.needs_bert() && self.bert.as_ref().is_none_or(|(name, _)| *name != model) {
+            let backend = self.backend.get_or_insert_with(|| open_backend(self.arguments.backend));
+            self.bert = Some((model.clone(), Arc::new(load_bert(&model, *layer, backend)?)));
+        }
+        Ok((self.vectors.as_ref().map(|(_, vectors)| vectors), self.bert.as_ref().map(|(_, bert)| bert.clone())))
+    }
+}
+
+fn open_backend(choice: BackendChoice) -> Backend {
+    if choice == BackendChoice::Cpu {
+        return Backend::cpu();
+    }
+    pollster::block_on(Backend::gpu(choice == BackendChoice::Gpu)).unwrap_or_else(|error| {
+        if choice == BackendChoice::Gpu {
+            output::tell(format_args!("warning: using the CPU: {}", error.cause));
+        }
+        Backend::cpu()
+    })
+}
+
+/// The command line brings its own vectors, so the word measures need no network.
+fn embedded_vectors(pack: &Pack) -> &'static [u8] {
+    match pack.language {
+        Language::En => include_bytes!("../../models/en@1.vectors"),
+        Language::Ja => include_bytes!("../../models/ja@1.vectors"),
+    }
+}
+
+pub fn load_vectors(name: &str) -> Result<Vectors> {
+    match Pack::find(name)? {
+        Some(pack) => Vectors::read(embedded_vectors(pack), pack.name),
+        None => Vectors::read(&hub::read_model_file(Path::new(name))?, &last_part(name)),
+    }
+}
+
+fn load_bert(name: &str, layer: Option<usize>, backend: &Backend) -> Result<Bert> {
+    let folder = Path::new(name);
+    let (checkpoint, label) = if let Some(pack) = Pack::find(name)? {
+        (pack::cached(pack)?.1, pack.model_label())
+    } else if folder.join(MANIFEST).exists() {
+        let manifest_bytes = hub::read_model_file(&folder.join(MANIFEST))?;
+        let (manifest, checkpoint) = (Manifest::read(&manifest_bytes)?, hub::from_folder(folder)?);
+        manifest.check(&checkpoint)?;
+        (checkpoint, digest::labelled(&manifest.name, &digest::sha256(&manifest_bytes)))
+    } else {
+        let checkpoint = pack::checkpoint(name)?;
+        let label =
+            digest::labelled(&if folder.is_dir() { last_part(name) } else { name.to_owned() }, &checkpoint.sha256());
+        (checkpoint, label)
+    };
+    Bert::load(&checkpoint, label, layer, backend).map_err(|mut error| {
+        let file = error.file.take().filter(|_| !matches!(error.cause, Cause::Layer { .. }));
+        error.in_file(file.map_or_else(|| name.to_owned(), |file| format!("{name}/{file}")))
+    })
+}
+
+/// Signatures get published, so they hold a file's name and not its folder.
+pub fn last_part(path: &str) -> String {
+    Path::new(path).file_name().map_or_else(|| path.to_owned(), |name| name.to_string_lossy().into_owned())
+}

@@ -1,0 +1,34 @@
+//! `entrain neighbours`.
+
+use super::models;
+use super::output::{self, Format};
+use crate::error::{Cause, Result};
+use crate::language::Language;
+use crate::settings::name_of;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    word: String,
+    /// A pack or a vector file [default: the pack of the word's language]
+    #[arg(long, value_name = "PACK|FILE")]
+    vectors: Option<String>,
+    /// How many to list
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    count: usize,
+    #[arg(long, value_enum, default_value = "table")]
+    format: Format,
+}
+
+pub fn run(Arguments { word, vectors, count, format }: Arguments) -> Result<()> {
+    let vectors = models::load_vectors(vectors.as_deref().unwrap_or(Language::recognise([word.as_str()]).code()))?;
+    let found =
+        vectors.neighbours(&word, count).ok_or_else(|| Cause::setting(format!("the vectors do not know '{word}'")))?;
+    let rows = found.lists.iter().flat_map(|list| {
+        list.words.iter().map(|(word, cosine)| vec![name_of(list.half), format!("{cosine:.3}"), word.clone()])
+    });
+    output::print(&match format {
+        Format::Jsonl => output::json_lines(&[&found])?,
+        Format::Csv => output::Csv::default().text(crate::export::neighbour_records(&found)),
+        Format::Table => output::table(&format!("nearest to {} in {}", found.word, vectors.label), rows),
+    })
+}

@@ -1,0 +1,101 @@
+//! Writing results, warnings and files.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::error::{Error, Result};
+use crate::export::{self, Record};
+use crate::notice::Message;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// Aligned, for reading
+    Table,
+    Csv,
+    /// One JSON object a line
+    Jsonl,
+}
+
+/// Control characters in users' text must not reach the terminal as commands.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+}
+
+pub fn warn(source: &str, notice: &Message) {
+    tell(format_args!("warning: {source}: {}", notice.message));
+}
+
+/// A reader that has seen enough, such as `head`, ends the program quietly.
+pub fn print(text: &str) -> Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        written => Ok(written?),
+    }
+}
+
+pub fn json_lines<T: Serialize>(items: &[T]) -> Result<String> {
+    items.iter().map(|item| Ok(serde_json::to_string(item)? + "\n")).collect()
+}
+
+/// Writes the CSV header before the first records only.
+#[derive(Default)]
+pub struct Csv {
+    has_header: bool,
+}
+
+impl Csv {
+    pub fn text(&mut self, records: impl IntoIterator<Item = Record>) -> String {
+        export::csv(records, !std::mem::replace(&mut self.has_header, true))
+    }
+}
+
+pub fn number(value: Option<f64>) -> String {
+    value.map_or_else(|| "–".to_owned(), |value| format!("{value:.3}"))
+}
+
+/// Aligns every column but the last, which holds free text.
+pub fn table(title: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let rows: Vec<Vec<String>> = rows.into_iter().map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
+    let columns = rows.first().map_or(0, Vec::len);
+    let widths: Vec<usize> =
+        (0..columns).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect();
+    let mut text = printable(title) + "\n";
+    for row in &rows {
+        for (cell, width) in row.iter().zip(&widths).take(columns - 1) {
+            text += &format!("{cell}{}  ", " ".repeat(width - cell.width()));
+        }
+        text += row[columns - 1].as_str();
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+    }
+    text + "\n"
+}
+
+/// A file that takes its name only once it is whole, so an interrupted run loses nothing.
+pub struct PendingFile<'a> {
+    path: &'a Path,
+    pub file: tempfile::NamedTempFile,
+}
+
+impl<'a> PendingFile<'a> {
+    pub fn create(path: &'a Path) -> Result<Self> {
+        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        // Made like any other file: a temporary file's own permissions would hide it from a web server.
+        let create = |path: &Path| std::fs::File::create_new(path);
+        let file = std::fs::create_dir_all(folder).and_then(|()| tempfile::Builder::new().make_in(folder, create));
+        Ok(PendingFile { path, file: file.map_err(|error| Error::from(error).in_file(path.display()))? })
+    }
+
+    pub fn finish(mut self, content: &[u8]) -> Result<()> {
+        let written = self.file.write_all(content).and_then(|()| Ok(self.file.persist(self.path)?));
+        written.map(drop).map_err(|error| Error::from(error).in_file(self.path.display()))
+    }
+}

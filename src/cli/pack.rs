@@ -1,0 +1,103 @@
+//! `entrain pack`, and the cache of the named packs.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::output::{self, PendingFile};
+use super::{hub, models};
+use crate::error::{Cause, Result};
+use crate::model::bert::Checkpoint;
+use crate::model::catalog::{Pack, Recipe};
+use crate::model::pack::{MANIFEST, Manifest};
+use crate::train;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A named pack (en, ja, en@1), a checkpoint's folder, or a Hugging Face id with an optional @REVISION
+    #[arg(value_name = "PACK|DIR|HUB_ID")]
+    source: String,
+    /// The folder to write
+    #[arg(short, long, value_name = "DIR")]
+    out: PathBuf,
+    /// How many blocks to keep [default: all]
+    #[arg(long, value_name = "N")]
+    layer: Option<usize>,
+    /// Bits for each value of the word embeddings, from 4 to 8 [default: 8]
+    #[arg(long, value_name = "N")]
+    embedding_bits: Option<usize>,
+    /// Prunes a multilingual vocabulary to Japanese, Latin and emoji
+    #[arg(long)]
+    japanese_only: bool,
+}
+
+pub fn run(Arguments { source, out, layer, embedding_bits, japanese_only }: Arguments) -> Result<()> {
+    if out.join(Checkpoint::WEIGHTS).exists() && !out.join(MANIFEST).exists() {
+        return Err(
+            Cause::setting("this folder holds a checkpoint, which the pack would overwrite").in_file(out.display())
+        );
+    }
+    let (manifest, pack) = match Pack::find(&source)? {
+        Some(_) if layer.is_some() || embedding_bits.is_some() || japanese_only => {
+            return Err(Cause::setting("a named pack has fixed settings; give a checkpoint to choose your own"));
+        }
+        Some(pack) => cached(pack)?,
+        None => {
+            let (id, revision) = split_revision(&source);
+            let id = if Path::new(&source).is_dir() { &models::last_part(&source) } else { id };
+            let recipe = Recipe {
+                source: id,
+                revision,
+                layers: layer,
+                embedding_bits: embedding_bits.unwrap_or(8),
+                japanese_only,
+            };
+            let (manifest, pack) =
+                train::pack::make(&checkpoint(&source)?, &models::last_part(&out.to_string_lossy()), &recipe)?;
+            (serde_json::to_vec_pretty(&manifest)?, pack)
+        }
+    };
+    write(&out, &manifest, &pack)?;
+    let megabytes = pack.files().iter().map(|(_, content)| content.len()).sum::<usize>() as f64 / 1e6;
+    output::tell(format_args!("wrote {} ({megabytes:.1} MB)", out.display()));
+    Ok(())
+}
+
+fn split_revision(name: &str) -> (&str, &str) {
+    name.split_once('@').unwrap_or((name, "main"))
+}
+
+/// From a folder if there is one of that name, and otherwise from the hub.
+pub fn checkpoint(name: &str) -> Result<Checkpoint> {
+    let (id, revision) = split_revision(name);
+    if Path::new(name).is_dir() { hub::from_folder(Path::new(name)) } else { hub::from_hub(id, revision) }
+}
+
+/// The manifest goes last, so that a folder with one is whole.
+fn write(folder: &Path, manifest: &[u8], pack: &Checkpoint) -> Result<()> {
+    let mut files = pack.files().into_iter().chain([(MANIFEST, manifest)]);
+    files.try_for_each(|(name, content)| PendingFile::create(&folder.join(name))?.finish(content))
+}
+
+/// A named pack and its manifest. It is made from its checkpoint when it is missing or damaged.
+pub fn cached(pack: &Pack) -> Result<(Vec<u8>, Checkpoint)> {
+    let folder = hub::cache()?.join("packs").join(pack.name);
+    let read = || -> Result<_> {
+        let (manifest, files) = (fs::read(folder.join(MANIFEST))?, hub::from_folder(&folder)?);
+        pack.manifest_record().check(&manifest)?;
+        Manifest::read(&manifest)?.check(&files)?;
+        Ok((manifest, files))
+    };
+    read().or_else(|_| {
+        let recipe = &pack.recipe;
+        output::tell(format_args!("making the pack {} from {}, once", pack.name, recipe.source));
+        let (manifest, files) = train::pack::make(&hub::from_hub(recipe.source, recipe.revision)?, pack.name, recipe)?;
+        let manifest = serde_json::to_vec_pretty(&manifest)?;
+        if pack.manifest_record().check(&manifest).is_err() {
+            let detail =
+                format!("the downloaded checkpoint does not give {}; delete this folder and try again", pack.name);
+            return Err(Cause::damaged(detail).in_file(hub::cache()?.join("hub").display()));
+        }
+        write(&folder, &manifest, &files)?;
+        Ok((manifest, files))
+    })
+}

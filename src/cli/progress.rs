@@ -1,0 +1,28 @@
+//! Progress bars on standard error. They show only in a terminal.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::engine::Progress;
+use crate::error::Result;
+
+pub fn bar(message: &str, total: u64) -> ProgressBar {
+    styled(message, total, "{msg} {wide_bar} {percent}% {eta} left")
+}
+
+pub fn download_bar(message: &str, bytes: u64) -> ProgressBar {
+    styled(message, bytes, "{msg} {wide_bar} {decimal_bytes}/{decimal_total_bytes} {eta} left")
+}
+
+fn styled(message: &str, total: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the templates are fixed");
+    ProgressBar::new(total).with_style(style).with_message(message.to_owned()).with_finish(ProgressFinish::AndClear)
+}
+
+impl Progress for ProgressBar {
+    async fn advance(&self, turns: usize) -> Result<()> {
+        if turns > 0 {
+            self.inc(turns as u64);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! `entrain train vectors`.
+
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::input::Reader;
+use super::output::{self, PendingFile};
+use super::progress;
+use crate::error::{Cause, Result};
+use crate::train::{Corpus, Trainer};
+use crate::train_options::TrainOptions;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Transcripts, in any format that `entrain score` reads
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The file to write. A name ending in .txt gets word2vec's text format, which cannot record the halves
+    #[arg(short, long, value_name = "FILE")]
+    out: PathBuf,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Uses one thread, so that the same corpus and settings give the same file
+    #[arg(long, conflicts_with = "threads")]
+    reproducible: bool,
+    #[command(flatten)]
+    reader: Reader,
+    #[command(flatten, next_help_heading = "Method")]
+    options: TrainOptions,
+}
+
+pub fn run(Arguments { files, out, threads, reproducible, reader, options }: Arguments) -> Result<()> {
+    if out.canonicalize().is_ok_and(|out| files.iter().any(|file| file.canonicalize().is_ok_and(|file| file == out))) {
+        return Err(Cause::setting("the vectors would overwrite this corpus").in_file(out.display()));
+    }
+    let mut corpus = Corpus::new(options)?;
+    // Tried first, so that a folder that cannot be written costs no training.
+    drop(PendingFile::create(&out)?);
+    for transcript in reader.transcripts(&files)? {
+        let (mut voices, bar) = (HashMap::new(), progress::bar("splitting", transcript.dialogues.len() as u64));
+        bar.wrap_iter(transcript.dialogues.iter()).for_each(|dialogue| corpus.add(dialogue, &mut voices));
+    }
+
+    let threads = threads.or(std::thread::available_parallelism().ok()).filter(|_| !reproducible);
+    let mut trainer = Trainer::new(corpus, threads.map_or(1, |threads| threads.get().min(256)))?;
+    let bar = progress::bar("training", trainer.progress().1 as u64);
+    while trainer.step() {
+        bar.set_position(trainer.progress().0 as u64);
+    }
+    drop(bar);
+
+    let (vectors, record) = trainer.finish()?;
+    let is_text = out.extension().is_some_and(|extension| extension == "txt");
+    PendingFile::create(&out)?.finish(&if is_text {
+        vectors.to_word2vec_text().into_bytes()
+    } else {
+        vectors.to_bytes(record)?
+    })?;
+    output::tell(format_args!(
+        "wrote {} ({} words, {} dimensions)",
+        out.display(),
+        vectors.word_count(),
+        vectors.width
+    ));
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! `entrain words`.
+
+use std::path::PathBuf;
+
+use super::input::Reader;
+use super::output;
+use crate::error::Result;
+use crate::text;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Transcripts, in any format that `entrain score` reads
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    reader: Reader,
+}
+
+pub fn run(Arguments { files, reader }: Arguments) -> Result<()> {
+    let line = |turn: &str| text::words(turn).into_iter().map(|word| word.text).collect::<Vec<_>>().join(" ") + "\n";
+    reader
+        .transcripts(&files)?
+        .iter()
+        .try_for_each(|transcript| output::print(&transcript.texts().map(line).collect::<String>()))
+}

@@ -1,0 +1,126 @@
+//! Compares texts with their partners, a chunk at a time. Scoring and reranking both come down to this.
+
+use std::collections::BTreeSet;
+
+use super::bert_side::BertSide;
+use super::word_side::WordSide;
+use super::{Engine, Progress};
+use crate::error::Result;
+use crate::measure::{Measure, Reason};
+use crate::report::{Coverage, Flag};
+
+/// Enough turns to fill BERT's batches, and few enough to keep memory flat and progress moving.
+pub const CHUNK: usize = 32;
+
+/// A text and its partner texts, nearest first, by their positions.
+pub struct Query {
+    pub measure: Measure,
+    pub turn: usize,
+    pub partners: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Score {
+    pub value: f64,
+    pub matched: Option<usize>,
+    pub context_was_cut: bool,
+}
+
+pub type Outcome = std::result::Result<Score, Reason>;
+
+impl Query {
+    /// What `prepared` gives for the turn, and for those partners that can be compared.
+    pub fn sides<T>(
+        &self,
+        prepared: impl Fn(usize) -> std::result::Result<T, Reason>,
+    ) -> std::result::Result<(T, Vec<(usize, T)>), Reason> {
+        let own = prepared(self.turn)?;
+        let partners: Vec<_> =
+            self.partners.iter().filter_map(|&partner| Some((partner, prepared(partner).ok()?))).collect();
+        match partners.len() {
+            0 if self.partners.is_empty() => Err(Reason::NoPartnerTurn),
+            0 => Err(Reason::NoComparablePartnerTurn),
+            _ => Ok((own, partners)),
+        }
+    }
+
+    /// Puts a similarity the way round that the measure wants it.
+    pub fn score(&self, similarity: f64, matched: Option<usize>) -> Score {
+        let value = if self.measure.is_distance() { 1.0 - similarity } else { similarity };
+        Score { value: crate::stats::rounded(value), matched, context_was_cut: false }
+    }
+}
+
+/// How many of a text's words or tokens a model knows.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Count {
+    pub known: usize,
+    pub total: usize,
+}
+
+impl Count {
+    pub fn share(self) -> Option<f64> {
+        (self.total > 0).then(|| crate::stats::rounded(self.known as f64 / self.total as f64))
+    }
+}
+
+/// How the models got on with one text.
+#[derive(Default)]
+pub struct Reading {
+    pub words: Count,
+    pub tokens: Count,
+    pub flags: Vec<Flag>,
+}
+
+impl Reading {
+    pub fn coverage(&self) -> Coverage {
+        Coverage { vectors: self.words.share(), model: self.tokens.share() }
+    }
+}
+
+pub struct Comparer<'a> {
+    texts: Vec<&'a str>,
+    words: Option<WordSide<'a>>,
+    bert: Option<BertSide<'a>>,
+}
+
+impl<'a> Comparer<'a> {
+    pub fn new(engine: &Engine<'a>, texts: Vec<&'a str>) -> Self {
+        let bert = engine.encoder.map(|encoder| BertSide::new(encoder, engine.settings.bertscore, engine.idf));
+        Comparer { texts, words: engine.space.map(WordSide::new), bert }
+    }
+
+    /// An outcome for each query, in order. Only the texts that these queries name stay in memory.
+    pub async fn run(&mut self, queries: &[Query], progress: &impl Progress) -> Result<Vec<Outcome>> {
+        let (bert_queries, word_queries): (Vec<&Query>, Vec<&Query>) =
+            queries.iter().partition(|query| query.measure.needs_bert());
+        let named = |queries: &[&Query]| -> BTreeSet<usize> {
+            queries.iter().flat_map(|query| query.partners.iter().chain([&query.turn])).copied().collect()
+        };
+        let (mut word_outcomes, mut bert_outcomes) = (Vec::new(), Vec::new());
+        if let Some(side) = &mut self.words {
+            side.hold(&named(&word_queries), &self.texts);
+            for query in word_queries {
+                word_outcomes.push(side.compare(query));
+                progress.advance(0).await?;
+            }
+        }
+        if let Some(side) = &mut self.bert {
+            side.hold(&named(&bert_queries), &self.texts)?;
+            bert_outcomes = side.compare(&bert_queries, progress).await?;
+        }
+        let mut outcomes = [word_outcomes.into_iter(), bert_outcomes.into_iter()];
+        Ok(queries.iter().filter_map(|query| outcomes[usize::from(query.measure.needs_bert())].next()).collect())
+    }
+
+    /// For a turn of the last run.
+    pub fn reading(&self, turn: usize) -> Reading {
+        let mut reading = Reading::default();
+        self.words.iter().for_each(|side| side.describe(turn, &mut reading));
+        self.bert.iter().for_each(|side| side.describe(turn, &mut reading));
+        if [reading.words, reading.tokens].iter().any(|count| count.known * 2 < count.total) {
+            reading.flags.push(Flag::LowCoverage);
+        }
+        reading
+    }
+}

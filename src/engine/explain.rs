@@ -1,0 +1,77 @@
+//! Why one turn got its score against one partner turn.
+
+use super::{Encoder, Progress};
+use crate::error::Result;
+use crate::linear;
+use crate::measure::bertscore::{Matching, Part, Weights};
+use crate::measure::wmd::{Bag, Problem};
+use crate::model::vectors::Space;
+use crate::report::{Span, TokenCosines, WordFlow, WordFlows};
+use crate::text;
+
+/// More words than this cannot be told apart in a drawing.
+const MAX_DRAWN_WORDS: usize = 400;
+
+/// Each occurrence of a word moves on its own, which costs the same as moving the counted words.
+/// `None` where a text has no known word, or too many to draw.
+pub fn word_flows(space: Space, turn: &str, partner: &str) -> Option<WordFlows> {
+    let side = |text: &str| {
+        let found: Vec<_> = text::words(text).into_iter().map(|word| (word.range, space.find(&word.text))).collect();
+        let known: Vec<(usize, usize)> =
+            found.iter().enumerate().filter_map(|(index, (_, row))| Some((index, (*row)?))).collect();
+        let bag =
+            Bag::new(known.iter().map(|&(_, row)| (space.row(row), 1))).filter(|_| found.len() <= MAX_DRAWN_WORDS)?;
+        Some((found.into_iter().map(|(range, row)| Span { range, known: row.is_some() }).collect(), known, bag))
+    };
+    let ((turn, sources, from), (partner, sinks, to)) = (side(turn)?, side(partner)?);
+    let problem = Problem::new(&from, &to)?;
+    let plan = problem.solve();
+    let flows = plan.flows.iter().map(|flow| WordFlow {
+        from: sources[flow.source].0,
+        to: sinks[flow.sink].0,
+        mass: flow.mass,
+        cost: problem.cost(flow.source, flow.sink).into(),
+    });
+    Some(WordFlows { turn, partner, flows: flows.collect(), distance: plan.cost })
+}
+
+/// `None` where a text has no tokens.
+pub async fn token_cosines(
+    encoder: &Encoder,
+    turn: &str,
+    partner: &str,
+    progress: &impl Progress,
+) -> Result<Option<TokenCosines>> {
+    let (tokenizer, width) = (&encoder.bert.tokenizer, encoder.bert.network.width);
+    let side = |text: &str| -> Result<(Vec<u32>, Vec<String>)> {
+        let tokens = tokenizer.tokens(text)?;
+        let (ids, _) = tokenizer.single(&tokens);
+        // A token is labelled with the text that it came from, where that is its own.
+        let label = |(slot, &id): (usize, &u32)| {
+            let range = tokens.ranges.get(slot.wrapping_sub(1)).filter(|_| slot + 1 < ids.len());
+            let piece = tokenizer.piece(id);
+            let written = range
+                .and_then(|range| text.get(range.clone()))
+                .map(str::trim)
+                .filter(|written| !written.is_empty() && piece != "▁");
+            written.map_or(piece, str::to_owned)
+        };
+        let labels = ids.iter().enumerate().map(label).collect();
+        Ok((ids, labels))
+    };
+    let ((turn_ids, turn), (partner_ids, partner)) = (side(turn)?, side(partner)?);
+    let [Some(turn_weights), Some(partner_weights)] =
+        [&turn_ids, &partner_ids].map(|ids| Weights::new(ids, tokenizer.special, None))
+    else {
+        return Ok(None);
+    };
+    let rows = encoder.encode(&[&turn_ids, &partner_ids], true, progress).await?;
+    let matching = Matching::greedy(&rows[0], &rows[1], width);
+    let [precision, recall, f1] = [Part::Precision, Part::Recall, Part::F1]
+        .map(|part| matching.score(part, &turn_weights.shares, &partner_weights.shares));
+    let cosines = rows[0]
+        .chunks(width)
+        .map(|row| rows[1].chunks(width).map(|column| linear::dot(row, column)).collect())
+        .collect();
+    Ok(Some(TokenCosines { turn, partner, cosines, precision, recall, f1 }))
+}

@@ -1,0 +1,88 @@
+//! Runs the measures over dialogues and rerank cases. It touches neither files nor the network.
+
+mod bert_side;
+mod comparer;
+mod encoder;
+mod explain;
+mod rerank;
+mod score;
+mod tally;
+mod word_side;
+
+pub use encoder::Encoder;
+pub use explain::{token_cosines, word_flows};
+pub use tally::Tally;
+
+use crate::error::{Cause, Result};
+use crate::measure::HISTORY;
+use crate::measure::bertscore::Idf;
+use crate::model::bert::Bert;
+use crate::model::digest;
+use crate::model::vectors::{Space, Vectors};
+use crate::settings::{Settings, name_of};
+use crate::signature::{self, field};
+use crate::text::{SPLITTER, is_blank};
+
+/// Told between small steps of work. In a browser this is where other messages get their turn.
+pub trait Progress {
+    /// `turns` more are finished. An error stops the job.
+    async fn advance(&self, turns: usize) -> Result<()>;
+}
+
+pub struct Engine<'a> {
+    settings: &'a Settings,
+    space: Option<Space<'a>>,
+    encoder: Option<&'a Encoder>,
+    idf: Option<&'a Idf>,
+    signature: String,
+}
+
+impl<'a> Engine<'a> {
+    /// Takes the models that the measures in `settings` need, and ignores the others.
+    pub fn new(
+        settings: &'a Settings,
+        vectors: Option<&'a Vectors>,
+        encoder: Option<&'a Encoder>,
+        idf: Option<&'a Idf>,
+    ) -> Result<Self> {
+        settings.check()?;
+        let missing = || Cause::setting("a model that these measures need is not loaded");
+        let space = settings.needs_vectors().then(|| vectors.ok_or_else(missing)?.space(settings.half)).transpose()?;
+        let encoder = settings.needs_bert().then(|| encoder.ok_or_else(missing)).transpose()?;
+
+        let mut fields = vec![
+            field("entrain", env!("CARGO_PKG_VERSION")),
+            field("window", settings.window),
+            field("history", HISTORY),
+            field("seed", "none"),
+            field("backend", encoder.map_or("cpu", |encoder| encoder.bert.network.backend.name())),
+        ];
+        if let Some(space) = space {
+            fields.extend([
+                field("vectors", &space.vectors.label),
+                field("half", name_of(settings.half)),
+                field("splitter", SPLITTER),
+            ]);
+        }
+        if let Some(Encoder { bert, .. }) = encoder {
+            let idf =
+                idf.map(serde_json::to_vec).transpose()?.map(|counts| digest::labelled("", &digest::sha256(&counts)));
+            fields.extend([
+                field("model", &bert.label),
+                field("layer", bert.layer),
+                field("bertscore", name_of(settings.bertscore)),
+            ]);
+            fields.push(field("idf", idf.as_deref().unwrap_or("no")));
+        }
+        Ok(Engine { settings, space, encoder, idf, signature: signature::join(fields) })
+    }
+}
+
+/// Each turn that is not blank counts as a document.
+pub fn count_idf<'t>(bert: &Bert, texts: impl Iterator<Item = &'t str>) -> Result<Idf> {
+    let mut idf = Idf::default();
+    for text in texts.filter(|text| !is_blank(text)) {
+        idf.add(&bert.tokenizer.single(&bert.tokenizer.tokens(text)?).0);
+    }
+    Ok(idf)
+}

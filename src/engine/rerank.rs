@@ -1,0 +1,85 @@
+//! The LIDs that reranking needs: each candidate's, the real reply's and the usual one.
+
+use super::comparer::{CHUNK, Comparer, Outcome, Query};
+use super::{Engine, Progress, Tally};
+use crate::dialogue::Partners;
+use crate::error::Result;
+use crate::measure::Measure;
+use crate::model::catalog::PACKS;
+use crate::notice::messages;
+use crate::rerank::{Case, Entry, Measured, TargetKind};
+use crate::settings::Settings;
+use crate::stats;
+
+/// The context's own median is taken over its newest this many turns.
+const MEDIAN_TURNS: usize = 100;
+
+impl Engine<'_> {
+    /// `measure` must be the one measure of the engine's settings.
+    pub async fn measure_case(&self, case: &Case, measure: Measure, progress: &impl Progress) -> Result<Measured> {
+        let (context, window) = (&case.context, self.settings.window);
+        let partners = Partners::new(context);
+        let reply_partners = match case.responder() {
+            Some(speaker) => partners.before(speaker, context.len(), window),
+            None => (0..context.len()).rev().take(window).collect(),
+        };
+        let corpus_median = self.corpus_median(measure);
+        let own_turns =
+            if corpus_median.is_some() { 0..0 } else { context.len().saturating_sub(MEDIAN_TURNS)..context.len() };
+        let own = own_turns.clone().map(|turn| Query {
+            measure,
+            turn,
+            partners: partners.before(&context[turn].speaker, turn, window),
+        });
+        let replies =
+            (context.len()..case.texts().count()).map(|turn| Query { measure, turn, partners: reply_partners.clone() });
+        let queries: Vec<Query> = own.chain(replies).collect();
+
+        let (mut comparer, mut tally, mut outcomes) =
+            (Comparer::new(self, case.texts().collect()), Tally::default(), Vec::new());
+        for chunk in queries.chunks(CHUNK) {
+            outcomes.extend(comparer.run(chunk, progress).await?);
+            chunk.iter().for_each(|query| tally.count(&comparer.reading(query.turn)));
+            progress.advance(chunk.iter().filter(|query| query.turn >= context.len()).count()).await?;
+        }
+
+        let lid = |outcome: &Outcome| outcome.ok().map(|score| score.value);
+        let (own, replies) = outcomes.split_at(own_turns.len());
+        let entries = case.candidates.iter().zip(replies).enumerate().map(|(index, (candidate, outcome))| Entry {
+            index,
+            text: candidate.text.clone(),
+            logprob: candidate.logprob,
+            lid: lid(outcome),
+            matched: outcome.ok().and_then(|score| score.matched).map(|turn| turn + 1),
+            reason: outcome.err(),
+            ..Entry::default()
+        });
+        Ok(Measured {
+            id: case.id.clone(),
+            speaker: case.responder().map(str::to_owned),
+            context: context.clone(),
+            entries: entries.collect(),
+            reference_lid: replies.get(case.candidates.len()).and_then(lid),
+            median: corpus_median.or_else(|| stats::median(own.iter().filter_map(lid).collect()).map(stats::rounded)),
+            median_kind: if corpus_median.is_some() { TargetKind::CorpusMedian } else { TargetKind::ContextMedian },
+            notices: messages(&[case.notices.clone(), tally.notices()].concat()),
+            signature: self.signature.clone(),
+        })
+    }
+
+    /// A pack's median holds only for the models and settings that it was measured with.
+    fn corpus_median(&self, measure: Measure) -> Option<f64> {
+        let (settings, default) = (self.settings, Settings::default());
+        PACKS.iter().filter(|_| settings.window == default.window).find_map(|pack| {
+            if measure.needs_bert() {
+                let bert = &self.encoder?.bert;
+                let is_default =
+                    bert.layer == bert.layers && settings.bertscore == default.bertscore && self.idf.is_none();
+                (is_default && bert.label == pack.model_label()).then_some(pack.median_lid_bert)
+            } else {
+                (settings.half == default.half && self.space?.vectors.label == pack.vectors_label())
+                    .then_some(pack.median_lid_wmd)
+            }
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! The measures that use word vectors.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::comparer::{Count, Outcome, Query, Reading};
+use crate::language::Script;
+use crate::measure::wmd::{self, Bag};
+use crate::measure::{Family, Reason, Scope, mean_vector};
+use crate::model::vectors::Space;
+use crate::text;
+
+pub struct WordSide<'a> {
+    space: Space<'a>,
+    held: BTreeMap<usize, (Count, Result<Known, Reason>)>,
+}
+
+/// The known words of a turn.
+struct Known {
+    /// By position in the vectors.
+    counts: BTreeMap<usize, u32>,
+    bag: Bag,
+    sum: Vec<f64>,
+}
+
+impl<'a> WordSide<'a> {
+    pub fn new(space: Space<'a>) -> Self {
+        WordSide { space, held: BTreeMap::new() }
+    }
+
+    pub fn hold(&mut self, turns: &BTreeSet<usize>, texts: &[&str]) {
+        self.held.retain(|turn, _| turns.contains(turn));
+        for &turn in turns {
+            self.held.entry(turn).or_insert_with(|| look_up(self.space, texts[turn]));
+        }
+    }
+
+    pub fn describe(&self, turn: usize, reading: &mut Reading) {
+        reading.words = self.held[&turn].0;
+    }
+
+    pub fn compare(&self, query: &Query) -> Outcome {
+        let (own, partners) = query.sides(|turn| self.held[&turn].1.as_ref().map_err(|&reason| reason))?;
+        if query.measure.family() == Family::MeanVector {
+            let history = mean_vector::sum(partners.iter().map(|(_, partner)| partner.sum.as_slice()));
+            return Ok(query.score(mean_vector::cosine(&own.sum, &history).ok_or(Reason::NoKnownWord)?, None));
+        }
+        if query.measure.scope() == Scope::Joined {
+            let mut counts = BTreeMap::new();
+            for (&word, count) in partners.iter().flat_map(|(_, partner)| &partner.counts) {
+                *counts.entry(word).or_default() += count;
+            }
+            let history = bag(self.space, &counts).ok_or(Reason::NoComparablePartnerTurn)?;
+            return Ok(query
+                .score(1.0 - wmd::Problem::new(&own.bag, &history).ok_or(Reason::TooManyWords)?.solve().cost, None));
+        }
+        let bags: Vec<&Bag> = partners.iter().map(|(_, partner)| &partner.bag).collect();
+        let (distance, nearest) = wmd::nearest(&own.bag, &bags).ok_or(Reason::TooManyWords)?;
+        Ok(query.score(1.0 - distance, Some(partners[nearest].0)))
+    }
+}
+
+fn bag(space: Space, counts: &BTreeMap<usize, u32>) -> Option<Bag> {
+    Bag::new(counts.iter().map(|(&word, &count)| (space.row(word), count)))
+}
+
+fn look_up(space: Space, text: &str) -> (Count, Result<Known, Reason>) {
+    let words = text::words(text);
+    let found: Vec<usize> = words.iter().filter_map(|word| space.find(&word.text)).collect();
+    let mut counts = BTreeMap::new();
+    found.iter().for_each(|&word| *counts.entry(word).or_default() += 1);
+
+    // Without this, Japanese under English vectors would be scored by its "!" and "?" alone.
+    let is_foreign = Script::main(text).is_some_and(|script| {
+        let lettered = words.iter().filter(|word| Script::main(&word.text).is_some());
+        !space.vectors.covers(script)
+            && lettered.clone().filter(|word| space.find(&word.text).is_some()).count() * 2 < lettered.count()
+    });
+    let known = match bag(space, &counts) {
+        _ if words.is_empty() => Err(Reason::Blank),
+        _ if is_foreign => Err(Reason::UnknownText),
+        None => Err(Reason::NoKnownWord),
+        Some(bag) => Ok(Known { counts, bag, sum: mean_vector::sum(found.iter().map(|&word| space.row(word))) }),
+    };
+    (Count { known: found.len(), total: words.len() }, known)
+}

@@ -1,0 +1,158 @@
+//! Why a request was refused. The wording here is English; `ui/locales/ja.ftl` has the Japanese.
+
+use std::fmt;
+
+use serde::Serialize;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(serde::Deserialize))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Cause {
+    #[error("the text is not {encoding}; save it as UTF-8, or choose its encoding (such as --encoding shift_jis)")]
+    Encoding { encoding: String },
+    #[error("'{label}' is not a known encoding; try utf-8, shift_jis or windows-1252")]
+    UnknownEncoding { label: String },
+    #[error("this is not a text file; save a spreadsheet as CSV first")]
+    NotText,
+    #[error("there are no turns; write one a line, as 'Name: text'")]
+    NoTurns,
+    #[error("there are no candidates; write one a line")]
+    NoCandidates,
+    #[error("the file is larger than the limit of {limit} MB")]
+    FileTooLarge { limit: usize },
+    #[error("there are more than {limit} turns; split the file")]
+    TooManyTurns { limit: usize },
+    #[error("there are more than {limit} candidates in one case")]
+    TooManyCandidates { limit: usize },
+    #[error("a turn is longer than the limit of {limit} characters")]
+    TurnTooLong { limit: usize },
+    #[error("this looks like a table, but no header row names a 'speaker' and a 'text' column; add one")]
+    NoHeader,
+    #[error("two columns are named '{name}'; rename or remove one")]
+    RepeatedColumn { name: String },
+    #[error(
+        "the row has {found} cells but the header has {expected}; put text that holds the separator in double quotes"
+    )]
+    ExtraCells { found: usize, expected: usize },
+    #[error("a quoted cell is not closed; write a quote inside a cell twice, and end the cell with one")]
+    UnclosedQuote,
+    #[error("the row has text but no speaker")]
+    NoSpeaker,
+    #[error("the JSON cannot be read: {detail}")]
+    Json { detail: String },
+    #[error("the JSON is neither ConvAI2 dialogues nor a list of turns with 'speaker' and 'text'")]
+    JsonLayout,
+    #[error("'{value}' is not a score; write a number such as -1.25")]
+    NotAScore { value: String },
+    #[error("the context holds {count} dialogues; give one")]
+    SeveralDialogues { count: usize },
+    #[error("{detail}")]
+    Setting { detail: String },
+
+    #[error("the vectors cannot be read: {detail}")]
+    Vectors { detail: String },
+    #[error("these vectors do not record where their style half ends; use both halves")]
+    NoHalves,
+    #[error("the model's architecture is '{name}'; only BERT and XLM-R are supported")]
+    Architecture { name: String },
+    #[error("the tokenizer is not supported: {detail}")]
+    Tokenizer { detail: String },
+    #[error("model file damaged: {detail}")]
+    Damaged { detail: String },
+    #[error("the tensor '{name}' is missing, or has a wrong shape, type or value")]
+    Tensor { name: String },
+    #[error("layer {layer} was asked for, but the model has {layers}")]
+    Layer { layer: usize, layers: usize },
+    #[error("this file has format {version}, which needs a newer Entrain")]
+    NewerFormat { version: u32 },
+    #[error("there is no pack named '{name}'; the packs are {known}")]
+    UnknownPack { name: String, known: String },
+    #[error("the corpus is too small to train on: fewer than 2 words occur {count} times or more")]
+    CorpusTooSmall { count: usize },
+    #[error("training diverged; lower the learning rate")]
+    Diverged,
+
+    #[error("the download failed: {detail}")]
+    Download { detail: String },
+    #[error("{detail}")]
+    Io { detail: String },
+    #[error("the computing device failed: {detail}")]
+    Device { detail: String },
+    #[error("cancelled")]
+    Cancelled,
+}
+
+/// A cause, with the place where it arose when that is known.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Error {
+    pub cause: Cause,
+    pub file: Option<String>,
+    pub line: Option<usize>,
+}
+
+impl Cause {
+    pub fn at_line(self, line: usize) -> Error {
+        Error::from(self).at_line(line)
+    }
+
+    pub fn setting(detail: impl fmt::Display) -> Error {
+        Cause::Setting { detail: detail.to_string() }.into()
+    }
+
+    pub fn damaged(detail: impl fmt::Display) -> Error {
+        Cause::Damaged { detail: detail.to_string() }.into()
+    }
+
+    pub fn device(detail: impl fmt::Display) -> Error {
+        Cause::Device { detail: detail.to_string() }.into()
+    }
+}
+
+impl Error {
+    /// Names the file, unless an inner step already has.
+    pub fn in_file(mut self, file: impl fmt::Display) -> Self {
+        self.file.get_or_insert_with(|| file.to_string());
+        self
+    }
+
+    pub fn at_line(mut self, line: usize) -> Self {
+        self.line = Some(line);
+        self
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Error { cause, file: None, line: None }
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Cause::Io { detail: error.to_string() }.into()
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        let full = error.to_string();
+        let detail = full.split(" at line ").next().unwrap_or_default().to_owned();
+        Error { cause: Cause::Json { detail }, file: None, line: Some(error.line()).filter(|&line| line > 0) }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            write!(f, "{file}: ")?;
+        }
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

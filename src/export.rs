@@ -1,0 +1,115 @@
+//! Results as CSV.
+
+use serde::Serialize;
+
+use crate::measure::Measure;
+use crate::report::{Neighbours, SpeakerRow, TurnRow};
+use crate::rerank::Reranked;
+use crate::settings::name_of;
+
+/// What makes a spreadsheet run a cell as a formula.
+const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+
+fn is_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(FORMULA_STARTS)
+}
+
+/// Users' text, with an apostrophe before it if a spreadsheet would run it.
+fn guarded(text: &str) -> String {
+    if is_formula(text) { format!("'{text}") } else { text.to_owned() }
+}
+
+pub fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| is_formula(text)).unwrap_or(cell)
+}
+
+fn optional(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn names(choices: impl IntoIterator<Item = impl Serialize>) -> String {
+    choices.into_iter().map(name_of).collect::<Vec<_>>().join(" ")
+}
+
+/// Cells with the names of their columns.
+pub type Record = Vec<(String, String)>;
+
+fn named<const N: usize>(cells: [(&str, String); N]) -> Record {
+    cells.into_iter().map(|(name, cell)| (name.to_owned(), cell)).collect()
+}
+
+pub fn turn_record(row: &TurnRow, measures: &[Measure]) -> Record {
+    let reasons: Vec<String> =
+        row.reasons.iter().map(|(measure, reason)| format!("{measure}:{}", name_of(reason))).collect();
+    let mut record = named([
+        ("dialogue", guarded(&row.dialogue)),
+        ("turn", row.turn.to_string()),
+        ("speaker", guarded(&row.speaker)),
+        ("text", guarded(&row.text)),
+    ]);
+    record.extend(
+        measures.iter().map(|measure| (measure.to_string(), optional(row.scores.get(measure).copied().flatten()))),
+    );
+    record.extend(named([
+        ("reasons", reasons.join(" ")),
+        ("flags", names(&row.flags)),
+        ("vector_coverage", optional(row.coverage.vectors)),
+        ("model_coverage", optional(row.coverage.model)),
+        ("signature", row.signature.clone()),
+    ]));
+    record
+}
+
+pub fn speaker_record(row: &SpeakerRow, measures: &[Measure]) -> Record {
+    let mut record = named([
+        ("dialogue", guarded(&row.dialogue)),
+        ("speaker", guarded(&row.speaker)),
+        ("turns", row.turns.to_string()),
+    ]);
+    record.extend(
+        measures.iter().map(|measure| (measure.to_string(), optional(row.means.get(measure).copied().flatten()))),
+    );
+    record.extend(measures.iter().map(|measure| (format!("{measure}_unscored"), optional(row.unscored.get(measure)))));
+    record.push(("signature".to_owned(), row.signature.clone()));
+    record
+}
+
+pub fn ranking_records(result: &Reranked) -> impl Iterator<Item = Record> {
+    result.ranking.iter().zip(1..).map(|(entry, rank): (_, usize)| {
+        named([
+            ("id", guarded(&result.id_text())),
+            ("rank", rank.to_string()),
+            ("index", entry.index.to_string()),
+            ("text", guarded(&entry.text)),
+            ("logprob", optional(entry.logprob)),
+            ("lid", optional(entry.lid)),
+            ("target", optional(result.target)),
+            ("likelihood_term", optional(entry.likelihood_term)),
+            ("entrainment_term", optional(entry.entrainment_term)),
+            ("score", optional(entry.score)),
+            ("likelihood_rank", entry.likelihood_rank.to_string()),
+            ("reason", names(entry.reason)),
+            ("signature", result.signature.clone()),
+        ])
+    })
+}
+
+pub fn neighbour_records(found: &Neighbours) -> impl Iterator<Item = Record> {
+    found.lists.iter().flat_map(|list| {
+        list.words.iter().map(|(word, cosine)| {
+            named([("half", name_of(list.half)), ("word", guarded(word)), ("cosine", cosine.to_string())])
+        })
+    })
+}
+
+pub fn csv(records: impl IntoIterator<Item = Record>, with_header: bool) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let written = records.into_iter().enumerate().try_for_each(|(index, record)| {
+        if index == 0 && with_header {
+            writer.write_record(record.iter().map(|(name, _)| name))?;
+        }
+        writer.write_record(record.iter().map(|(_, cell)| cell))
+    });
+    written.expect("records of one kind have one width");
+    String::from_utf8_lossy(&writer.into_inner().expect("memory takes any write")).into_owned()
+}

@@ -1,0 +1,45 @@
+//! Arithmetic on rows of `f32`, summed in a fixed order so that every platform gives the same bits.
+
+/// Independent partial sums, which let the compiler use SIMD.
+const LANES: usize = 16;
+
+#[inline]
+fn sum_pairs(a: &[f32], b: &[f32], term: impl Fn(f32, f32) -> f32) -> f32 {
+    let ((a_blocks, a_rest), (b_blocks, b_rest)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
+    let mut lanes = [0.0; LANES];
+    for (a, b) in a_blocks.iter().zip(b_blocks) {
+        for lane in 0..LANES {
+            lanes[lane] += term(a[lane], b[lane]);
+        }
+    }
+    let quarters: [f32; 4] = std::array::from_fn(|i| (lanes[i] + lanes[i + 4]) + (lanes[i + 8] + lanes[i + 12]));
+    let rest: f32 = a_rest.iter().zip(b_rest).map(|(&a, &b)| term(a, b)).sum();
+    quarters.iter().sum::<f32>() + rest
+}
+
+#[inline]
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
+    sum_pairs(a, b, |a, b| a * b)
+}
+
+/// Taken from the differences, since `2 - 2·dot` loses all precision near 0.
+#[inline]
+pub fn distance(a: &[f32], b: &[f32]) -> f32 {
+    sum_pairs(a, b, |a, b| (a - b) * (a - b)).sqrt()
+}
+
+#[inline]
+pub fn add_scaled(sum: &mut [f32], scale: f32, row: &[f32]) {
+    for (sum, value) in sum.iter_mut().zip(row) {
+        *sum += scale * value;
+    }
+}
+
+/// Scales to unit length and returns the old length. A zero row stays zero.
+pub fn make_unit(row: &mut [f32]) -> f32 {
+    let length = row.iter().map(|&value| f64::from(value) * f64::from(value)).sum::<f64>().sqrt();
+    if length > 0.0 {
+        row.iter_mut().for_each(|value| *value = (f64::from(*value) / length) as f32);
+    }
+    length as f32
+}

@@ -1,0 +1,42 @@
+//! Where BERT runs.
+
+use burn::tensor::Device;
+
+use crate::error::Result;
+
+#[derive(Clone)]
+pub struct Backend {
+    pub(super) device: Device,
+    pub is_gpu: bool,
+}
+
+impl Backend {
+    pub fn cpu() -> Self {
+        Backend { device: Device::flex(), is_gpu: false }
+    }
+
+    /// A GPU that has passed the self-check. A software adapter is slower than the CPU path, so it is
+    /// taken only when `accept_software` insists.
+    #[cfg(feature = "gpu")]
+    pub async fn gpu(accept_software: bool) -> Result<Self> {
+        use crate::error::Cause;
+
+        let (device, burn_wgpu::WgpuSetup { adapter, .. }) =
+            Device::wgpu_options().init_with_setup_async().await.map_err(Cause::device)?;
+        if !accept_software && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+            return Err(Cause::device("the only adapter is a software one"));
+        }
+        let backend = Backend { device, is_gpu: true };
+        super::bert::self_check(&backend).await?;
+        Ok(backend)
+    }
+
+    #[cfg(not(feature = "gpu"))]
+    pub async fn gpu(_accept_software: bool) -> Result<Self> {
+        Err(crate::error::Cause::device("this build has no GPU backend (it needs the Cargo feature 'gpu')"))
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.is_gpu { "gpu" } else { "cpu" }
+    }
+}

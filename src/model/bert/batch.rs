@@ -1,0 +1,64 @@
+//! Laying texts of different lengths out as one matrix of tokens.
+
+use std::ops::Range;
+
+/// A CPU batch is small enough to cancel between, and a GPU batch large enough to fill one.
+const CPU_TOKENS: usize = 512;
+const GPU_TOKENS: usize = 4096;
+
+/// The GPU compiles kernels for each new shape, so lengths are rounded up to a few sizes.
+pub fn bucket(length: usize) -> usize {
+    length.next_power_of_two().max(8)
+}
+
+/// Splits texts, sorted by length, into those that run together.
+pub fn batches(lengths: &[usize], on_gpu: bool) -> Vec<Range<usize>> {
+    let mut batches = Vec::new();
+    let (mut start, mut tokens) = (0, 0);
+    for (index, &length) in lengths.iter().enumerate() {
+        let (slots, limit) = if on_gpu { (bucket(length), GPU_TOKENS) } else { (length, CPU_TOKENS) };
+        if index > start && (tokens + slots > limit || (on_gpu && slots != bucket(lengths[start]))) {
+            batches.push(start..index);
+            (start, tokens) = (index, 0);
+        }
+        tokens += slots;
+    }
+    batches.extend((start < lengths.len()).then_some(start..lengths.len()));
+    batches
+}
+
+/// Texts that take the same number of rows each, and so share one attention product.
+pub struct Group {
+    pub first_row: usize,
+    pub slots: usize,
+    pub lengths: Vec<usize>,
+}
+
+impl Group {
+    /// On the CPU a text takes as many rows as it has tokens: nothing is padded.
+    pub fn lay_out(lengths: &[usize], on_gpu: bool) -> Vec<Group> {
+        let slots = |length: usize| if on_gpu { bucket(length) } else { length };
+        let mut first_row = 0;
+        let groups = lengths.chunk_by(|&a, &b| slots(a) == slots(b)).map(|lengths| {
+            let group = Group { first_row, slots: slots(lengths[0]), lengths: lengths.to_vec() };
+            first_row = group.rows().end;
+            group
+        });
+        groups.collect()
+    }
+
+    pub fn rows(&self) -> Range<usize> {
+        self.first_row..self.first_row + self.slots * self.lengths.len()
+    }
+
+    /// The rows of each text, without its padding.
+    pub fn texts(&self) -> impl Iterator<Item = Range<usize>> {
+        self.rows().step_by(self.slots).zip(&self.lengths).map(|(start, length)| start..start + length)
+    }
+
+    /// What to add to attention scores so that padding gets no weight; `None` without padding.
+    pub fn padding_bias(&self) -> Option<Vec<f32>> {
+        let bias = |&length: &usize| (0..self.slots).map(move |slot| if slot < length { 0.0 } else { -1e9 });
+        self.lengths.iter().any(|&length| length < self.slots).then(|| self.lengths.iter().flat_map(bias).collect())
+    }
+}

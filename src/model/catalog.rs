@@ -1,0 +1,92 @@
+//! The packs that have names. A released entry never changes: a better pack gets a new version below it.
+
+use super::digest::{self, FileRecord};
+use super::pack::MANIFEST;
+use crate::error::{Cause, Result};
+use crate::language::Language;
+
+pub struct Pack {
+    pub name: &'static str,
+    pub language: Language,
+    pub recipe: Recipe<'static>,
+    /// The manifest holds the hashes of the other files, so this pins the whole BERT pack.
+    manifest: (usize, &'static str),
+    vectors: (usize, &'static str),
+    /// Medians over the training corpus with the default settings; `docs/models.md` has the method.
+    pub median_lid_wmd: f64,
+    pub median_lid_bert: f64,
+}
+
+/// How a BERT pack is made.
+#[derive(Clone, Copy)]
+pub struct Recipe<'a> {
+    pub source: &'a str,
+    pub revision: &'a str,
+    pub layers: Option<usize>,
+    pub embedding_bits: usize,
+    /// Keeps only the pieces that Japanese chat needs.
+    pub japanese_only: bool,
+}
+
+pub const PACKS: [Pack; 2] = [
+    Pack {
+        name: "en@1",
+        language: Language::En,
+        recipe: Recipe {
+            source: "sentence-transformers/all-MiniLM-L6-v2",
+            revision: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+            layers: Some(4),
+            embedding_bits: 7,
+            japanese_only: false,
+        },
+        manifest: (631, "1c1b13e8aee9ac2a423c62786fe155448dafa1a090da61608c993bfacce7e1a7"),
+        vectors: (3_736_624, "e92d16534e863d68aa7f7461fbf3ee0153108a7174cc809f6b21e41fd6a983d4"),
+        median_lid_wmd: 0.0,
+        median_lid_bert: 0.0,
+    },
+    Pack {
+        name: "ja@1",
+        language: Language::Ja,
+        recipe: Recipe {
+            source: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+            revision: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+            layers: Some(4),
+            embedding_bits: 6,
+            japanese_only: true,
+        },
+        manifest: (653, "67a8b7f8bc8982df2960bd2aa730d295debe07da850ab5d6c781fc040ac7a8eb"),
+        vectors: (3_741_644, "507b44e17ec48babe0350b9f845880130dff903d2ba81f3e36a991e1337dd14e"),
+        median_lid_wmd: 0.0,
+        median_lid_bert: 0.0,
+    },
+];
+
+impl Pack {
+    /// `en` is the newest English pack and `en@1` that version. `None` for what is no pack's name at all.
+    pub fn find(name: &str) -> Result<Option<&'static Pack>> {
+        let (code, version) = name.split_once('@').map_or((name, None), |(code, version)| (code, Some(version)));
+        let mut family = PACKS.iter().filter(|pack| pack.language.code().eq_ignore_ascii_case(code)).peekable();
+        if family.peek().is_none() || version.is_some_and(|version| version.parse::<u32>().is_err()) {
+            return Ok(None);
+        }
+        let found = family.rfind(|pack| version.is_none() || pack.name.eq_ignore_ascii_case(name));
+        let known = || PACKS.map(|pack| pack.name).join(", ");
+        Ok(Some(found.ok_or_else(|| Cause::UnknownPack { name: name.to_owned(), known: known() })?))
+    }
+
+    pub fn manifest_record(&self) -> FileRecord {
+        FileRecord { name: MANIFEST.to_owned(), bytes: self.manifest.0, sha256: self.manifest.1.to_owned() }
+    }
+
+    pub fn vectors_record(&self) -> FileRecord {
+        FileRecord { name: format!("{}.vectors", self.name), bytes: self.vectors.0, sha256: self.vectors.1.to_owned() }
+    }
+
+    pub fn vectors_label(&self) -> String {
+        digest::labelled(self.name, self.vectors.1)
+    }
+
+    pub fn model_label(&self) -> String {
+        digest::labelled(self.name, self.manifest.1)
+    }
+}

@@ -1,0 +1,101 @@
+//! What the user should know about a result: assumptions made, lines skipped, text not understood.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::error::Error;
+
+#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(Deserialize))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Notice {
+    #[error("no speaker names were found, so two speakers are assumed to alternate line by line")]
+    Alternating,
+    #[error("there is no header, so the columns are taken as speaker and text")]
+    AssumedColumns,
+    #[error("skipped {count} line(s) that are not turns, starting at line {line}")]
+    SkippedLines { count: usize, line: usize },
+    #[error("{count} line(s) without a speaker continue the turn above, starting at line {line}")]
+    ContinuedLines { count: usize, line: usize },
+    #[error("{count} row(s) without a dialogue id belong to the dialogue above, starting at line {line}")]
+    FilledIds { count: usize, line: usize },
+    #[error("the turn numbers go backwards at line {line}; turns are scored in the order of the rows")]
+    TurnOrder { line: usize },
+    #[error("'{first}' and '{second}' are counted as different speakers; respell one if they are the same")]
+    SimilarSpeakers { first: String, second: String },
+    #[error(
+        "'{name}' is counted as a speaker with a single turn; remove the colon if the line continues the one above"
+    )]
+    LoneSpeaker { name: String },
+    #[error("{count} dialogue(s) have a single speaker, and so no partner to compare with")]
+    OneSpeaker { count: usize },
+    #[error("the vectors know only {percent}% of the words; check the language")]
+    VectorCoverage { percent: usize },
+    #[error("the BERT model knows only {percent}% of the tokens; check the language")]
+    ModelCoverage { percent: usize },
+    #[error("{count} turn(s) or their contexts were longer than the model's limit and were cut")]
+    Truncated { count: usize },
+    #[error("idf gave every token of {count} turn(s) the weight 0, so equal weights were used there")]
+    EqualWeights { count: usize },
+
+    #[error("no candidate has a likelihood, so they are ranked by entrainment alone")]
+    NoLikelihoods,
+    #[error("{count} candidate(s) have no likelihood and are ranked last")]
+    MissingLikelihoods { count: usize },
+    #[error("all scores are between 0 and 1, so they are read as probabilities (higher is likelier)")]
+    Probabilities,
+    #[error(
+        "some scores are positive, so they are not log-likelihoods; they are used as they are, higher being likelier"
+    )]
+    PositiveScores,
+    #[error("there is no predictor; the target is a median LID")]
+    NoPredictor,
+    #[error(
+        "the real reply is missing or cannot be scored, so there is no oracle target and the likelihood order is kept"
+    )]
+    NoOracle,
+    #[error(
+        "no median LID is known for these settings and the context gives none, so the likelihood order is kept; give the target as a number"
+    )]
+    NoMedian,
+}
+
+/// An error or notice on its way to the page, which words it in the reader's language.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Message {
+    pub code: String,
+    /// The whole message in English, place included.
+    pub message: String,
+    pub args: Map<String, Value>,
+    pub file: Option<String>,
+    pub line: Option<usize>,
+}
+
+impl Message {
+    fn new(tagged: &impl Serialize, message: String) -> Self {
+        let mut args = match serde_json::to_value(tagged) {
+            Ok(Value::Object(args)) => args,
+            _ => Map::new(),
+        };
+        let code = args.remove("code").as_ref().and_then(Value::as_str).unwrap_or_default().to_owned();
+        Message { code, message, args, file: None, line: None }
+    }
+}
+
+impl From<&Notice> for Message {
+    fn from(notice: &Notice) -> Self {
+        Message::new(notice, notice.to_string())
+    }
+}
+
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        let message = Message::new(&error.cause, error.to_string());
+        Message { file: error.file, line: error.line, ..message }
+    }
+}
+
+pub fn messages(notices: &[Notice]) -> Vec<Message> {
+    notices.iter().map(Message::from).collect()
+}

@@ -1,0 +1,119 @@
+//! What the page and the JavaScript module ask of the worker. `www/engine/client.js` carries it.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::dialogue::Dialogue;
+use crate::language::Language;
+use crate::notice::Message;
+use crate::report::{Format, TurnRow};
+use crate::rerank::Options;
+use crate::settings::{Half, Level, Settings};
+use crate::train_options::TrainOptions;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Request {
+    /// Gives a [`Corpus`].
+    Read { text: Rc<str> },
+    /// Gives [`Scored`].
+    Score { dialogues: Vec<Rc<Dialogue>>, settings: Settings },
+    /// Reads and scores in one step. Gives rows of the level asked for, and notices.
+    ScoreText {
+        text: String,
+        settings: Settings,
+        #[serde(default)]
+        level: Level,
+    },
+    /// Gives `Measured`, for the one measure in `settings`.
+    Measure { case: Rc<Value>, settings: Settings },
+    /// Measures and ranks in one step. Gives `Reranked`.
+    Rerank { case: Value, settings: Settings, options: Options },
+    /// Gives `Option<WordFlows>`.
+    Flows { turn: String, partner: String, half: Half },
+    /// Gives `Option<TokenCosines>`.
+    Cosines { turn: String, partner: String },
+    /// Gives `Option<Neighbours>`.
+    Neighbours { word: String },
+    /// Loads the vectors and gives [`VectorsInfo`].
+    OpenVectors,
+    /// Loads the model and gives [`ModelInfo`].
+    OpenModel,
+    /// Gives the bytes of a vector file.
+    Train { text: Rc<str>, options: TrainOptions },
+}
+
+impl Request {
+    pub fn needs_vectors(&self) -> bool {
+        match self {
+            Request::Flows { .. } | Request::Neighbours { .. } | Request::OpenVectors => true,
+            _ => self.settings().is_some_and(|settings| settings.needs_vectors()),
+        }
+    }
+
+    pub fn needs_bert(&self) -> bool {
+        matches!(self, Request::Cosines { .. } | Request::OpenModel)
+            || self.settings().is_some_and(|settings| settings.needs_bert())
+    }
+
+    pub fn settings(&self) -> Option<Settings> {
+        match self {
+            Request::Score { settings, .. }
+            | Request::ScoreText { settings, .. }
+            | Request::Measure { settings, .. } => Some(settings.clone()),
+            Request::Rerank { settings, options, .. } => {
+                Some(Settings { measures: vec![options.measure], ..settings.clone() })
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Corpus {
+    pub format: Format,
+    pub language: Language,
+    pub dialogues: Vec<Rc<Dialogue>>,
+    pub notices: Vec<Message>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Scored<Row = TurnRow> {
+    pub rows: Vec<Row>,
+    pub notices: Vec<Message>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct VectorsInfo {
+    pub label: String,
+    pub words: usize,
+    pub width: usize,
+    pub has_halves: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ModelInfo {
+    pub label: String,
+    pub layer: usize,
+    pub layers: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    /// Bytes of the vectors.
+    Vectors,
+    /// Bytes of the BERT model.
+    Model,
+    /// Turns, candidates or training steps.
+    Work,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+pub struct Progress {
+    pub stage: Stage,
+    pub done: f64,
+    pub total: f64,
+}

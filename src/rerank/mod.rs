@@ -1,0 +1,239 @@
+//! Reranking candidate replies toward a target amount of entrainment (Kanezaki et al.).
+
+mod formula;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::dialogue::Turn;
+use crate::error::{Cause, Result};
+use crate::measure::{Measure, Reason, Scope};
+use crate::notice::{Message, Notice};
+use crate::settings::name_of;
+use crate::signature;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Candidate {
+    pub text: String,
+    pub logprob: Option<f64>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Case {
+    /// A string or a number, as it was given.
+    pub id: Value,
+    pub context: Vec<Turn>,
+    pub speaker: Option<String>,
+    /// What was really said next.
+    pub reference: Option<String>,
+    pub candidates: Vec<Candidate>,
+    /// From reading it.
+    pub notices: Vec<Notice>,
+}
+
+impl Case {
+    /// The context, then the candidates, then the real reply.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let replies = self.candidates.iter().map(|candidate| &candidate.text).chain(&self.reference);
+        self.context.iter().map(|turn| &turn.text).chain(replies).map(String::as_str)
+    }
+
+    /// The named speaker, else the latest one other than the final one. `None` is a new speaker.
+    pub fn responder(&self) -> Option<&str> {
+        let mut latest_first = self.context.iter().rev().map(|turn| turn.speaker.as_str());
+        let last = latest_first.next();
+        self.speaker.as_deref().or_else(|| latest_first.find(|&speaker| Some(speaker) != last))
+    }
+}
+
+/// The LID that a reply should have.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "Value")]
+pub enum Target {
+    Predicted,
+    #[default]
+    Median,
+    Oracle,
+    Closest,
+    Number(f64),
+}
+
+impl FromStr for Target {
+    type Err = String;
+
+    fn from_str(text: &str) -> std::result::Result<Self, String> {
+        let named = [Target::Predicted, Target::Median, Target::Oracle, Target::Closest];
+        let number = || text.trim().parse().ok().filter(|lid| (0.0..=2.0).contains(lid)).map(Target::Number);
+        let found =
+            named.into_iter().find(|target| target.to_string().eq_ignore_ascii_case(text.trim())).or_else(number);
+        found.ok_or_else(|| {
+            format!("the target '{text}' is not predicted, median, oracle, closest or a number from 0 to 2")
+        })
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Target::Predicted => f.write_str("predicted"),
+            Target::Median => f.write_str("median"),
+            Target::Oracle => f.write_str("oracle"),
+            Target::Closest => f.write_str("closest"),
+            Target::Number(lid) => lid.fmt(f),
+        }
+    }
+}
+
+impl TryFrom<Value> for Target {
+    type Error = String;
+
+    fn try_from(value: Value) -> std::result::Result<Self, String> {
+        value.as_str().map_or_else(|| value.to_string().parse(), str::parse)
+    }
+}
+
+impl From<Target> for String {
+    fn from(target: Target) -> Self {
+        target.to_string()
+    }
+}
+
+/// Where a target's value came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TargetKind {
+    /// The median LID in the corpus that the pack's vectors were trained on.
+    CorpusMedian,
+    /// The median LID of the context's own turns.
+    ContextMedian,
+    Oracle,
+    Closest,
+    Number,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Blend {
+    /// Kanezaki's formula, made for long lists.
+    #[default]
+    Paper,
+    /// Gives no candidate 0, so it suits lists of a few.
+    Smooth,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub measure: Measure,
+    pub target: Target,
+    pub beta: f64,
+    pub blend: Blend,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options { measure: Measure::LidWmd, target: Target::default(), beta: 1.0, blend: Blend::Paper }
+    }
+}
+
+impl Options {
+    pub fn check(&self) -> Result<()> {
+        if self.measure.scope() != Scope::Recent {
+            return Err(Cause::setting("reranking takes the measure lid_wmd or lid_bert"));
+        }
+        if !(0.0..=1e6).contains(&self.beta) {
+            return Err(Cause::setting("beta must be from 0 to 1000000"));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Its place in the input, from 0.
+    pub index: usize,
+    pub text: String,
+    pub lid: Option<f64>,
+    pub score: Option<f64>,
+    pub logprob: Option<f64>,
+    pub likelihood_term: Option<f64>,
+    pub entrainment_term: Option<f64>,
+    /// Its place by likelihood alone, from 1.
+    pub likelihood_rank: usize,
+    /// The turn of the context that gave its LID, from 1.
+    #[serde(rename = "match")]
+    pub matched: Option<usize>,
+    pub reason: Option<Reason>,
+}
+
+/// A case with its LIDs: all that ranking needs, so that the page can rank again without the engine.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Measured {
+    pub id: Value,
+    pub speaker: Option<String>,
+    pub context: Vec<Turn>,
+    /// In input order, and not yet ranked.
+    pub entries: Vec<Entry>,
+    pub reference_lid: Option<f64>,
+    pub median: Option<f64>,
+    pub median_kind: TargetKind,
+    pub notices: Vec<Message>,
+    pub signature: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Reranked {
+    pub id: Value,
+    pub speaker: Option<String>,
+    pub target: Option<f64>,
+    pub target_kind: TargetKind,
+    pub ranking: Vec<Entry>,
+    pub notices: Vec<Message>,
+    pub signature: String,
+}
+
+impl Reranked {
+    pub fn id_text(&self) -> String {
+        self.id.as_str().map_or_else(|| self.id.to_string(), str::to_owned)
+    }
+}
+
+impl Measured {
+    pub fn rank(&self, options: &Options) -> Reranked {
+        let (target, target_kind) = match options.target {
+            Target::Predicted | Target::Median => (self.median, self.median_kind),
+            Target::Oracle => (self.reference_lid, TargetKind::Oracle),
+            Target::Closest => (Some(0.0), TargetKind::Closest),
+            Target::Number(lid) => (Some(lid), TargetKind::Number),
+        };
+        let mut notices = Vec::new();
+        notices.extend((options.target == Target::Predicted).then_some(Notice::NoPredictor));
+        let no_target = if target_kind == TargetKind::Oracle { Notice::NoOracle } else { Notice::NoMedian };
+        notices.extend(target.is_none().then_some(no_target));
+        let ranking = formula::rank(self.entries.clone(), target, options, &mut notices);
+
+        let target_name =
+            if target_kind == TargetKind::Number { options.target.to_string() } else { name_of(target_kind) };
+        let signature = signature::join([
+            self.signature.clone(),
+            signature::field("measure", options.measure),
+            signature::field("target", target_name),
+            signature::field("beta", options.beta),
+            signature::field("blend", name_of(options.blend)),
+        ]);
+        let notices = self.notices.iter().cloned().chain(notices.iter().map(Message::from)).collect();
+        Reranked {
+            id: self.id.clone(),
+            speaker: self.speaker.clone(),
+            target,
+            target_kind,
+            ranking,
+            notices,
+            signature,
+        }
+    }
+}

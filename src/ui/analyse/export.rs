@@ -1,0 +1,103 @@
+//! Saving the scores of the dialogue on show, or of the whole corpus.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::dialogue::Dialogue;
+use crate::export;
+use crate::language::Language;
+use crate::measure::Measure;
+use crate::protocol::{Request, Scored};
+use crate::report::{TurnRow, by_speaker};
+use crate::settings::Settings;
+use crate::ui::browser;
+use crate::ui::client::OwnModels;
+use crate::ui::job::{Same, use_job, use_result};
+use crate::ui::status::Status;
+use crate::ui::text::use_text;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Turns,
+    Means,
+    Json,
+}
+
+const KINDS: [(Kind, &str); 3] =
+    [(Kind::Turns, "export-turns"), (Kind::Means, "export-means"), (Kind::Json, "export-json")];
+
+impl Kind {
+    fn save(self, rows: &[TurnRow], measures: &[Measure]) {
+        match self {
+            Kind::Turns => browser::save_csv(
+                "entrain-turns.csv",
+                &export::csv(rows.iter().map(|row| export::turn_record(row, measures)), true),
+            ),
+            Kind::Means => {
+                let means = rows.chunk_by(|a, b| a.turn < b.turn).flat_map(by_speaker);
+                browser::save_csv(
+                    "entrain-means.csv",
+                    &export::csv(means.map(|row| export::speaker_record(&row, measures)), true),
+                );
+            }
+            Kind::Json => browser::save_json("entrain-turns.json", &rows),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Those of the dialogue on show, once all are known.
+    pub rows: Option<Same<Vec<Rc<TurnRow>>>>,
+    pub dialogues: Vec<Rc<Dialogue>>,
+    pub settings: Settings,
+    pub language: Language,
+}
+
+#[component]
+pub fn Export(Props { rows, dialogues, settings, language }: &Props) -> Html {
+    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let whole_corpus = use_state_eq(|| false);
+    let wanted = use_state_eq(|| None::<Kind>);
+    let request = || Request::Score { dialogues: dialogues.clone(), settings: settings.clone() };
+    let scored = use_job::<Scored>(wanted.map(|_| models.call(request(), Some(*language))));
+    use_result(&scored, {
+        let (wanted, measures) = (wanted.clone(), settings.measures.clone());
+        Callback::from(move |scored: Rc<Scored>| {
+            wanted.iter().for_each(|kind| kind.save(&scored.rows, &measures));
+            wanted.set(None);
+        })
+    });
+
+    let button = |(kind, name): (Kind, &str)| {
+        let (rows, measures, wanted, whole_corpus) =
+            (rows.clone(), settings.measures.clone(), wanted.setter(), *whole_corpus);
+        let disabled = rows.is_none() && !whole_corpus;
+        let onclick = move |_| match &rows {
+            Some(rows) if !whole_corpus => {
+                kind.save(&rows.iter().map(|row| (**row).clone()).collect::<Vec<_>>(), &measures)
+            }
+            _ => wanted.set(Some(kind)),
+        };
+        html! { <button {disabled} {onclick}>{text.get(name)}</button> }
+    };
+    let mut control = scored.control;
+    control.cancel = wanted.setter().to_callback().reform(|()| None);
+    let is_whole = *whole_corpus;
+    html! {
+        <>
+            <div class="export">
+                <span class="caption">{text.get("export")}</span>
+                if dialogues.len() > 1 {
+                    <label class="field">
+                        <input type="checkbox" checked={is_whole} onchange={whole_corpus.setter().to_callback().reform(move |_| !is_whole)} />
+                        {text.with("export-all", [("count", dialogues.len().into())])}
+                    </label>
+                }
+                {for KINDS.map(button)}
+            </div>
+            <Status {control} name={text.get("export")} />
+        </>
+    }
+}

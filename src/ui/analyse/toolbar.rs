@@ -1,0 +1,63 @@
+//! Choosing the measures and their settings.
+
+use yew::prelude::*;
+
+use crate::measure::Measure;
+use crate::measure::bertscore::Part;
+use crate::settings::{Half, Settings};
+use crate::ui::controls::{Select, half_options};
+use crate::ui::text::use_text;
+
+const WINDOWS: [usize; 6] = [1, 2, 3, 4, 5, 10];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub settings: Settings,
+    pub on_change: Callback<Settings>,
+}
+
+impl Props {
+    fn change<V: 'static>(&self, apply: impl Fn(&mut Settings, V) + 'static) -> Callback<V> {
+        let settings = self.settings.clone();
+        self.on_change.reform(move |value| {
+            let mut next = settings.clone();
+            apply(&mut next, value);
+            next
+        })
+    }
+}
+
+#[component]
+pub fn Toolbar(props: &Props) -> Html {
+    let (text, settings) = (use_text(), &props.settings);
+    let chip = |measure: Measure| {
+        let checked = settings.measures.contains(&measure);
+        let toggle = props.change(move |settings, _: Event| {
+            settings.measures = Measure::ALL
+                .into_iter()
+                .filter(|other| settings.measures.contains(other) != (*other == measure))
+                .collect();
+        });
+        html! {
+            <label class="chip" title={text.of("about", measure)}>
+                <input type="checkbox" value={measure.id()} {checked} disabled={checked && settings.measures.len() == 1} onchange={toggle} />
+                <span>{text.of("measure", measure)}</span>
+            </label>
+        }
+    };
+    let parts = [Part::F1, Part::Precision, Part::Recall].map(|part| (part, text.of("part", part)));
+    html! {
+        <div class="toolbar">
+            <fieldset class="chips"><legend class="unseen">{text.get("measures")}</legend>{for Measure::ALL.map(chip)}</fieldset>
+            <div class="fields">
+                <Select<Half> id="half" label={text.get("half")} options={half_options(&text)} value={settings.half}
+                    on_change={props.change(|settings, half| settings.half = half)} />
+                <Select<usize> id="window" label={text.get("window")} options={WINDOWS.map(|window| (window, window.to_string())).to_vec()}
+                    value={settings.window} on_change={props.change(|settings, window| settings.window = window)} />
+                <Select<Part> id="part" label={text.get("part")} options={parts.to_vec()} value={settings.bertscore}
+                    on_change={props.change(|settings, part| settings.bertscore = part)} />
+                <label class="field"><input type="checkbox" checked={settings.idf} onchange={props.change(|settings, _| settings.idf ^= true)} />{text.get("idf")}</label>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,252 @@
+page-title = Entrain: how alike do they talk?
+view-analyse = Analyse
+view-rerank = Rerank
+view-models = Models
+other-language = 日本語
+backend-cpu = CPU
+backend-gpu = WebGPU
+backend-hint = Where BERT runs
+footer = Everything is computed on this device, and your text never leaves it. The samples are model-written.
+footer-credits = Models and credits
+
+## Shared
+
+cancel = Cancel
+retry = Try again
+export = Export
+optional = optional
+as-table = Show as a table
+at-line = line { $line }
+sample-en = English sample
+sample-ja = Japanese sample
+language = Language
+language-en = English
+language-ja = Japanese
+language-recognised = { $language } (recognised)
+half = Vectors
+half-both = Style and meaning
+half-style = Style only
+half-meaning = Meaning only
+status-starting = Getting ready…
+status-working = { $percent }% done
+status-downloading = Downloading, once: { $done } of { $total } MB
+job-reading = Input
+job-words = Word vectors
+job-bert = BERTScore
+job-bert-joined = BERTScore, joined
+job-reranking = Reranking
+job-training = Training
+message-encoding = This file is not { $encoding } text. Choose its encoding, or save it as UTF-8.
+
+## Measures
+
+measure-sim_vec = Style vectors
+measure-lid_wmd = WMD
+measure-lid_wmd_forward = WMD, next
+measure-sim_wmd = WMD, best
+measure-sim_wmd_cat = WMD, joined
+measure-lid_bert = BERT distance
+measure-lid_bert_forward = BERT, next
+measure-sim_bert = BERTScore, best
+measure-sim_bert_cat = BERTScore, joined
+about-sim_vec = The cosine between this turn’s words and all that the partner has said so far.
+about-lid_wmd = How far this turn’s words must move to become a recent partner turn.
+about-lid_wmd_forward = How far this turn’s words must move to become one of the partner’s next turns.
+about-sim_wmd = One minus the Word Mover’s Distance to the nearest earlier partner turn.
+about-sim_wmd_cat = One minus the Word Mover’s Distance to all the partner’s earlier words.
+about-lid_bert = One minus the BERTScore with the closest recent partner turn.
+about-lid_bert_forward = One minus the BERTScore with the closest of the partner’s next turns.
+about-sim_bert = The BERTScore with the closest earlier partner turn.
+about-sim_bert_cat = The BERTScore with the partner’s earlier turns as one text. Slow on a long transcript.
+reason-blank = Blank turn
+reason-no_known_word = No known word
+reason-unknown_text = The model does not know this text
+reason-no_partner_turn = No partner turn to compare with
+reason-no_comparable_partner_turn = The partner’s turns cannot be compared
+reason-too_many_words = Too many distinct words for WMD
+reason-no_likelihood = No likelihood was given
+reason-no_target = No target
+flag-truncated = BERT saw only the start of this turn
+flag-context_truncated = BERT saw only the newest of the joined turns
+flag-low_coverage = A model knows only { $percent }% of this turn
+flag-equal_weights = idf gave no weights, so they are equal
+
+## Analyse
+
+analyse-title = See how two speakers come to talk alike
+analyse-lead = Paste a conversation in English or Japanese. Every turn is compared with what the partner said, word by word.
+primer-sim_vec = Style vectors
+primer-about-sim_vec = Words that the same kind of speaker would use lie close together. A turn scores high when its words resemble the partner’s.
+primer-lid_wmd = Word Mover’s Distance
+primer-about-lid_wmd = The least effort that moves one turn’s words onto another’s. It is 0 for an echo, and grows as the wording parts.
+primer-lid_bert = BERTScore
+primer-about-lid_bert = Each token finds its best match in the partner’s turn, read in context. Paraphrases count as well as repeats.
+input-label = Dialogue
+input-placeholder =
+    Ann: hey, my bike has a flat tyre!
+    Bo: oh no, a flat tyre! front or back?
+    {""}
+    One turn a line. CSV, TSV, spreadsheet cells and ConvAI2 JSON work too.
+input-large = A file of { $megabytes } MB is loaded. It is too long to show here; type or paste to replace it.
+analyse-button = Analyse
+open-file = Open a file…
+read-as = Read as { $encoding }
+facts =
+    { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }, { $speakers ->
+        [one] 1 speaker
+       *[other] { $speakers } speakers
+    } · { $format }
+format-typed = typed text
+format-lines = bare lines
+format-csv = CSV
+format-tsv = TSV
+format-json = JSON
+format-convai2 = ConvAI2 JSON
+shown = Showing one of { $count }
+measures = Measures
+window = Recent turns
+part = BERTScore
+part-f1 = F1
+part-precision = Precision
+part-recall = Recall
+idf = idf weights
+export-turns = Turns CSV
+export-means = Means CSV
+export-json = JSON
+export-all = all { $count }
+transcript-hint = Select a turn to see why. A longer bar is closer.
+higher-closer = higher is closer
+lower-closer = lower is closer
+not-scored = not scored
+matched = matched
+edit = Edit
+edit-label = Text of the turn
+edit-save = Rescore
+earlier-turns = Earlier
+later-turns = Later
+up-closer = ↑ closer
+timeline-label = { $measure } by turn
+means = Mean
+means-smoothed = Lines are smoothed. Mean
+left-out = { $count } not scored
+why-words = How the words move
+why-tokens = How the tokens match
+why-matched = against turn { $turn } ({ $speaker })
+why-measure = Match of
+why-joined = Style vectors and the joined measures compare with all the partner’s earlier turns at once, so they match no single turn.
+why-nothing = This turn has no score to explain.
+why-too-long = These turns are too long to draw.
+unknown-word = Unknown to the vectors, and left out
+flows-caption = Distance { $distance }. The partner is above. Green joins a word to itself; a fainter line is a longer move, and a thicker one carries more.
+flow-from = This turn
+flow-to = Partner
+flow-mass = Share moved
+flow-cost = Distance
+heat-caption = Precision { $precision }, recall { $recall }, F1 { $f1 }, with equal weights. Rows are this turn’s tokens, each with its best match outlined.
+heat-cut = The first { $count } tokens are shown.
+
+## Rerank
+
+rerank-title = Pick the reply that matches as a person would
+rerank-lead = An echo is closest to the partner, and a bad reply. Candidates are ranked by likelihood and by how near they come to a natural distance.
+input-context = Context
+input-candidates = Candidates
+context-placeholder =
+    Ann: my bike has a flat tyre!
+    Bo: oh no! front or back?
+    Ann: back one. super annoying
+candidates-placeholder =
+    ugh, that’s annoying!  -1.3
+    I am sorry to hear that.  -1.1
+    {""}
+    One a line, with or without a log-likelihood.
+rerank-button = Rerank
+responder = Replying speaker
+reference = Real reply
+ranking = Ranking
+rerank-measure = Distance (LID)
+reply-of = As the next turn of { $speaker }
+reply-of-new = As the first turn of a new speaker
+column-rank = Rank
+column-reply = Reply
+column-logprob = Log-prob.
+column-logprob-about = The score that came with the candidate
+column-lid = LID
+column-lid-about = The distance to the nearest recent partner turn
+column-likelihood = Likely
+column-likelihood-about = The likelihood term, from 0 to 1
+column-entrainment = On target
+column-entrainment-about = The entrainment term, from 0 to 1: how near the LID is to the target
+column-score = Score
+column-score-about = The blend of the two terms
+was-rank = Rank { $rank } by likelihood alone
+show-more = Show more ({ $count } left)
+target = Target
+target-lid = LID to aim for
+target-corpus_median = Training corpus median
+target-context_median = Context median
+target-oracle = Real reply
+target-closest = Closest
+target-number = Own
+beta = Balance β
+beta-low = likelihood
+beta-high = entrainment
+blend = Formula
+blend-paper = Paper’s
+blend-smooth = Smooth
+blend-about-paper = ▲ and ▼ compare with the order by likelihood. The paper’s formula scales each term from 0 to 1 within the list, so the least likely reply and the one farthest from the target always score 0.
+blend-about-smooth = ▲ and ▼ compare with the order by likelihood. The smooth blend lets each term fall off gradually, so β matters even between two replies.
+short-list = On a list this short, those zeros decide most of the order and β does little.
+use-smooth = Use the smooth blend
+plot-title = Log-likelihood against LID
+plot-title-unscored = LID, in input order
+plot-echo = ← echoes the partner
+plot-unrelated = unrelated →
+
+## Models
+
+models-title = Look inside the models, or bring your own
+models-lead = What you load here is used by Analyse and Rerank until you close the page. Your files stay on this device.
+neighbours-title = Nearest words
+neighbours-lead = A word’s vector has two halves. Its neighbours in style are words that the same speakers use; in meaning, words that fit the same places.
+neighbours-word = A word
+neighbours-button = Look up
+neighbours-unknown = The vectors do not know this word. Try one word, without an ending.
+near-style = Near in style
+near-meaning = Near in meaning
+near-both = Nearest
+cosine = Cosine
+use-packs = Back to the built-in one
+vectors-title = Word vectors
+vectors-packs = In use: the built-in vectors of the text’s language.
+vectors-own = In use: { $label }, with { $words } words and { $width } dimensions.
+vectors-own-whole = In use: { $label }, with { $words } words and { $width } dimensions. It has no style half.
+vectors-open = Open vectors…
+vectors-formats = word2vec text or binary, or a file saved from here.
+train-title = Train on your own corpus
+train-open = Open a corpus…
+train-no-corpus = or load one in Analyse
+train-corpus = Corpus: { $name }
+train-analysed = the text loaded in Analyse
+distant = Style context
+distant-turn = Same turn (the paper’s)
+distant-dialogue = Speaker, within a conversation
+distant-speaker = Speaker, across conversations
+train-dimensions = Dimensions a half
+train-epochs = Epochs
+train-min-count = Least count
+train-lowercase = Lower case
+train-button = Train
+train-save = Save the vectors
+train-advice = Useful vectors take some hundred thousand words or more. The same corpus and settings always give the same vectors.
+bert-title = BERT
+bert-packs = In use: the built-in model of the text’s language.
+bert-own = In use: { $label }, at layer { $layer }.
+bert-hub-id = Hugging Face id
+bert-fetch = Fetch from the hub
+bert-open = Open a folder…
+bert-formats = A BERT or XLM-R checkpoint with config.json, tokenizer.json and model.safetensors. Fetching contacts huggingface.co, and sends none of your text.
+bert-layer = Layer

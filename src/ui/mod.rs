@@ -1,0 +1,20 @@
+//! The page. It reaches the engine only through `protocol`.
+
+mod analyse;
+mod app;
+mod browser;
+mod client;
+mod controls;
+mod job;
+mod models;
+mod rerank;
+mod samples;
+mod scale;
+mod status;
+mod text;
+
+pub fn main() {
+    let root = browser::document().get_element_by_id("app").expect("index.html has the root");
+    root.set_inner_html("");
+    yew::Renderer::<app::App>::with_root(root).render();
+}

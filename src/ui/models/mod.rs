@@ -1,0 +1,45 @@
+//! The Models view: look into the word vectors, and bring or train your own models.
+
+mod bert;
+mod neighbours;
+mod train;
+mod vectors;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::client::OwnModels;
+use super::text::use_text;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub on_change: Callback<OwnModels>,
+    /// What was last loaded in Analyse.
+    pub corpus_text: Option<Rc<str>>,
+}
+
+#[component]
+pub fn Models(Props { on_change, corpus_text }: &Props) -> Html {
+    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let set_vectors = on_change.reform({
+        let models = models.clone();
+        move |vectors| OwnModels { vectors, ..models.clone() }
+    });
+    let set_model = on_change.reform(move |(model, layer)| OwnModels { model, layer, ..models.clone() });
+    html! {
+        <>
+            <div class="hero">
+                <h1>{text.get("models-title")}</h1>
+                <p>{text.get("models-lead")}</p>
+            </div>
+            <div class="pair models">
+                <neighbours::NeighbourSearch />
+                <div class="stack">
+                    <vectors::OwnVectors on_change={set_vectors} {corpus_text} />
+                    <bert::OwnBert on_change={set_model} />
+                </div>
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,90 @@
+//! Training style vectors on the user's corpus.
+
+use std::rc::Rc;
+
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::error::Cause;
+use crate::notice::Message;
+use crate::protocol::Request;
+use crate::train_options::{Distant, TrainOptions};
+use crate::ui::analyse::OpenFile;
+use crate::ui::browser;
+use crate::ui::client::OwnModels;
+use crate::ui::controls::{Select, change};
+use crate::ui::job::{use_job_with, use_result};
+use crate::ui::status::Status;
+use crate::ui::text::use_text;
+
+const FILE_NAME: &str = "trained.vectors";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub corpus_text: Option<Rc<str>>,
+    pub on_trained: Callback<File>,
+}
+
+fn as_file(bytes: JsValue) -> Result<Rc<File>, Message> {
+    File::new_with_u8_array_sequence(&Array::of1(&bytes), FILE_NAME)
+        .map(Rc::new)
+        .map_err(|error| Cause::device(format!("{error:?}")).into())
+}
+
+#[component]
+pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
+    let text = use_text();
+    // Smaller than the paper's 300 + 300, which one browser thread would take five times as long over.
+    let options =
+        use_state(|| TrainOptions { style_dimensions: 64, meaning_dimensions: 64, ..TrainOptions::default() });
+    let (opened, started) = (use_state(|| None::<(String, Rc<str>)>), use_state(|| None::<Request>));
+    let trained = use_job_with((*started).clone().map(|request| OwnModels::default().call(request, None)), as_file);
+    use_result(&trained, on_trained.reform(|file: Rc<File>| (*file).clone()));
+
+    let corpus = (*opened).clone().or_else(|| Some((text.get("train-analysed"), corpus_text.clone()?)));
+    let request = corpus.clone().map(|(_, text)| Request::Train { text, options: (*options).clone() });
+    let start = Callback::from({
+        let (started, retry) = (started.setter(), trained.control.retry.clone());
+        move |_| {
+            started.set(request.clone());
+            retry.emit(());
+        }
+    });
+    let number_menu = |name: &'static str, values: &[usize], value: usize, apply: fn(&mut TrainOptions, usize)| {
+        html! {
+            <Select<usize> id={name} label={text.get(name)} options={values.iter().map(|&value| (value, value.to_string())).collect::<Vec<_>>()}
+                {value} on_change={change(&options, apply)} />
+        }
+    };
+    let contexts =
+        [Distant::Turn, Distant::Dialogue, Distant::Speaker].map(|distant| (distant, text.of("distant", distant)));
+    html! {
+        <div class="stack train">
+            <h3>{text.get("train-title")}</h3>
+            <div class="actions">
+                <OpenFile label={text.get("train-open")} on_text={opened.setter().to_callback().reform(Some)} />
+                <span class="caption">{corpus.as_ref().map_or_else(|| text.get("train-no-corpus"), |(name, _)| text.with("train-corpus", [("name", name.into())]))}</span>
+            </div>
+            <div class="fields">
+                <Select<Distant> id="distant" label={text.get("distant")} options={contexts.to_vec()} value={options.distant}
+                    on_change={change(&options, |options, distant| options.distant = distant)} />
+                {number_menu("train-dimensions", &[16, 32, 64, 128, 300], options.style_dimensions, |options, each| {
+                    (options.style_dimensions, options.meaning_dimensions) = (each, each);
+                })}
+                {number_menu("train-epochs", &[1, 3, 5, 10, 30, 100], options.epochs, |options, epochs| options.epochs = epochs)}
+                {number_menu("train-min-count", &[1, 2, 3, 5, 10], options.min_count, |options, count| options.min_count = count)}
+                <label class="field">
+                    <input type="checkbox" checked={options.lowercase} onchange={change(&options, |options, _| options.lowercase ^= true)} />{text.get("train-lowercase")}
+                </label>
+            </div>
+            <div class="actions">
+                <button class="primary" disabled={corpus.is_none() || trained.is_running()} onclick={start}>{text.get("train-button")}</button>
+                if let Some(file) = trained.result.clone() { <button onclick={move |_| browser::save(FILE_NAME, &file)}>{text.get("train-save")}</button> }
+            </div>
+            <p class="caption">{text.get("train-advice")}</p>
+            <Status control={trained.control} name={text.get("job-training")} />
+        </div>
+    }
+}

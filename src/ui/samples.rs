@@ -1,0 +1,19 @@
+//! Model-written samples, each in its own language.
+
+use crate::language::Language;
+
+pub fn dialogue(language: Language) -> &'static str {
+    match language {
+        Language::En => include_str!("samples/dialogue.en.txt"),
+        Language::Ja => include_str!("samples/dialogue.ja.txt"),
+    }
+}
+
+/// A context and its candidates, whose log-likelihoods are invented too.
+pub fn case(language: Language) -> (&'static str, &'static str) {
+    let sample = match language {
+        Language::En => include_str!("samples/case.en.txt"),
+        Language::Ja => include_str!("samples/case.ja.txt"),
+    };
+    sample.split_once("\n\n").unwrap_or_default()
+}

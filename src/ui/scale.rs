@@ -1,0 +1,27 @@
+//! Fixed scales and number formats, so that one picture can be compared with another.
+
+use crate::measure::{Family, Measure};
+
+const SPEAKER_COLOURS: usize = 6;
+
+/// The values drawn as farthest and as closest. The rare score beyond them is drawn at the edge.
+pub fn ends(measure: Measure) -> (f64, f64) {
+    // Unrelated unit vectors are √2 apart.
+    let reach = if measure.family() == Family::Wmd { 1.5 } else { 1.0 };
+    if measure.is_distance() { (reach, 0.0) } else { (1.0 - reach, 1.0) }
+}
+
+/// From 0, far, to 1, close.
+pub fn closeness(measure: Measure, value: f64) -> f64 {
+    let (far, close) = ends(measure);
+    ((value - far) / (close - far)).clamp(0.0, 1.0)
+}
+
+pub fn number(value: Option<f64>, decimals: usize) -> String {
+    value.map_or_else(|| "–".to_owned(), |value| format!("{value:.decimals$}").replace('-', "−"))
+}
+
+/// The class that gives a speaker's colour, by the order of first speaking.
+pub fn speaker_class(index: usize) -> String {
+    format!("speaker-{}", index % SPEAKER_COLOURS)
+}

@@ -1,0 +1,38 @@
+//! The locales are plain files, so they are checked here without building the page.
+
+use std::collections::BTreeSet;
+
+use crate::error::Cause;
+use crate::measure::Measure;
+use crate::notice::Notice;
+
+fn ids(locale: &str) -> BTreeSet<String> {
+    locale.lines().filter_map(|line| line.split_once(" =")).map(|(id, _)| id.to_owned()).collect()
+}
+
+/// serde lists the variants when it refuses an unknown one.
+fn variants<T: serde::de::DeserializeOwned + std::fmt::Debug>(unknown: &str, group: &str) -> Vec<String> {
+    let error = serde_json::from_str::<T>(unknown).unwrap_err().to_string();
+    let names: Vec<_> = error.split('`').skip(3).step_by(2).map(|name| format!("{group}-{name}")).collect();
+    assert!(names.len() > 3, "{error}");
+    names
+}
+
+#[test]
+fn both_locales_word_everything() {
+    let (english, japanese) = (ids(include_str!("ui/locales/en.ftl")), ids(include_str!("ui/locales/ja.ftl")));
+    let lacking = |locale: &BTreeSet<String>, wanted: Vec<String>| {
+        wanted.into_iter().filter(|id| !locale.contains(id)).collect::<Vec<_>>()
+    };
+    let none = Vec::<String>::new();
+
+    let measures =
+        Measure::ALL.iter().flat_map(|measure| [format!("measure-{measure}"), format!("about-{measure}")]).collect();
+    let remarks =
+        [variants::<crate::measure::Reason>("\"?\"", "reason"), variants::<crate::report::Flag>("\"?\"", "flag")];
+    assert_eq!(lacking(&english, [measures, remarks.concat()].concat()), none);
+    assert_eq!(lacking(&english, japanese.iter().filter(|id| !id.starts_with("message-")).cloned().collect()), none);
+
+    let messages = [variants::<Cause>(r#"{"code":"?"}"#, "message"), variants::<Notice>(r#"{"code":"?"}"#, "message")];
+    assert_eq!(lacking(&japanese, [english.into_iter().collect(), messages.concat()].concat()), none);
+}

@@ -1,0 +1,47 @@
+//! The engine as `www/engine/worker.js` sees it. That script owns the network and the message loop.
+
+mod job;
+mod models;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Cause, Error};
+use crate::notice::Message;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Defined by `worker.js`. After a panic no promise settles, so the client must be told directly.
+    #[wasm_bindgen(js_name = reportCrash)]
+    fn report_crash(detail: &str);
+}
+
+pub fn main() {
+    std::panic::set_hook(Box::new(|panic| report_crash(&panic.to_string())));
+}
+
+/// Maps become plain objects and `None` becomes `null`, as in JSON.
+fn to_js(value: &impl Serialize) -> Result<JsValue, Error> {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).map_err(Cause::device)
+}
+
+fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<T, Error> {
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|error| Cause::setting(error.to_string().trim_start_matches("Error: ")))
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        to_js(&Message::from(error)).unwrap_or(JsValue::NULL)
+    }
+}
+
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8], encoding: &str) -> Result<String, Error> {
+    crate::import::decode(bytes, encoding)
+}
+
+#[wasm_bindgen(js_name = checkInputSize)]
+pub fn check_input_size(bytes: f64) -> Result<(), Error> {
+    crate::import::check_size(bytes as u64)
+}

@@ -1,0 +1,84 @@
+//! Checking and loading the files that `www/engine/models.js` has fetched.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use super::{from_js, to_js};
+use crate::engine::Encoder;
+use crate::error::{Error, Result};
+use crate::model::backend::Backend;
+use crate::model::bert::{Bert, Checkpoint, Config};
+use crate::model::catalog::Pack;
+use crate::model::digest::{self, FileRecord};
+use crate::model::pack::Manifest;
+use crate::model::vectors::Vectors;
+
+/// A named pack's full name, language and pinned files; `null` if the name is no pack's.
+#[wasm_bindgen(js_name = findPack)]
+pub fn find_pack(name: &str) -> Result<JsValue> {
+    to_js(&Pack::find(name)?.map(|pack| {
+        json!({"name": pack.name, "language": pack.language, "manifest": pack.manifest_record(), "vectors": pack.vectors_record()})
+    }))
+}
+
+#[wasm_bindgen(js_name = checkFile)]
+pub fn check_file(record: JsValue, content: &[u8]) -> Result<()> {
+    from_js::<FileRecord>(record)?.check(content)
+}
+
+#[wasm_bindgen(js_name = manifestFiles)]
+pub fn manifest_files(manifest: &[u8]) -> Result<JsValue> {
+    to_js(&Manifest::read(manifest)?.files)
+}
+
+/// Refuses an unsupported model before its weights are fetched.
+#[wasm_bindgen(js_name = checkConfig)]
+pub fn check_config(config: &[u8], layer: Option<usize>) -> Result<()> {
+    Config::read(config)?.layer(layer).map(drop)
+}
+
+#[wasm_bindgen]
+pub struct LoadedVectors(pub(super) Rc<Vectors>);
+
+#[wasm_bindgen]
+impl LoadedVectors {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &[u8], name: &str) -> Result<LoadedVectors> {
+        Vectors::read(bytes, name).map(Rc::new).map(LoadedVectors)
+    }
+}
+
+#[wasm_bindgen]
+pub struct LoadedModel(pub(super) Rc<Encoder>);
+
+#[wasm_bindgen]
+pub struct Device(Backend);
+
+#[wasm_bindgen]
+impl Device {
+    /// The client has already decided whether a software adapter will do.
+    pub async fn open(on_gpu: bool) -> std::result::Result<Device, Error> {
+        Ok(Device(if on_gpu { Backend::gpu(true).await? } else { Backend::cpu() }))
+    }
+
+    /// A pack comes with its manifest, and its files must have been checked against that.
+    pub fn load(
+        &self,
+        name: &str,
+        layer: Option<usize>,
+        config: Vec<u8>,
+        tokenizer: Vec<u8>,
+        weights: Vec<u8>,
+        manifest: Option<Vec<u8>>,
+    ) -> Result<LoadedModel> {
+        let checkpoint = Checkpoint { config, tokenizer, weights };
+        let label = match manifest {
+            Some(manifest) => digest::labelled(&Manifest::read(&manifest)?.name, &digest::sha256(&manifest)),
+            None => digest::labelled(name, &checkpoint.sha256()),
+        };
+        Ok(LoadedModel(Rc::new(Encoder::new(Arc::new(Bert::load(&checkpoint, label, layer, &self.0)?)))))
+    }
+}

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+
+import { assertNear, commandLine, fixture, inBrowser, saved } from "./support.js";
+
+const test = inBrowser();
+const CASE = JSON.parse(fixture("parity/rerank.jsonl").split("\n")[0]);
+
+const order = async (page) => {
+  await page.locator("[data-candidate]").first().waitFor();
+  return page.locator("[data-candidate]").evaluateAll((rows) => rows.map((row) => Number(row.dataset.candidate)));
+};
+const expected = (flags) => commandLine(`rerank - ${flags}`.trim(), JSON.stringify(CASE))[0];
+const expectedOrder = (flags) => expected(flags).ranking.map((entry) => entry.index);
+
+async function rerank({ page, site }, candidates) {
+  await page.goto(`${site.url}#rerank`);
+  await page
+    .getByLabel("Context", { exact: true })
+    .fill(CASE.context.map((turn) => `${turn.speaker}: ${turn.text}`).join("\n"));
+  await page.getByLabel("Candidates").fill(candidates.join("\n"));
+  await page.getByLabel("Real reply").fill(CASE.reference);
+  await page.getByRole("button", { name: "Rerank" }).click();
+}
+
+test("pasted candidates rank as on the command line, and the dials need no worker", async ({ page, site }) => {
+  await rerank(
+    { page, site },
+    CASE.candidates.map((candidate) => `${candidate.text}\t${candidate.logprob}`),
+  );
+  assert.deepEqual(await order(page), expectedOrder(""));
+  assert.ok(await page.getByLabel("Training corpus median").isChecked());
+  assert.equal(await page.locator(".plot .candidate").count(), 6);
+
+  await page.getByLabel("BERT distance").last().check();
+  await page.getByText("measure:lid_bert").waitFor();
+  await page.workers()[0].evaluate(() => (self.postMessage = () => {}));
+  await page.getByRole("radio", { name: "Real reply" }).check();
+  assert.deepEqual(await order(page), expectedOrder("--measure lid_bert --target oracle"));
+  await page.getByLabel("Balance β").fill("0");
+  assert.deepEqual(await order(page), [0, 1, 2, 4, 3, 5]);
+  await page.getByLabel("Balance β").fill("5");
+  await page.getByLabel("LID to aim for").fill("0.05");
+  assert.equal((await order(page))[0], 3);
+  assert.equal(await page.locator('[data-candidate="3"] .rank small').textContent(), "▲4");
+
+  const [json, reference] = [
+    JSON.parse(await saved(page, page.getByRole("button", { name: "JSON" }))),
+    expected("--measure lid_bert --target 0.05 --beta 5"),
+  ];
+  assert.equal(json.signature, reference.signature);
+  json.ranking.forEach((entry, rank) => assertNear(entry.lid, reference.ranking[rank].lid));
+});
+
+test("a short plain list is ranked by entrainment, with the smooth blend offered", async ({ page, site }) => {
+  await rerank({ page, site }, ["1. back one . super annoying", "2. ugh , how annoying !"]);
+  assert.deepEqual(await order(page), [1, 0]);
+  await page.locator('[data-notice="no-likelihoods"]').waitFor();
+  await page.getByRole("button", { name: "Use the smooth blend" }).click();
+  await page.getByText("blend:smooth").waitFor();
+});

@@ -1,0 +1,45 @@
+// A plain static server for dist/ under a sub-path, with no special headers. Tests can change single answers.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+const ROOT = new URL("../../", import.meta.url);
+const BASE = "/class/2a/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+};
+
+export async function serve() {
+  const site = {
+    /** The paths asked for, below the base. */
+    requests: [],
+    /** By path: functions from the real content to the answer, used up one a request. */
+    changes: {},
+    /** Runs in each worker before the worker's own code. */
+    workerPrelude: "",
+  };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const path = decodeURIComponent(pathname.slice(BASE.length)) || "index.html";
+    site.requests.push(path);
+    const file = new URL(path.startsWith("fixtures/") ? `tests/${path}` : `dist/${path}`, ROOT);
+    let content = pathname.startsWith(BASE) ? await readFile(file).catch(() => null) : null;
+    if (path === "engine/worker.js") content = `{${site.workerPrelude}}\n${content}`;
+    const change = site.changes[path]?.shift();
+    if (change) content = await change(content, response);
+    if (content === null) response.writeHead(404).end();
+    else response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(content);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  site.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}

@@ -1,0 +1,9 @@
+//! The command line, run as a user runs it.
+
+mod models;
+mod output;
+mod parity;
+mod pitfalls;
+mod rerank;
+mod support;
+mod training;

@@ -1,0 +1,118 @@
+// Where a model's files come from: the site's packs, the user's files, an address, or the hub.
+
+import { checkModelSize } from "./download.js";
+import { failure } from "./failure.js";
+
+/** @import { Downloads } from "./download.js" */
+/** @import { Core, Device, Handle, Source } from "./types.js" */
+/** @typedef {(name: string, check?: (content: Uint8Array) => void) => Promise<Uint8Array>} Read */
+
+const PACKS = new URL("../models/", import.meta.url);
+const HUB = "https://huggingface.co/";
+const MANIFEST = "manifest.json";
+
+/** @param {File} file */
+async function bytesOf(file) {
+  checkModelSize(file.size, file.name);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/**
+ * @param {Core} core
+ * @param {Source} source
+ * @param {Downloads} downloads
+ * @returns {Promise<Handle>}
+ */
+export async function openVectors(core, source, downloads) {
+  if (typeof source !== "string") return new core.LoadedVectors(await bytesOf(source.files[0]), source.files[0].name);
+  const pack = core.findPack(source);
+  if (pack) {
+    downloads.expected = pack.vectors.bytes;
+    const url = new URL(pack.vectors.name, PACKS);
+    return new core.LoadedVectors(
+      await downloads.get(url, (content) => core.checkFile(pack.vectors, content)),
+      pack.name,
+    );
+  }
+  if (!URL.canParse(source)) {
+    const detail = `'${source}' is neither a pack nor an address`;
+    throw failure("setting", detail, { detail });
+  }
+  return new core.LoadedVectors(await downloads.get(new URL(source)), source.split("/").at(-1) ?? source);
+}
+
+/**
+ * @param {Core} core
+ * @param {Device} device
+ * @param {Source} source
+ * @param {number | null | undefined} layer
+ * @param {Downloads} downloads
+ * @returns {Promise<Handle>}
+ */
+export async function openModel(core, device, source, layer, downloads) {
+  const { name, read, manifest } =
+    typeof source === "string" ? await remote(core, source, downloads) : await local(source.files);
+  const records = manifest ? core.manifestFiles(manifest) : [];
+  downloads.expected = records.reduce((sum, record) => sum + record.bytes, 0);
+  const checked = (/** @type {string} */ file) => {
+    const record = records.find((record) => record.name === file);
+    return read(file, record && ((content) => core.checkFile(record, content)));
+  };
+  const config = await checked("config.json");
+  core.checkConfig(config, layer);
+  return device.load(
+    name,
+    layer,
+    config,
+    await checked("tokenizer.json"),
+    await checked("model.safetensors"),
+    manifest,
+  );
+}
+
+/**
+ * @param {Core} core
+ * @param {string} source
+ * @param {Downloads} downloads
+ * @returns {Promise<{ name: string, read: Read, manifest?: Uint8Array }>}
+ */
+async function remote(core, source, downloads) {
+  /** @type {(folder: URL) => Read} */
+  const reader = (folder) => (file, check) => downloads.get(new URL(file, folder), check);
+  const pack = core.findPack(source);
+  if (pack) {
+    const read = reader(new URL(`${pack.name}/`, PACKS));
+    return {
+      name: pack.name,
+      read,
+      manifest: await read(MANIFEST, (content) => core.checkFile(pack.manifest, content)),
+    };
+  }
+  const page = source.replace(/\/+$/, "");
+  // People paste a model's page as often as its id.
+  const hubId = /^(\w[\w.-]*(?:\/\w[\w.-]*)?)(?:@(\w[\w.-]*))?$/.exec(page.replace(HUB, ""));
+  if (hubId) return { name: hubId[0], read: reader(new URL(`${hubId[1]}/resolve/${hubId[2] ?? "main"}/`, HUB)) };
+  if (URL.canParse(page)) return { name: page.split("/").at(-1) ?? page, read: reader(new URL(`${page}/`)) };
+  const detail = `'${source}' is not a pack, an address or a model id of the hub`;
+  throw failure("setting", detail, { detail });
+}
+
+/**
+ * @param {File[]} files A folder's, subfolders included.
+ * @returns {Promise<{ name: string, read: Read, manifest?: Uint8Array }>}
+ */
+async function local(files) {
+  const depth = (/** @type {File} */ file) => file.webkitRelativePath.split("/").length;
+  const topFirst = files.toSorted((a, b) => depth(a) - depth(b));
+  const find = (/** @type {string} */ name) => topFirst.find((file) => file.name === name);
+  /** @type {Read} */
+  const read = async (name, check) => {
+    const file = find(name);
+    if (!file) throw failure("missing-file", `the model has no ${name}`, { name });
+    const content = await bytesOf(file);
+    check?.(content);
+    return content;
+  };
+  const name = topFirst[0]?.webkitRelativePath.split("/")[0] || "model";
+  return { name, read, manifest: find(MANIFEST) && (await read(MANIFEST)) };
+}

@@ -1,0 +1,69 @@
+// Holds one loaded model, and shares a load that is under way among the jobs that wait for it.
+
+import { Downloads } from "./download.js";
+
+/** @import { Handle } from "./types.js" */
+/** @typedef {(done: number, total: number) => void} Listener */
+/** @typedef {{ promise: Promise<Handle>, controller: AbortController, listeners: Set<Listener> }} Load */
+
+const REPORT_MILLISECONDS = 100;
+/** When an edit replaces a job, its successor should find the download still running. */
+const GRACE_MILLISECONDS = 300;
+
+export class Slot {
+  /** @type {{ key: string, handle: Handle } | undefined} */
+  #current;
+  /** @type {Map<string, Load>} */
+  #loads = new Map();
+
+  /**
+   * The model stays valid until the caller next awaits. If loading fails, the current one stays.
+   * @param {string} key
+   * @param {(downloads: Downloads) => Promise<Handle>} open
+   * @param {AbortSignal} signal
+   * @param {Listener} listener
+   * @returns {Promise<Handle>}
+   */
+  async get(key, open, signal, listener) {
+    signal.throwIfAborted();
+    if (this.#current?.key === key) return this.#current.handle;
+    const load = this.#loads.get(key) ?? this.#start(key, open);
+    load.listeners.add(listener);
+    const abandoned = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    try {
+      return await Promise.race([load.promise, abandoned]);
+    } finally {
+      load.listeners.delete(listener);
+      setTimeout(() => load.listeners.size === 0 && load.controller.abort(), GRACE_MILLISECONDS);
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {(downloads: Downloads) => Promise<Handle>} open
+   * @returns {Load}
+   */
+  #start(key, open) {
+    const controller = new AbortController();
+    /** @type {Set<Listener>} */
+    const listeners = new Set();
+    let lastReport = -Infinity;
+    const downloads = new Downloads(controller.signal, (done, total) => {
+      if (done < total && performance.now() - lastReport < REPORT_MILLISECONDS) return;
+      lastReport = performance.now();
+      for (const listener of listeners) listener(done, total);
+    });
+    const forget = () => this.#loads.get(key)?.controller === controller && this.#loads.delete(key);
+    controller.signal.addEventListener("abort", forget);
+    const run = async () => {
+      const handle = await open(downloads);
+      await downloads.keep();
+      this.#current?.handle.free();
+      this.#current = { key, handle };
+      return handle;
+    };
+    const load = { promise: run().finally(forget), controller, listeners };
+    this.#loads.set(key, load);
+    return load;
+  }
+}

@@ -1,0 +1,85 @@
+// What passes between the client and its workers. src/protocol.rs defines the requests.
+
+import type { Notice, Progress } from "../entrain.js";
+
+export type { Notice, Progress };
+
+export interface Failure extends Notice {
+  file?: string | null;
+  line?: number | null;
+}
+
+/** A name or an address, or the user's own files with a key that tells them from others. */
+export type Source = string | { key: number; files: File[] };
+
+export interface ModelChoice<S = Source> {
+  language?: string | null;
+  vectors?: S | null;
+  model?: S | null;
+  layer?: number | null;
+}
+
+export interface Request {
+  kind: string;
+  [field: string]: unknown;
+}
+
+export type ToWorker = { id: number; request: Request; models: ModelChoice } | { id: number; cancel: true };
+
+export type FromWorker =
+  | { type: "ready" }
+  | { type: "crashed"; detail: string }
+  | { type: "progress"; id: number; progress: Progress }
+  | { type: "result"; id: number; result: unknown }
+  | { type: "failure"; id: number; failure: Failure };
+
+export interface FileRecord {
+  name: string;
+  bytes: number;
+  sha256: string;
+}
+
+export interface Pack {
+  name: string;
+  language: string;
+  manifest: FileRecord;
+  vectors: FileRecord;
+}
+
+export interface Handle {
+  free(): void;
+}
+
+export interface Device {
+  load(
+    name: string,
+    layer: number | null | undefined,
+    config: Uint8Array,
+    tokenizer: Uint8Array,
+    weights: Uint8Array,
+    manifest?: Uint8Array,
+  ): Handle;
+}
+
+export interface Job extends Handle {
+  readonly language: string;
+  readonly needsVectors: boolean;
+  readonly needsModel: boolean;
+  useVectors(vectors: Handle): void;
+  useModel(model: Handle): void;
+  run(pause: (done: number, total: number) => Promise<void>): Promise<unknown>;
+}
+
+/** The exports of src/worker. */
+export interface Core {
+  default(): Promise<unknown>;
+  Device: { open(onGpu: boolean): Promise<Device> };
+  Job: new (request: Request) => Job;
+  LoadedVectors: new (bytes: Uint8Array, name: string) => Handle;
+  checkConfig(config: Uint8Array, layer: number | null | undefined): void;
+  checkFile(record: FileRecord, content: Uint8Array): void;
+  checkInputSize(bytes: number): void;
+  decode(bytes: Uint8Array, encoding: string): string;
+  findPack(name: string): Pack | null;
+  manifestFiles(manifest: Uint8Array): FileRecord[];
+}

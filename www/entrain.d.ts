@@ -1,0 +1,164 @@
+export type Measure =
+  | "sim_vec"
+  | "lid_wmd"
+  | "lid_wmd_forward"
+  | "sim_wmd"
+  | "sim_wmd_cat"
+  | "lid_bert"
+  | "lid_bert_forward"
+  | "sim_bert"
+  | "sim_bert_cat";
+
+/** Why a score is null. */
+export type Reason =
+  | "blank"
+  | "no_known_word"
+  | "unknown_text"
+  | "no_partner_turn"
+  | "no_comparable_partner_turn"
+  | "too_many_words"
+  | "no_likelihood"
+  | "no_target";
+
+/** An assumption made, a line skipped, or a change of backend. */
+export interface Notice {
+  code: string;
+  message: string;
+  args: Record<string, unknown>;
+}
+
+/** Bytes while `vectors` or the `model` download; turns or candidates during the `work`. */
+export interface Progress {
+  stage: "vectors" | "model" | "work";
+  done: number;
+  total: number;
+}
+
+export interface CreateOptions {
+  /** Whose packs to use. By default it is recognised in each text. */
+  language?: "en" | "ja" | "auto";
+  /** A GPU that is absent or fails gives way to the CPU, with a notice. The default is `auto`. */
+  backend?: "cpu" | "gpu" | "auto";
+  /** A pack (`en@1`), a Hugging Face id, the address of a checkpoint's folder, or its files. */
+  model?: string | Iterable<File>;
+  /** How many blocks of the model to run. The default is all. */
+  layer?: number;
+  /** A pack, or the address or content of a word2vec or Entrain vector file. */
+  vectors?: string | Blob;
+  /** By default, notices go to `console.warn`. */
+  onNotice?: (notice: Notice) => void;
+}
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface CompareOptions extends RunOptions {
+  /** How many partner turns the `lid_` measures look at. The default is 2. */
+  window?: number;
+  half?: "style" | "meaning" | "both";
+}
+
+export interface ScoreOptions extends CompareOptions {
+  /** The default is `sim_vec`, `lid_wmd` and `lid_bert`. */
+  measures?: Measure[];
+  level?: "turn" | "dialogue";
+  bertscore?: "f1" | "precision" | "recall";
+  idf?: boolean;
+}
+
+export type Scores = Partial<Record<Measure, number | null>>;
+
+export interface TurnRow extends Scores {
+  dialogue: string;
+  /** From 1. */
+  turn: number;
+  speaker: string;
+  text: string;
+  reasons: Partial<Record<Measure, Reason>>;
+  /** The partner turn that gave each best-match score. */
+  matches: Partial<Record<Measure, number>>;
+  /** The share of the turn that each model knows. */
+  coverage: { vectors?: number; model?: number };
+  flags: ("truncated" | "context_truncated" | "low_coverage" | "equal_weights")[];
+  signature: string;
+}
+
+/** A speaker's means in one dialogue. */
+export interface SpeakerRow extends Scores {
+  dialogue: string;
+  speaker: string;
+  turns: number;
+  /** How many turns each mean leaves out. */
+  unscored: Partial<Record<Measure, number>>;
+  signature: string;
+}
+
+export interface RerankCase {
+  id?: string | number;
+  /** Turns, or a transcript as `score` takes it. */
+  context: { speaker: string; text: string }[] | string;
+  /** Who replies. The default is the latest speaker other than the final one. */
+  speaker?: string;
+  /** What was really said next, for the target `oracle`. */
+  reference?: string;
+  /** A list, or lines as a user would paste them. */
+  candidates: ({ text: string; logprob?: number | null } | string)[] | string;
+}
+
+export interface RerankOptions extends CompareOptions {
+  measure?: "lid_wmd" | "lid_bert";
+  target?: "predicted" | "median" | "oracle" | "closest" | number;
+  /** Larger favours entrainment. The default is 1. */
+  beta?: number;
+  blend?: "paper" | "smooth";
+}
+
+export interface RankedCandidate {
+  /** Its place in the input, from 0. */
+  index: number;
+  text: string;
+  lid: number | null;
+  score: number | null;
+  logprob: number | null;
+  likelihood_term: number | null;
+  entrainment_term: number | null;
+  /** Its place by likelihood alone, from 1. */
+  likelihood_rank: number;
+  /** The turn of the context that gave its LID, from 1. */
+  match: number | null;
+  reason: Reason | null;
+}
+
+export interface Reranked {
+  id: string | number;
+  speaker: string | null;
+  target: number | null;
+  target_kind: "corpus_median" | "context_median" | "oracle" | "closest" | "number";
+  /** Best first. */
+  ranking: RankedCandidate[];
+  notices: Notice[];
+  signature: string;
+}
+
+export class EntrainError extends Error {
+  private constructor();
+  readonly code: string;
+  /** The line of the input at fault, where there is one. */
+  readonly line: number | null;
+}
+
+export class Entrain {
+  private constructor();
+  /** Starts a worker. Models are fetched when a measure first needs them. */
+  static create(options?: CreateOptions): Promise<Entrain>;
+  /** The one in use. */
+  readonly backend: "cpu" | "gpu";
+  /** Takes typed dialogue, CSV, TSV or ConvAI2 JSON, and gives the command line's JSON lines. */
+  score(text: string, options: ScoreOptions & { level: "dialogue" }): Promise<SpeakerRow[]>;
+  score(text: string, options?: ScoreOptions): Promise<TurnRow[]>;
+  rerank(oneCase: RerankCase, options?: RerankOptions): Promise<Reranked>;
+  /** Ends the worker and frees its memory. */
+  close(): void;
+}

@@ -1,0 +1,102 @@
+// Entrain's JavaScript module. entrain.d.ts documents it.
+
+import { Client } from "./engine/client.js";
+import { asFailure } from "./engine/failure.js";
+
+/** @import { CreateOptions, Notice, RerankCase, RerankOptions, RunOptions, ScoreOptions } from "./entrain.js" */
+/** @import { Failure, Request } from "./engine/types.js" */
+
+export class EntrainError extends Error {
+  /** @param {Failure} failure */
+  constructor({ code, message, line }) {
+    super(message);
+    this.name = "EntrainError";
+    this.code = code;
+    this.line = line ?? null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {unknown[]} allowed
+ */
+function checkChoice(name, value, allowed) {
+  if (value !== undefined && !allowed.includes(value)) {
+    throw new EntrainError({ code: "setting", message: `${name} must be one of ${allowed.join(", ")}`, args: {} });
+  }
+}
+
+/**
+ * An option given as `undefined` means its default.
+ * @param {object} options
+ */
+const defined = (options) => Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+
+export class Entrain {
+  #client;
+  #models;
+  #onNotice;
+
+  /** @param {CreateOptions} options */
+  constructor({ backend = "auto", language, model, layer, vectors, onNotice }) {
+    checkChoice("backend", backend, ["auto", "cpu", "gpu"]);
+    checkChoice("language", language, ["auto", "en", "ja"]);
+    if (layer !== undefined && !(Number.isInteger(layer) && layer >= 0 && layer < 1000)) {
+      throw new EntrainError({ code: "setting", message: "layer must be a whole number from 0", args: {} });
+    }
+    this.#models = { language: language === "auto" ? null : language, model, layer, vectors };
+    this.#onNotice = onNotice ?? ((/** @type {Notice} */ notice) => console.warn(`Entrain: ${notice.message}`));
+    this.#client = new Client(backend, (_, notice) => notice && this.#onNotice(notice));
+  }
+
+  /** @param {CreateOptions} [options] */
+  static async create(options = {}) {
+    const engine = new Entrain(options);
+    await engine.#client.start(true).catch((thrown) => Promise.reject(new EntrainError(asFailure(thrown))));
+    return engine;
+  }
+
+  get backend() {
+    return this.#client.backend;
+  }
+
+  /**
+   * @param {string} text
+   * @param {ScoreOptions} [options]
+   */
+  async score(text, { signal, onProgress, level = "turn", ...settings } = {}) {
+    const result = await this.#run(
+      { kind: "score-text", text, level, settings: defined(settings) },
+      { signal, onProgress },
+    );
+    return result.rows;
+  }
+
+  /**
+   * @param {RerankCase} oneCase
+   * @param {RerankOptions} [options]
+   */
+  async rerank(oneCase, { signal, onProgress, window, half, ...options } = {}) {
+    const request = { kind: "rerank", case: oneCase, settings: defined({ window, half }), options: defined(options) };
+    return this.#run(request, { signal, onProgress });
+  }
+
+  close() {
+    this.#client.close();
+  }
+
+  /**
+   * @param {Request} request
+   * @param {RunOptions} watch
+   */
+  async #run(request, watch) {
+    const answer = await this.#client.request(request, this.#models, true, watch).catch((thrown) => {
+      watch.signal?.throwIfAborted();
+      throw new EntrainError(asFailure(thrown));
+    });
+    const result = /** @type {{ rows?: unknown[], notices: Notice[] }} */ (answer);
+    for (const notice of result.notices) this.#onNotice(notice);
+    return result;
+  }
+}
