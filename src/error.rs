@@ -14,8 +14,10 @@ pub enum Cause {
     Encoding { encoding: String },
     #[error("'{label}' is not a known encoding; try utf-8, shift_jis or windows-1252")]
     UnknownEncoding { label: String },
-    #[error("this is not a text file; save a spreadsheet as CSV first")]
+    #[error("this is not plain text, as it holds NUL bytes; save a spreadsheet as CSV, and UTF-16 as UTF-8")]
     NotText,
+    #[error("{format} files cannot be read; write the turns as 'Name: text' lines or as a table")]
+    UnreadFormat { format: String },
     #[error("there are no turns; write one a line, as 'Name: text'")]
     NoTurns,
     #[error("there are no candidates; write one a line")]

@@ -56,11 +56,11 @@ impl Script {
         scripts.filter(|&script| weights[script as usize] > 0).max_by_key(|&script| weights[script as usize])
     }
 
-    /// A Japanese character says about as much as three Latin letters.
+    /// A Japanese character says about as much as four Latin letters.
     fn weigh<'a>(texts: impl IntoIterator<Item = &'a str>) -> [usize; 3] {
         let mut weights = [0; 3];
         for script in texts.into_iter().flat_map(str::chars).filter_map(Script::of) {
-            weights[script as usize] += if script == Script::Japanese { 3 } else { 1 };
+            weights[script as usize] += if script == Script::Japanese { 4 } else { 1 };
         }
         weights
     }

@@ -1,7 +1,9 @@
 //! What the user should know about a result: assumptions made, lines skipped, text not understood.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::error::Error;
 
@@ -27,6 +29,10 @@ pub enum Notice {
         "'{name}' is counted as a speaker with a single turn; remove the colon if the line continues the one above"
     )]
     LoneSpeaker { name: String },
+    #[error("'{first}' and '{second}' are counted as different dialogues; respell one if they are the same")]
+    SimilarDialogues { first: String, second: String },
+    #[error("the links from replies to their prompts are ignored; turns are scored in the order of the file")]
+    ReplyLinks,
     #[error("{count} dialogue(s) have a single speaker, and so no partner to compare with")]
     OneSpeaker { count: usize },
     #[error("the vectors know only {percent}% of the words; check the language")]
@@ -67,17 +73,15 @@ pub struct Message {
     pub code: String,
     /// The whole message in English, place included.
     pub message: String,
-    pub args: Map<String, Value>,
+    pub args: BTreeMap<String, Value>,
     pub file: Option<String>,
     pub line: Option<usize>,
 }
 
 impl Message {
     fn new(tagged: &impl Serialize, message: String) -> Self {
-        let mut args = match serde_json::to_value(tagged) {
-            Ok(Value::Object(args)) => args,
-            _ => Map::new(),
-        };
+        let mut args: BTreeMap<String, Value> =
+            serde_json::to_value(tagged).and_then(serde_json::from_value).unwrap_or_default();
         let code = args.remove("code").as_ref().and_then(Value::as_str).unwrap_or_default().to_owned();
         Message { code, message, args, file: None, line: None }
     }

@@ -36,21 +36,20 @@ pub const SCORE: &[&str] = &[
 ];
 
 pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Candidate>> {
-    let text = lines::with_plain_breaks(text);
     // A lone "text" heads a list only on the first line; lower down it is somebody's reply.
-    let first_line = lines::numbered(&text).next().map(|(line, _)| line);
+    let first_line = lines::numbered(text).next().map(|(line, _)| line);
     let is_header = |header: &Header| {
         header.has(TEXT) && (header.has(SCORE) || (header.row.width == 1 && Some(header.row.line) == first_line))
     };
-    match Header::find(&text, is_header) {
+    match Header::find(text, is_header) {
         Some(header) if header.row.width > 1 => {
-            let count = lines::numbered(&text).take_while(|&(line, _)| line < header.row.line).count();
+            let count = lines::numbered(text).take_while(|&(line, _)| line < header.row.line).count();
             notices.extend(first_line.filter(|_| count > 0).map(|line| Notice::SkippedLines { count, line }));
             read_table(&header)
         }
         header => {
             notices.extend(header.as_ref().map(|header| Notice::SkippedLines { count: 1, line: header.row.line }));
-            read_list(lines::numbered(&text).skip(usize::from(header.is_some())).collect(), notices)
+            read_list(lines::numbered(text).skip(usize::from(header.is_some())).collect(), notices)
         }
     }
 }
@@ -99,7 +98,9 @@ impl Layout {
     /// Outside a tab, only what looks like a log-likelihood is a score: "see you at 5" has none.
     fn scored(self, line: &str) -> Option<(&str, f64)> {
         let (text, cell) = self.split(line)?;
-        let value = score(cell.trim_matches(['(', ')', '[', ']']).trim_end_matches(':'))?;
+        // In a cell of its own, brackets may be an accountant's minus sign.
+        let wrapping: &[char] = if self.separator == ' ' { &['(', ')', '[', ']', ':'] } else { &['"'] };
+        let value = score(cell.trim_matches(wrapping))?;
         let is_marked = self.separator == '\t' || value < 0.0 || (value <= 1.0 && cell.contains('.'));
         is_marked.then_some((text, value))
     }
@@ -130,12 +131,15 @@ fn read_list(mut lines: Vec<(usize, &str)>, notices: &mut Vec<Notice>) -> Result
     let is_likely =
         |layout: &Layout| if layout.separator == '\t' { fit(layout) > 0 } else { fit(layout) * 2 > lines.len() };
     let layout = layouts.filter(is_likely).min_by_key(|layout| std::cmp::Reverse(fit(layout)));
+    // A second column that holds no score is a mistake, not more text.
+    let has_columns = lines.iter().filter(|(_, line)| line.trim().contains('\t')).count() * 2 > lines.len();
+    let layout = layout.or(has_columns.then_some(Layout { separator: '\t', score_first: false }));
 
     let candidates = lines.iter().map(|&(number, line)| {
         let (text, logprob) = match layout.map(|layout| (layout.separator, layout.scored(line), layout.split(line))) {
             Some((_, Some((text, score)), _)) => (unquoted(text), Some(score)),
             Some(('\t', None, Some((text, cell)))) => {
-                (unquoted(text), optional_score(cell).map_err(|error| error.at_line(number))?)
+                (unquoted(text), optional_score(&unquoted(cell)).map_err(|error| error.at_line(number))?)
             }
             Some((',' | ';' | '|', None, Some((text, "")))) => (unquoted(text), None),
             _ => (line.trim().to_owned(), None),

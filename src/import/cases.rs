@@ -13,7 +13,7 @@ const MAX_CANDIDATES: usize = 100_000;
 
 /// A JSON list of cases, or one case a line.
 pub fn read_cases(text: &str) -> Result<Vec<Case>> {
-    let text = lines::with_plain_breaks(text);
+    let text = lines::cleaned(text);
     if !json::is_json(&text) {
         return Err(Cause::setting(
             "this is not a JSON case; for a list of candidates, give the dialogue with --context",
@@ -88,6 +88,7 @@ fn pasted_context(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Turn>> {
 
 fn pasted_candidates(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Candidate>> {
     check_size(text.len() as u64)?;
+    let text = &lines::cleaned(text);
     if !json::is_json(text) {
         return candidates::read(text, notices);
     }

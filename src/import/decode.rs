@@ -18,11 +18,11 @@ pub fn decode(bytes: &[u8], label: &str) -> Result<String> {
     let standard = if label.eq_ignore_ascii_case("cp932") { "shift_jis" } else { label };
     let chosen = Encoding::for_label(standard.as_bytes()).ok_or(Cause::UnknownEncoding { label: label.to_owned() })?;
     let (text, used, malformed) = chosen.decode(bytes);
-    if bytes.starts_with(b"PK\x03\x04") {
-        Err(Cause::NotText.into())
-    } else if malformed || text.contains('\0') {
-        let line = text.split(['\u{fffd}', '\0']).next().unwrap_or_default().matches('\n').count() + 1;
-        Err(Cause::Encoding { encoding: used.name().to_owned() }.at_line(line))
+    let line_of = |mark: char| text.split(mark).next().unwrap_or_default().matches('\n').count() + 1;
+    if text.contains('\0') {
+        Err(Cause::NotText.at_line(line_of('\0')))
+    } else if malformed {
+        Err(Cause::Encoding { encoding: used.name().to_owned() }.at_line(line_of('\u{fffd}')))
     } else {
         Ok(text.into_owned())
     }

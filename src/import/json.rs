@@ -7,6 +7,7 @@ use super::table::{DIALOGUE, SPEAKER, TEXT};
 use super::{Collector, fold};
 use crate::dialogue::Turn;
 use crate::error::{Cause, Error, Result};
+use crate::notice::Notice;
 use crate::report::Format;
 
 pub type Object = Map<String, Value>;
@@ -61,10 +62,11 @@ pub fn turn(value: &Value) -> Result<Turn> {
 }
 
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
-    let (mut format, mut count) = (Format::Json, 0);
+    let (mut format, mut count, mut has_links) = (Format::Json, 0, false);
     for_each_item(text, |item| {
         let object = item.as_object().ok_or(Cause::JsonLayout)?;
         count += 1;
+        has_links |= field(object, &["replyto"]).is_some();
         if let Some(Value::Array(turns)) = field(object, &["dialog"]) {
             format = Format::Convai2;
             let id = field(object, &["dialogid", "id"]).and_then(as_text).unwrap_or_else(|| count.to_string());
@@ -74,5 +76,6 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
             collected.push(field(object, DIALOGUE).and_then(as_text).as_deref(), turn(&item)?)
         }
     })?;
+    collected.notices.extend(has_links.then_some(Notice::ReplyLinks));
     Ok(format)
 }

@@ -2,9 +2,24 @@
 
 use crate::text::is_blank;
 
-/// The text without a byte order mark, and with every kind of line break as `\n`.
-pub fn with_plain_breaks(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+/// The text with every kind of line break as `\n`, and without a byte order mark, a Markdown fence
+/// round it, or comments above JSON. Every line keeps its number.
+pub fn cleaned(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let is_fenced = text.trim_start().starts_with("```");
+    let is_remark =
+        |line: &&str| line.trim().is_empty() || ["```", "//", "#"].iter().any(|mark| line.starts_with(mark));
+    let remarks = text.split_inclusive('\n').take_while(is_remark).map(str::len).sum();
+    let start = match super::json::is_json(&text[remarks..]) {
+        true => remarks,
+        false if is_fenced => text.len() - text.trim_start().split_once('\n').map_or(0, |(_, rest)| rest.len()),
+        false => 0,
+    };
+    if start == 0 {
+        return text;
+    }
+    let body = text[start..].trim_end().strip_suffix("```").filter(|_| is_fenced).unwrap_or(&text[start..]);
+    "\n".repeat(text[..start].matches('\n').count()) + body
 }
 
 /// The lines that show something, numbered from 1.

@@ -23,6 +23,9 @@ use crate::report::Format;
 
 const MAX_TURNS: usize = 1_000_000;
 const MAX_TURN_CHARACTERS: usize = 200_000;
+/// How some formats start that would pass for typed dialogue, with their markup taken for speakers.
+const UNREAD_FORMATS: [(&str, &str); 4] =
+    [("@UTF8", "CHAT"), ("@Begin", "CHAT"), ("WEBVTT", "WebVTT"), ("[LINE]", "LINE")];
 
 #[derive(Debug)]
 pub struct Transcript {
@@ -44,7 +47,10 @@ impl Transcript {
 /// Recognises the format and reads it. A dialogue without an id gets `default_id`.
 pub fn read_transcript(text: &str, default_id: &str) -> Result<Transcript> {
     check_size(text.len() as u64)?;
-    let text = lines::with_plain_breaks(text);
+    let text = lines::cleaned(text);
+    if let Some((_, format)) = UNREAD_FORMATS.iter().find(|(start, _)| text.starts_with(start)) {
+        return Err(Cause::UnreadFormat { format: (*format).to_owned() }.into());
+    }
     let mut collected = Collector::new(default_id);
     let format = if json::is_json(&text) {
         json::read(&text, &mut collected)?
@@ -106,19 +112,25 @@ impl<'a> Collector<'a> {
         if dialogues.is_empty() {
             return Err(Cause::NoTurns.into());
         }
-        notices.extend(dialogues.iter().find_map(similar_speakers));
+        let speaker_twins = dialogues.iter().find_map(|dialogue| similar(speakers(&dialogue.turns)));
+        notices.extend(speaker_twins.map(|(first, second)| Notice::SimilarSpeakers { first, second }));
+        let id_twins = similar(dialogues.iter().map(|dialogue| dialogue.id.as_str()));
+        notices.extend(id_twins.map(|(first, second)| Notice::SimilarDialogues { first, second }));
         let count = dialogues.iter().filter(|dialogue| speakers(&dialogue.turns).len() == 1).count();
         notices.extend((count > 0).then_some(Notice::OneSpeaker { count }));
         Ok(Transcript { format, dialogues, notices })
     }
 }
 
-/// Two names that differ only in case, width, spaces or punctuation are probably one person.
-fn similar_speakers(dialogue: &Dialogue) -> Option<Notice> {
+/// Two names that differ only in case, width, accents' spelling or punctuation probably mean one thing.
+fn similar<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<(String, String)> {
     let mut seen = HashMap::new();
-    speakers(&dialogue.turns).into_iter().find_map(|name| {
-        let first = seen.insert(Some(fold(name)).filter(|folded| !folded.is_empty())?, name)?;
-        Some(Notice::SimilarSpeakers { first: first.to_owned(), second: name.to_owned() })
+    names.into_iter().find_map(|name| {
+        // Between digits, punctuation counts: 1-11 is not 11-1.
+        let numbers: Vec<String> =
+            name.split(|c: char| !c.is_numeric()).map(fold).filter(|number| !number.is_empty()).collect();
+        let first = seen.insert((Some(fold(name)).filter(|folded| !folded.is_empty())?, numbers), name)?;
+        (first != name).then(|| (first.to_owned(), name.to_owned()))
     })
 }
 

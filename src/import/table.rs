@@ -74,6 +74,7 @@ pub const DIALOGUE: &[&str] = &[
     "sessionid",
     "dyad",
     "dyadid",
+    "root",
 ];
 const TURN: &[&str] = &["turn", "turnid", "turnno", "turnnumber", "ターン", "発話番号"];
 

@@ -31,6 +31,7 @@ fn every_way_of_writing_a_dialogue_reads_the_same() {
         "Title: Tea\nAnn「Tea, then?」\rBo「At 10:30」\rAnn「ok :)」",
         "1. **Ann:** Tea, then?\n2. **Bo**: At 10:30\n3. **Ann:** ok :)",
         "[9:05] Ann: Tea, then?\n4/2/25, 9:05\u{202f}AM - Bo: At 10:30\n09:06:10 Ann: ok :)",
+        "```text\nAnn: Tea, then?\nBo: At 10:30\nAnn: ok :)\n```\n",
         "Ann:\nTea, then?\nBo:\nAt 10:30\nAnn:\nok :)",
         "Ann:\tTea, then?\nBo:\tAt 10:30\nAnn:\tok :)",
         "Ann\tTea, then?\nBo\tAt 10:30\nAnn\tok :)",
@@ -40,7 +41,7 @@ fn every_way_of_writing_a_dialogue_reads_the_same() {
         "話者\t発話\t\nAnn\tTea, then?\t\n話者\t発話\nBo\tAt 10:30\nAnn\tok :)",
         "Participant | Message\nAnn | Tea, then?\nBo | At 10:30\nAnn | ok :)",
         r#"[{"dialog":[{"sender":"Ann","text":"Tea, then?"},{"sender":"Bo","text":"At 10:30"},{"sender":"Ann","text":"ok :)"}]}]"#,
-        "{\"Speaker\":\"Ann\",\"Text\":\"Tea, then?\"}\n\n{\"speaker\":\"Bo\",\"text\":\"At 10:30\"}\n{\"role\":\"Ann\",\"content\":\"ok :)\"}",
+        "// export\n{\"Speaker\":\"Ann\",\"Text\":\"Tea, then?\"}\n\n{\"speaker\":\"Bo\",\"text\":\"At 10:30\"}\n{\"role\":\"Ann\",\"content\":\"ok :)\"}",
     ] {
         assert_eq!(turns(text), expected, "{text:?}");
     }
@@ -66,6 +67,9 @@ fn assumptions_are_stated() {
     );
     assert_eq!(notices("Notes\n\nspeaker,text\nA,a\nB,b\nTotal"), [Notice::SkippedLines { count: 2, line: 1 }]);
     assert_eq!(notices("turn,speaker,text\n2,A,a\n1,B,b"), [Notice::TurnOrder { line: 3 }]);
+    let twins = Notice::SimilarDialogues { first: "d1".into(), second: "D1".into() };
+    assert_eq!(notices("dialogue,speaker,text\nd1,A,a\nd1,B,b\nD1,A,c\nD1,B,d"), [twins]);
+    assert_eq!(notices("dialogue,speaker,text\n1-11,A,a\n1-11,B,b\n11-1,A,c\n11-1,B,d"), []);
     assert_eq!(notices("A: a\nA: b"), [Notice::OneSpeaker { count: 1 }]);
 }
 
@@ -97,6 +101,7 @@ fn ambiguous_input_is_refused_with_its_line() {
     assert_eq!(refusal("wer,was\nA,hi\nB,yo\nA,bye"), (Cause::NoHeader, Some(1)));
     assert_eq!(refusal("[{\"dialog\":[]},\n{\"foo\":1}]"), (Cause::JsonLayout, Some(2)));
     assert!(matches!(refusal("[{\"dialog\":\n[}"), (Cause::Json { .. }, Some(2))));
+    assert_eq!(refusal("WEBVTT\n\nAnn: hi\nBo: yo"), (Cause::UnreadFormat { format: "WebVTT".into() }, None));
     assert_eq!(refusal(" \n\u{200b}"), (Cause::NoTurns, None));
     assert_eq!(
         refusal(&format!("A: hi\nB: {}", "x".repeat(200_001))),
@@ -129,6 +134,7 @@ fn every_way_of_writing_scored_candidates_reads_the_same() {
         "1\tYes, at 5\t-1,5\n2\tNo\t-2\n3\tMaybe\tNA",
         "Replies\n1. Yes, at 5 (-1.5)\n2. No (-2)\n3. Maybe",
         "\"Yes, at 5\",-1.5\nNo,-2\nMaybe,",
+        "\"Yes, at 5\"\t\"-1.5\"\n\"No\"\t\"-2\"\n\"Maybe\"\t\"\"",
         "Yes, at 5 ||| -1.5\nNo ||| -2\nMaybe",
         "Run 1\nScore;Text\n-1,5;Yes, at 5\n-2;No\n;Maybe",
         r#"[{"text":"Yes, at 5","logprob":-1.5},{"text":"No","logprob":"-2"},"Maybe"]"#,

@@ -40,9 +40,9 @@ pub const PACKS: [Pack; 2] = [
             japanese_only: false,
         },
         manifest: (631, "1c1b13e8aee9ac2a423c62786fe155448dafa1a090da61608c993bfacce7e1a7"),
-        vectors: (3_736_624, "e92d16534e863d68aa7f7461fbf3ee0153108a7174cc809f6b21e41fd6a983d4"),
-        median_lid_wmd: 0.0,
-        median_lid_bert: 0.0,
+        vectors: (3_737_648, "09a278f98d48dc9f68cd0b98a13908d2a52ad166a95cb8949665726700f92d2f"),
+        median_lid_wmd: 0.901,
+        median_lid_bert: 0.493,
     },
     Pack {
         name: "ja@1",
@@ -55,9 +55,9 @@ pub const PACKS: [Pack; 2] = [
             japanese_only: true,
         },
         manifest: (653, "67a8b7f8bc8982df2960bd2aa730d295debe07da850ab5d6c781fc040ac7a8eb"),
-        vectors: (3_741_644, "507b44e17ec48babe0350b9f845880130dff903d2ba81f3e36a991e1337dd14e"),
-        median_lid_wmd: 0.0,
-        median_lid_bert: 0.0,
+        vectors: (3_748_004, "130f5c29df5b2b1ee156cab491d0c920e3b1fdc5c543f1790ea434fa1d4ed2d7"),
+        median_lid_wmd: 1.044,
+        median_lid_bert: 0.558,
     },
 ];
 

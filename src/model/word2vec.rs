@@ -14,8 +14,9 @@ fn unreadable(detail: impl Into<String>) -> Error {
 
 pub fn read(bytes: &[u8]) -> Result<Table> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let line_end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
     let mut lines =
-        (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(|(_, line)| !line.trim_ascii().is_empty()).peekable();
+        (1..).zip(bytes.split(|&byte| byte == line_end)).filter(|(_, line)| !line.trim_ascii().is_empty()).peekable();
     let &(_, first) = lines.peek().ok_or_else(|| unreadable("the file is empty"))?;
     let first_fields: Vec<&str> = std::str::from_utf8(first).unwrap_or_default().split_ascii_whitespace().collect();
     let (count, width) = match first_fields.iter().map(|field| field.parse::<usize>()).collect::<Vec<_>>()[..] {
@@ -108,7 +109,7 @@ mod tests {
     #[test]
     fn every_layout_reads_the_same() {
         let texts =
-            ["2 2\ntea 1 -0.5\n茶 0 2\n", "\u{feff}2 2\r\ntea\t1.0\t-5e-1 \r\n\r\n茶 0 2", "tea 1 -0.5\n茶 0 2"];
+            ["2 2\ntea 1 -0.5\n茶 0 2\n", "\u{feff}2 2\r\ntea\t1.0\t-5e-1 \r\n\r\n茶 0 2", "tea 1 -0.5\r茶 0 2"];
         for bytes in texts.map(|text| text.as_bytes().to_vec()).into_iter().chain([binary(b"\n"), binary(b"")]) {
             let table = read(&bytes).unwrap();
             assert_eq!(

@@ -99,6 +99,11 @@ fn is_stem(letters: &[char]) -> bool {
         ("しきなさたかる", "*い"),
         ("ん", "ぬ"),
     ];
+    // The volitional form (行こう) is kept whole, as its ending is too short to stand alone.
+    let letters = match letters {
+        [.., 'お' | 'こ' | 'ご' | 'そ' | 'と' | 'ぼ' | 'も' | 'ろ', 'う'] => &letters[..letters.len() - 1],
+        _ => letters,
+    };
     let Some((&last, root)) = letters.split_last() else { return false };
     let root: String = root.iter().collect();
     let mut endings = ROWS.iter().filter(|(finals, _)| finals.contains(last));
@@ -107,7 +112,7 @@ fn is_stem(letters: &[char]) -> bool {
 
 fn listed_cost(letters: &[char]) -> u32 {
     match letters {
-        ['で', 'す'] | ['ま', 'す'] => 5,
+        ['で' | 'ま', 'す'] | ['だ', 'よ'] => 5,
         // These could take the end of a stem: 行っ|て, not 行|って.
         [_] | ['っ' | 'い', 'て' | 'た'] => 8,
         _ => 6,
@@ -149,13 +154,14 @@ mod tests {
     fn endings_survive_as_words() {
         for (text, expected) in [
             ("今日は晴れです。", "今日 は 晴れ です 。"),
-            ("そうだよ！", "そう だよ !"),
+            ("そうだよ！だよね", "そう だよ ! だよ ね"),
             ("これ好きだよ…", "これ 好き だよ ..."),
             ("めっちゃええやん😊", "めっちゃ ええ やん 😊"),
             ("映画を見ました", "映画 を 見 ました"),
             ("いいですねー", "いい です ねー"),
             ("食べて聞いたら楽しかったですが", "食べ て 聞い たら 楽し かった です が"),
-            ("10時に駅前のﾋﾞﾙでどう？", "10 時 に 駅前 の ビル で どう ?"),
+            ("駅前のﾋﾞﾙでどう？", "駅前 の ビル で どう ?"),
+            ("行こう、できるやんか", "行こう 、 できる やんか"),
         ] {
             let found: Vec<String> = words(text).into_iter().map(|word| word.text).collect();
             assert_eq!(found.join(" "), expected);

@@ -6,8 +6,8 @@ const SPEAKER_COLOURS: usize = 6;
 
 /// The values drawn as farthest and as closest. The rare score beyond them is drawn at the edge.
 pub fn ends(measure: Measure) -> (f64, f64) {
-    // Unrelated unit vectors are √2 apart.
-    let reach = if measure.family() == Family::Wmd { 1.5 } else { 1.0 };
+    // Unrelated unit vectors are √2 apart, and centred ones often have a negative cosine.
+    let reach = if measure.family() == Family::Bert { 1.0 } else { 1.5 };
     if measure.is_distance() { (reach, 0.0) } else { (1.0 - reach, 1.0) }
 }
 
