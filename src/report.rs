@@ -59,6 +59,12 @@ pub struct TurnRow {
 }
 
 impl TurnRow {
+    /// Whether this score rests on less than half of the turn.
+    pub fn is_doubtful(&self, measure: Measure) -> bool {
+        let coverage = if measure.needs_bert() { self.coverage.model } else { self.coverage.vectors };
+        matches!(self.scores.get(&measure), Some(Some(_))) && coverage.is_some_and(|share| share < 0.5)
+    }
+
     /// Adds the scores of other measures for the same turn.
     pub fn merge(&mut self, other: TurnRow) {
         self.scores.extend(other.scores);

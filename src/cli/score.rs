@@ -179,7 +179,9 @@ impl Printer<'_> {
         };
         let heading = |measure: &Measure| format!("{measure}{}", if measure.is_distance() { "↓" } else { "↑" });
         let turn_line = |row: &TurnRow| {
-            line([&row.turn.to_string(), &row.speaker, &row.text], &|measure| number(row.scores[measure]))
+            line([&row.turn.to_string(), &row.speaker, &row.text], &|measure| {
+                number(row.scores[measure]) + if row.is_doubtful(*measure) { "?" } else { "" }
+            })
         };
         let turns = rows.iter().filter(|_| self.level == Level::Turn).map(turn_line);
         let means = by_speaker(rows).into_iter().map(|row| {
@@ -193,9 +195,10 @@ impl Printer<'_> {
 
     fn end_file(&self) -> Result<()> {
         match self.format {
-            Format::Table => {
-                output::print(&format!("↑ higher is closer, ↓ lower is closer, – not scored\n{}\n", self.signature))
-            }
+            Format::Table => output::print(&format!(
+                "↑ higher is closer, ↓ lower is closer, – not scored, ? mostly unknown words\n{}\n",
+                self.signature
+            )),
             Format::Csv | Format::Jsonl => Ok(()),
         }
     }

@@ -25,6 +25,7 @@ pub fn split(run: &[char]) -> Vec<Range<usize>> {
     let text: String = run.iter().collect();
     let offsets: Vec<usize> = text.char_indices().map(|(offset, _)| offset).chain([text.len()]).collect();
     let slice = |start: usize, end: usize| &text[offsets[start]..offsets[end]];
+    let (stretches, katakana) = (run_lengths(run, is_stretch), run_lengths(run, is_katakana));
 
     // For each position, the cost of the cheapest split up to it and where its last word starts.
     let mut best = vec![(u32::MAX, 0); run.len() + 1];
@@ -36,7 +37,7 @@ pub fn split(run: &[char]) -> Vec<Range<usize>> {
         }
         let mut offer = |end: usize, cost: u32| {
             // A stretched or clipped word (ですー, はいっ) stays whole.
-            let stretch = run[end..].iter().take_while(|&&next| is_stretch(next)).count();
+            let stretch = stretches[end];
             let tail = stretch + usize::from(run[end + stretch..] == ['っ']);
             let end = if is_kanji(run[start]) { end } else { end + tail };
             if cost_so_far + cost < best[end].0 {
@@ -44,7 +45,7 @@ pub fn split(run: &[char]) -> Vec<Range<usize>> {
             }
         };
         if is_katakana(run[start]) {
-            offer(start + run[start..].iter().take_while(|&&next| is_katakana(next)).count(), 10);
+            offer(start + katakana[start], 10);
         }
         let reach = run.len().min(start + LONGEST_WORD);
         let longest_match = first_word(slice(start, reach));
@@ -71,6 +72,15 @@ pub fn split(run: &[char]) -> Vec<Range<usize>> {
     }
     words.reverse();
     words
+}
+
+/// For each position and the end, how many letters in a row from there belong.
+fn run_lengths(letters: &[char], belongs: fn(char) -> bool) -> Vec<usize> {
+    let mut lengths = vec![0; letters.len() + 1];
+    for (position, &letter) in letters.iter().enumerate().rev() {
+        lengths[position] = if belongs(letter) { lengths[position + 1] + 1 } else { 0 };
+    }
+    lengths
 }
 
 /// The length in bytes of ICU's first word.

@@ -73,15 +73,16 @@ pub fn TurnView(props: &Props) -> Html {
 fn score(row: &TurnRow, measure: Measure, is_pending: bool, text: &Text) -> Html {
     let value = row.scores.get(&measure).copied().flatten();
     let reason = row.reasons.get(&measure);
+    let is_doubtful = row.is_doubtful(measure);
     let width = value.map_or(0.0, |value| 100.0 * closeness(measure, value));
     html! {
-        <span class={classes!("score", is_pending.then_some("pending"))} data-measure={measure.id()} data-score={value.map(|value| value.to_string())}
+        <span class={classes!("score", is_pending.then_some("pending"), is_doubtful.then_some("doubtful"))} data-measure={measure.id()} data-score={value.map(|value| value.to_string())}
             title={reason.map(|reason| text.of("reason", reason))}>
             <span class="name">{text.of("measure", measure)}{" "}</span>
             if reason.is_some() {
                 <span class="value absent">{text.get("not-scored")}</span>
             } else {
-                <span class="value">{if is_pending { "…".to_owned() } else { number(value, 2) }}</span>
+                <span class="value">{if is_pending { "…".to_owned() } else { number(value, 2) }}{is_doubtful.then_some("?")}</span>
                 <span class="bar"><span style={format!("width:{width:.0}%")} /></span>
             }
         </span>
