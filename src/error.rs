@@ -48,8 +48,18 @@ pub enum Cause {
     JsonLayout,
     #[error("'{value}' is not a score; write a number such as -1.25")]
     NotAScore { value: String },
-    #[error("the context holds {count} dialogues; give one")]
-    SeveralDialogues { count: usize },
+    #[error("there are {texts} texts but {scores} scores")]
+    ScoreCount { texts: usize, scores: usize },
+    #[error("this line of a Moses n-best list is not 'id ||| text ||| features ||| score'")]
+    MosesLine,
+    #[error("there are {lists} list(s) of candidates but {dialogues} dialogue(s) as context; give one for each")]
+    ListCount { lists: usize, dialogues: usize },
+    #[error("the candidates need the dialogue so far; give it with --context")]
+    NoContext,
+    #[error("the cases bring their own contexts, so give no other")]
+    TwoContexts,
+    #[error("no case has a real reply ('reference') to evaluate against")]
+    NoReferences,
     #[error("{detail}")]
     Setting { detail: String },
 

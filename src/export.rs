@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
+use crate::dialogue::Turn;
 use crate::measure::Measure;
 use crate::report::{Neighbours, SpeakerRow, TurnRow};
-use crate::rerank::Reranked;
+use crate::rerank::evaluation::{Metric, SystemRow};
+use crate::rerank::{Reranked, id_text};
 use crate::settings::name_of;
 
 /// What makes a spreadsheet run a cell as a formula.
@@ -77,7 +79,7 @@ pub fn speaker_record(row: &SpeakerRow, measures: &[Measure]) -> Record {
 pub fn ranking_records(result: &Reranked) -> impl Iterator<Item = Record> {
     result.ranking.iter().zip(1..).map(|(entry, rank): (_, usize)| {
         named([
-            ("id", guarded(&result.id_text())),
+            ("id", guarded(&id_text(&result.id))),
             ("rank", rank.to_string()),
             ("index", entry.index.to_string()),
             ("text", guarded(&entry.text)),
@@ -89,9 +91,33 @@ pub fn ranking_records(result: &Reranked) -> impl Iterator<Item = Record> {
             ("score", optional(entry.score)),
             ("likelihood_rank", entry.likelihood_rank.to_string()),
             ("reason", names(entry.reason)),
+            ("echo", entry.echo.to_string()),
             ("signature", result.signature.clone()),
         ])
     })
+}
+
+pub fn system_record(SystemRow { system, target_kind, beta, figures, signature }: &SystemRow) -> Record {
+    let mut record = named([
+        ("system", system.clone()),
+        ("target_kind", names(target_kind)),
+        ("beta", optional(*beta)),
+        ("cases", figures.cases.to_string()),
+    ]);
+    for metric in Metric::ALL {
+        let (name, interval) = (name_of(metric), figures.intervals.get(&metric));
+        record.push((name.clone(), optional(figures.values[&metric])));
+        record.extend(
+            [("low", 0), ("high", 1)]
+                .map(|(end, index)| (format!("{name}_{end}"), optional(interval.map(|ends| ends[index])))),
+        );
+    }
+    record.extend(named([
+        ("distinct_1_pooled", optional(figures.distinct_1_pooled)),
+        ("distinct_2_pooled", optional(figures.distinct_2_pooled)),
+        ("signature", signature.clone()),
+    ]));
+    record
 }
 
 pub fn neighbour_records(found: &Neighbours) -> impl Iterator<Item = Record> {
@@ -100,6 +126,19 @@ pub fn neighbour_records(found: &Neighbours) -> impl Iterator<Item = Record> {
             named([("half", name_of(list.half)), ("word", guarded(word)), ("cosine", cosine.to_string())])
         })
     })
+}
+
+/// Turns as text that reads back as the same turns: typed lines where that is safe, and else a table.
+pub fn transcript<'a>(turns: impl Iterator<Item = &'a Turn> + Clone) -> String {
+    let is_plain = |turn: &Turn| {
+        turn.speaker.chars().count() <= 20
+            && turn.speaker.chars().all(char::is_alphanumeric)
+            && !turn.text.contains(['\n', '\r'])
+    };
+    if turns.clone().all(is_plain) {
+        return turns.map(|turn| format!("{}: {}\n", turn.speaker, turn.text)).collect();
+    }
+    csv(turns.map(|turn| named([("speaker", turn.speaker.clone()), ("text", turn.text.clone())])), true)
 }
 
 pub fn csv(records: impl IntoIterator<Item = Record>, with_header: bool) -> String {

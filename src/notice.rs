@@ -44,6 +44,22 @@ pub enum Notice {
     #[error("idf gave every token of {count} turn(s) the weight 0, so equal weights were used there")]
     EqualWeights { count: usize },
 
+    #[error(
+        "the scores are those of fairseq's D or H lines: by its default, each reply's mean log-probability a token"
+    )]
+    FairseqScores,
+    #[error("the scores are Moses's weighted totals, which are not probabilities and not divided by length")]
+    MosesScores,
+    #[error("the scores are 'sequences_scores': log-probabilities divided by length, as the length penalty set")]
+    SequenceScores,
+    #[error("each choice's score is the mean log-probability of its tokens")]
+    TokenScores,
+    #[error("{count} candidate(s) repeat an earlier one; each is ranked on its own")]
+    Duplicates { count: usize },
+    #[error("only one candidate can be scored, so its score says nothing; look at its LID")]
+    SingleCandidate,
+    #[error("{count} case(s) have no real reply and are left out")]
+    MissingReferences { count: usize },
     #[error("no candidate has a likelihood, so they are ranked by entrainment alone")]
     NoLikelihoods,
     #[error("{count} candidate(s) have no likelihood and are ranked last")]

@@ -9,7 +9,8 @@ use crate::dialogue::Dialogue;
 use crate::language::Language;
 use crate::notice::Message;
 use crate::report::{Format, TurnRow};
-use crate::rerank::Options;
+use crate::rerank::evaluation::EVALUATED;
+use crate::rerank::{Blend, Case, Options, Pasted};
 use crate::settings::{Half, Level, Settings};
 use crate::train_options::TrainOptions;
 
@@ -27,8 +28,12 @@ pub enum Request {
         #[serde(default)]
         level: Level,
     },
+    /// Gives a list of [`Case`].
+    ReadCases { pasted: Rc<Pasted> },
     /// Gives `Measured`, for the one measure in `settings`.
-    Measure { case: Rc<Value>, settings: Settings },
+    Measure { case: Rc<Case>, settings: Settings },
+    /// Gives the `Evaluation` of the whole sweep.
+    Evaluate { cases: Vec<Rc<Case>>, half: Half, blend: Blend },
     /// Measures and ranks in one step. Gives `Reranked`.
     Rerank { case: Value, settings: Settings, options: Options },
     /// Gives `Option<WordFlows>`.
@@ -65,6 +70,9 @@ impl Request {
             | Request::Measure { settings, .. } => Some(settings.clone()),
             Request::Rerank { settings, options, .. } => {
                 Some(Settings { measures: vec![options.measure], ..settings.clone() })
+            }
+            Request::Evaluate { half, .. } => {
+                Some(Settings { measures: EVALUATED.to_vec(), half: *half, ..Settings::default() })
             }
             _ => None,
         }

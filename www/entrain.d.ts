@@ -108,7 +108,8 @@ export interface RerankCase {
 }
 
 export interface RerankOptions extends CompareOptions {
-  measure?: "lid_wmd" | "lid_bert";
+  /** `sim_vec` looks for the closest style, with one minus the similarity as the LID. */
+  measure?: "lid_wmd" | "lid_bert" | "sim_vec";
   target?: "predicted" | "median" | "oracle" | "closest" | number;
   /** Larger favours entrainment. The default is 1. */
   beta?: number;
@@ -129,6 +130,8 @@ export interface RankedCandidate {
   /** The turn of the context that gave its LID, from 1. */
   match: number | null;
   reason: Reason | null;
+  /** It only says again what a recent partner turn said. */
+  echo: boolean;
 }
 
 export interface Reranked {

@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
+mod evaluation;
 mod hub;
 mod input;
 mod models;

@@ -10,24 +10,24 @@ use crate::engine::{Encoder, Engine};
 use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::measure::Measure;
-use crate::rerank::{Blend, Case, Options, Reranked, Target};
+use crate::rerank::{Blend, Case, Options, Pasted, Reranked, Target, evaluation, id_text};
 use crate::settings::{Half, Settings, name_of};
 use crate::{export, import};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Cases as JSON, one a line; or with --context, a list of candidates. - is standard input
+    /// Cases as JSON, a fairseq log, or with --context any list of candidates. - is standard input
     file: PathBuf,
     /// The dialogue so far
     #[arg(long, value_name = "FILE")]
     context: Option<PathBuf>,
     /// Who replies [default: the latest speaker other than the final one]
-    #[arg(long, value_name = "NAME", requires = "context")]
+    #[arg(long, value_name = "NAME")]
     speaker: Option<String>,
     /// What was really said next, for --target oracle
-    #[arg(long, value_name = "TEXT", requires = "context")]
+    #[arg(long, value_name = "TEXT")]
     reference: Option<String>,
-    /// lid_wmd or lid_bert
+    /// lid_wmd, lid_bert, or sim_vec for the closest style
     #[arg(long, default_value_t = Options::default().measure)]
     measure: Measure,
     /// The LID to aim for: median (of the training corpus), oracle (the real reply's), closest, or a number
@@ -39,6 +39,12 @@ pub struct Arguments {
     /// How likelihood and entrainment are combined
     #[arg(long, value_enum, default_value_t)]
     blend: Blend,
+    /// Compares the likeliest reply and both rerankers' choices with the real replies
+    #[arg(long)]
+    evaluate: bool,
+    /// With --evaluate: the default target and the oracle, each over a range of β
+    #[arg(long, requires = "evaluate", conflicts_with_all = ["target", "beta"])]
+    sweep: bool,
     /// How many partner turns a reply is compared with
     #[arg(long, value_name = "K", default_value_t = Settings::default().window)]
     window: usize,
@@ -58,13 +64,21 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let options = Options { measure, target, beta, blend };
     options.check()?;
     let cases = read(&arguments)?;
-    let settings = Settings { measures: vec![measure], window, half, ..Settings::default() };
+    let measures = if arguments.evaluate { evaluation::EVALUATED.to_vec() } else { vec![measure] };
+    let settings = Settings { measures, window, half, ..Settings::default() };
     let mut models = Models::new(arguments.models);
     let (vectors, bert) = models.load(&settings, Language::recognise(cases.iter().flat_map(Case::texts)))?;
     let encoder = bert.map(Encoder::new);
     let engine = Engine::new(&settings, vectors, encoder.as_ref(), None)?;
 
     let bar = progress::bar("reranking", cases.iter().map(|case| case.candidates.len() as u64).sum());
+    if arguments.evaluate {
+        bar.inc_length(bar.length().unwrap_or(0));
+        let trials = if arguments.sweep { evaluation::sweep() } else { vec![(target, beta)] };
+        let evaluation = pollster::block_on(engine.evaluate(&cases.iter().collect::<Vec<_>>(), &trials, blend, &bar))?;
+        drop(bar);
+        return super::evaluation::print(&evaluation, &input::name(&arguments.file), format);
+    }
     let (mut csv, mut told) = (output::Csv::default(), std::collections::HashSet::new());
     for case in &cases {
         let result = pollster::block_on(engine.measure_case(case, measure, &bar))?.rank(&options);
@@ -76,7 +90,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         bar.suspend(|| {
             // Each case's JSON has all its notices; the terminal gets each wording once.
             let new = result.notices.iter().filter(|notice| told.insert(notice.message.clone()));
-            new.for_each(|notice| output::warn(&format!("case {}", result.id_text()), notice));
+            new.for_each(|notice| output::warn(&format!("case {}", id_text(&result.id)), notice));
             output::print(&text)
         })?;
     }
@@ -84,24 +98,26 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn read(Arguments { file, context, speaker, reference, reader, .. }: &Arguments) -> Result<Vec<Case>> {
-    let text = reader.text(file)?;
-    let Some(context) = context else {
-        return import::read_cases(&text).map_err(|error| error.in_file(input::name(file)));
+    let pasted = Pasted {
+        candidates: reader.text(file)?,
+        context: context.as_ref().map(|path| reader.text(path)).transpose()?.unwrap_or_default(),
+        speaker: speaker.clone().unwrap_or_default(),
+        reference: reference.clone().unwrap_or_default(),
     };
-    let case = serde_json::json!({"context": reader.text(context)?, "candidates": text, "speaker": speaker, "reference": reference});
-    let source = |error: &Error| if error.file.as_deref() == Some("context") { context } else { file };
-    Ok(vec![import::read_case(&case, 1).map_err(|error| Error { file: Some(input::name(source(&error))), ..error })?])
+    let source = |error: &Error| context.as_ref().filter(|_| error.file.as_deref() == Some("context")).unwrap_or(file);
+    import::read_cases(&pasted).map_err(|error| Error { file: Some(input::name(source(&error))), ..error })
 }
 
 fn table(result: &Reranked) -> String {
     let kind = name_of(result.target_kind).replace('_', " ");
-    let title = format!("case {}, target {} ({kind})", result.id_text(), number(result.target));
+    let title = format!("case {}, target {} ({kind})", id_text(&result.id), number(result.target));
     let header =
         ["rank", "was", "score", "likelihood", "entrainment", "logprob", "lid", ""].map(str::to_owned).to_vec();
     let rows = result.ranking.iter().zip(1..).map(|(entry, rank): (_, usize)| {
         let numbers =
             [entry.score, entry.likelihood_term, entry.entrainment_term, entry.logprob, entry.lid].map(number);
-        let reason = entry.reason.map(|reason| format!(" [{}]", name_of(reason))).unwrap_or_default();
+        let remark = entry.reason.map(name_of).or(entry.echo.then(|| "echo".to_owned()));
+        let reason = remark.map(|remark| format!(" [{remark}]")).unwrap_or_default();
         [&[rank.to_string(), entry.likelihood_rank.to_string()][..], &numbers, &[entry.text.clone() + &reason]].concat()
     });
     format!("{}{}\n\n", output::table(&title, [header].into_iter().chain(rows)), result.signature)

@@ -60,7 +60,7 @@ impl<'a> BertSide<'a> {
     }
 
     pub fn describe(&self, turn: usize, reading: &mut Reading) {
-        let Held { tokens, input, .. } = &self.held[&turn];
+        let Some(Held { tokens, input, .. }) = self.held.get(&turn) else { return };
         reading.tokens =
             tokens.as_ref().map(|tokens| Count { known: tokens.known, total: tokens.ids.len() }).unwrap_or_default();
         if let Ok(input) = input {

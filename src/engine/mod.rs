@@ -3,6 +3,7 @@
 mod bert_side;
 mod comparer;
 mod encoder;
+mod evaluate;
 mod explain;
 mod rerank;
 mod score;

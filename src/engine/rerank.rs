@@ -4,20 +4,20 @@ use super::comparer::{CHUNK, Comparer, Outcome, Query};
 use super::{Engine, Progress, Tally};
 use crate::dialogue::Partners;
 use crate::error::Result;
-use crate::measure::Measure;
+use crate::measure::{HISTORY, Measure};
 use crate::model::catalog::PACKS;
 use crate::notice::messages;
 use crate::rerank::{Case, Entry, Measured, TargetKind};
 use crate::settings::Settings;
-use crate::stats;
+use crate::{stats, text};
 
 /// The context's own median is taken over its newest this many turns.
 const MEDIAN_TURNS: usize = 100;
 
 impl Engine<'_> {
-    /// `measure` must be the one measure of the engine's settings.
+    /// `measure` must be among the engine's settings.
     pub async fn measure_case(&self, case: &Case, measure: Measure, progress: &impl Progress) -> Result<Measured> {
-        let (context, window) = (&case.context, self.settings.window);
+        let (context, window) = (&case.context, if measure.is_distance() { self.settings.window } else { HISTORY });
         let partners = Partners::new(context);
         let reply_partners = match case.responder() {
             Some(speaker) => partners.before(speaker, context.len(), window),
@@ -43,7 +43,13 @@ impl Engine<'_> {
             progress.advance(chunk.iter().filter(|query| query.turn >= context.len()).count()).await?;
         }
 
-        let lid = |outcome: &Outcome| outcome.ok().map(|score| score.value);
+        let lid = |outcome: &Outcome| {
+            outcome
+                .ok()
+                .map(|score| if measure.is_distance() { score.value } else { stats::rounded(1.0 - score.value) })
+        };
+        let recent: Vec<String> =
+            reply_partners.iter().take(self.settings.window).map(|&turn| wording(&context[turn].text)).collect();
         let (own, replies) = outcomes.split_at(own_turns.len());
         let entries = case.candidates.iter().zip(replies).enumerate().map(|(index, (candidate, outcome))| Entry {
             index,
@@ -52,6 +58,7 @@ impl Engine<'_> {
             lid: lid(outcome),
             matched: outcome.ok().and_then(|score| score.matched).map(|turn| turn + 1),
             reason: outcome.err(),
+            echo: is_echo(&wording(&candidate.text), &recent),
             ..Entry::default()
         });
         Ok(Measured {
@@ -62,7 +69,7 @@ impl Engine<'_> {
             reference_lid: replies.get(case.candidates.len()).and_then(lid),
             median: corpus_median.or_else(|| stats::median(own.iter().filter_map(lid).collect()).map(stats::rounded)),
             median_kind: if corpus_median.is_some() { TargetKind::CorpusMedian } else { TargetKind::ContextMedian },
-            notices: messages(&[case.notices.clone(), tally.notices()].concat()),
+            notices: [case.notices.clone(), messages(&tally.notices())].concat(),
             signature: self.signature.clone(),
         })
     }
@@ -82,4 +89,16 @@ impl Engine<'_> {
             }
         })
     }
+}
+
+/// The words without their case and the marks, each between spaces.
+fn wording(text: &str) -> String {
+    let words = text::words(text).into_iter().filter(|word| word.text.contains(char::is_alphanumeric));
+    words.fold(" ".to_owned(), |joined, word| joined + &word.text.to_lowercase() + " ")
+}
+
+/// A whole partner turn, or three words or more of one, and nothing else.
+fn is_echo(reply: &str, partners: &[String]) -> bool {
+    let length = reply.split_whitespace().count();
+    length > 0 && partners.iter().any(|partner| partner == reply || (length >= 3 && partner.contains(reply)))
 }

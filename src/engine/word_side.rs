@@ -35,7 +35,7 @@ impl<'a> WordSide<'a> {
     }
 
     pub fn describe(&self, turn: usize, reading: &mut Reading) {
-        reading.words = self.held[&turn].0;
+        reading.words = self.held.get(&turn).map(|&(count, _)| count).unwrap_or_default();
     }
 
     pub fn compare(&self, query: &Query) -> Outcome {

@@ -1,112 +1,127 @@
-//! Rerank cases: a context and its candidate replies.
+//! Rerank cases: each a context and its candidate replies.
 
 use serde_json::Value;
 
-use super::json::{self, as_text, field};
-use super::{candidates, check_size, check_turn_length, lines, read_transcript};
+use super::json::{self, as_text, field, malformed};
+use super::replies::{self, List};
+use super::{check_size, check_turn_length, lines, read_transcript};
 use crate::dialogue::Turn;
 use crate::error::{Cause, Error, Result};
-use crate::notice::Notice;
-use crate::rerank::{Candidate, Case};
+use crate::notice::{Notice, messages};
+use crate::rerank::{Case, Pasted};
+use crate::text::is_blank;
 
 const MAX_CANDIDATES: usize = 100_000;
 
-/// A JSON list of cases, or one case a line.
-pub fn read_cases(text: &str) -> Result<Vec<Case>> {
-    let text = lines::cleaned(text);
-    if !json::is_json(&text) {
-        return Err(Cause::setting(
-            "this is not a JSON case; for a list of candidates, give the dialogue with --context",
-        ));
+/// Errors name their source as `context` or `candidates`.
+pub fn read_cases(pasted: &Pasted) -> Result<Vec<Case>> {
+    let given = |text: &String| Some(text.trim().to_owned()).filter(|text| !is_blank(text));
+    let in_candidates = |error: Error| error.in_file("candidates");
+    check_size(pasted.candidates.len() as u64).map_err(in_candidates)?;
+    let text = lines::cleaned(&pasted.candidates);
+    let mut cases = if holds_cases(&text) {
+        if !is_blank(&pasted.context) {
+            return Err(Error::from(Cause::TwoContexts).in_file("context"));
+        }
+        read_json_cases(&text).map_err(in_candidates)?
+    } else {
+        let mut lists = replies::read(&text).map_err(in_candidates)?;
+        give_contexts(&mut lists, &pasted.context)?;
+        lists
+            .into_iter()
+            .zip(1..)
+            .map(|(list, number)| finish(list, number))
+            .collect::<Result<_>>()
+            .map_err(in_candidates)?
+    };
+    if cases.len() > 1 && !is_blank(&pasted.reference) {
+        return Err(Cause::setting("one real reply cannot serve several cases"));
     }
+    for case in &mut cases {
+        case.speaker = given(&pasted.speaker).or(case.speaker.take());
+        case.reference = given(&pasted.reference).or(case.reference.take());
+    }
+    Ok(cases)
+}
+
+fn holds_cases(text: &str) -> bool {
+    json::is_json(text)
+        && ["\"candidates\"", "\"Candidates\"", "\"CANDIDATES\"", "\"context\""]
+            .iter()
+            .any(|key| text.split(key).skip(1).any(|rest| rest.trim_start().starts_with(':')))
+}
+
+fn read_json_cases(text: &str) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
-    json::for_each_item(&text, |item| {
+    json::for_each_item(text, |item| {
         cases.push(read_case(&item, cases.len() + 1)?);
         Ok(())
     })?;
-    if cases.is_empty() { Err(Cause::NoCandidates.into()) } else { Ok(cases) }
+    Ok(cases)
 }
 
 /// The context and the candidates may each be a JSON list, or a string as a user would paste it.
 pub fn read_case(value: &Value, number: usize) -> Result<Case> {
     let object = value.as_object().ok_or_else(|| malformed("a case must be an object"))?;
-    let mut notices = Vec::new();
-    let context = match field(object, &["context"]) {
-        Some(Value::String(text)) => pasted_context(text, &mut notices).map_err(|error| error.in_file("context"))?,
-        Some(Value::Array(turns)) if turns.iter().all(Value::is_string) && !turns.is_empty() => {
-            notices.push(Notice::Alternating);
-            turns
-                .iter()
-                .filter_map(as_text)
-                .zip(["A", "B"].into_iter().cycle())
-                .map(|(text, name)| Turn::new(name, text))
-                .collect()
-        }
-        Some(Value::Array(turns)) => turns.iter().map(json::turn).collect::<Result<_>>()?,
-        _ => return Err(malformed("a case needs a 'context': a list of turns with 'speaker' and 'text'")),
-    };
-    let candidates = match field(object, &["candidates"]) {
+    let mut lists = match field(object, &["candidates"]) {
         Some(Value::String(text)) => {
-            pasted_candidates(text, &mut notices).map_err(|error| error.in_file("candidates"))?
+            replies::read(&lines::cleaned(text)).map_err(|error| error.in_file("candidates"))?
         }
-        Some(Value::Array(items)) => items.iter().map(candidate).collect::<Result<_>>()?,
+        Some(Value::Array(items)) => {
+            vec![List { candidates: items.iter().map(replies::candidate).collect::<Result<_>>()?, ..List::default() }]
+        }
         _ => {
             return Err(malformed(
                 "a case needs 'candidates': a list of texts, or of objects with 'text' and 'logprob'",
             ));
         }
     };
-    let case = Case {
-        id: field(object, &["id"]).cloned().unwrap_or_else(|| number.to_string().into()),
-        speaker: field(object, &["speaker"]).and_then(as_text).map(|name| name.trim().to_owned()),
-        reference: field(object, &["reference"]).and_then(as_text),
-        context,
-        candidates,
-        notices,
-    };
+    if lists.len() > 1 {
+        return Err(Cause::ListCount { lists: lists.len(), dialogues: 1 }.into());
+    }
+    match field(object, &["context"]) {
+        Some(Value::String(text)) => give_contexts(&mut lists, text)?,
+        Some(Value::Array(turns)) if turns.iter().all(Value::is_string) && !turns.is_empty() => {
+            let turns = turns.iter().filter_map(as_text).zip(["A", "B"].into_iter().cycle());
+            lists[0].context = Some(turns.map(|(text, name)| Turn::new(name, text)).collect());
+            lists[0].notices.push(Notice::Alternating);
+        }
+        Some(Value::Array(turns)) => lists[0].context = Some(turns.iter().map(json::turn).collect::<Result<_>>()?),
+        _ => return Err(malformed("a case needs a 'context': a list of turns with 'speaker' and 'text'")),
+    }
+    let mut list = lists.remove(0);
+    list.reference = field(object, &["reference"]).and_then(as_text).or(list.reference);
+    let case = finish(list, number)?;
+    let speaker = field(object, &["speaker"]).and_then(as_text).map(|name| name.trim().to_owned());
+    Ok(Case { id: field(object, &["id"]).cloned().unwrap_or(case.id), speaker, ..case })
+}
+
+/// Pairs the lists with the dialogues of `text`, in order. With no text, they keep their own contexts.
+fn give_contexts(lists: &mut [List], text: &str) -> Result<()> {
+    if is_blank(text) {
+        return Ok(());
+    }
+    let transcript = read_transcript(text, "1").map_err(|error| error.in_file("context"))?;
+    if transcript.dialogues.len() != lists.len() {
+        return Err(Cause::ListCount { lists: lists.len(), dialogues: transcript.dialogues.len() }.into());
+    }
+    for (list, dialogue) in lists.iter_mut().zip(transcript.dialogues) {
+        list.context = Some(dialogue.turns);
+        // One speaker is a fine context: the reply brings the second.
+        list.notices
+            .extend(transcript.notices.iter().filter(|notice| !matches!(notice, Notice::OneSpeaker { .. })).cloned());
+    }
+    Ok(())
+}
+
+fn finish(List { id, context, reference, candidates, notices }: List, number: usize) -> Result<Case> {
+    match candidates.len() {
+        0 => return Err(Cause::NoCandidates.into()),
+        1..=MAX_CANDIDATES => {}
+        _ => return Err(Cause::TooManyCandidates { limit: MAX_CANDIDATES }.into()),
+    }
+    let (id, context) = (id.unwrap_or_else(|| number.to_string()).into(), context.ok_or(Cause::NoContext)?);
+    let case = Case { id, context, speaker: None, reference, candidates, notices: messages(&notices) };
     case.texts().try_for_each(check_turn_length)?;
-    match case.candidates.len() {
-        0 => Err(Cause::NoCandidates.into()),
-        1..=MAX_CANDIDATES => Ok(case),
-        _ => Err(Cause::TooManyCandidates { limit: MAX_CANDIDATES }.into()),
-    }
-}
-
-fn malformed(detail: &str) -> Error {
-    Cause::Json { detail: detail.to_owned() }.into()
-}
-
-fn pasted_context(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Turn>> {
-    let mut transcript = read_transcript(text, "1")?;
-    if transcript.dialogues.len() > 1 {
-        return Err(Cause::SeveralDialogues { count: transcript.dialogues.len() }.into());
-    }
-    // One speaker is a fine context: the reply brings the second.
-    notices.extend(transcript.notices.into_iter().filter(|notice| !matches!(notice, Notice::OneSpeaker { .. })));
-    Ok(transcript.dialogues.remove(0).turns)
-}
-
-fn pasted_candidates(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Candidate>> {
-    check_size(text.len() as u64)?;
-    let text = &lines::cleaned(text);
-    if !json::is_json(text) {
-        return candidates::read(text, notices);
-    }
-    let mut candidates = Vec::new();
-    json::for_each_item(text, |item| {
-        candidates.push(candidate(&item)?);
-        Ok(())
-    })?;
-    Ok(candidates)
-}
-
-fn candidate(value: &Value) -> Result<Candidate> {
-    let field = |names| value.as_object().and_then(|object| field(object, names));
-    let text =
-        as_text(field(candidates::TEXT).unwrap_or(value)).ok_or_else(|| malformed("a candidate has no 'text'"))?;
-    let logprob = match field(candidates::SCORE) {
-        Some(score) => candidates::optional_score(&as_text(score).unwrap_or_else(|| score.to_string()))?,
-        None => None,
-    };
-    Ok(Candidate { text, logprob })
+    Ok(case)
 }

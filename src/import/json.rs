@@ -18,6 +18,10 @@ pub fn is_json(text: &str) -> bool {
     matches!(start.as_str(), "[{" | "{\"" | "{'" | "[]" | "{}" | "[\"")
 }
 
+pub fn malformed(detail: &str) -> Error {
+    Cause::Json { detail: detail.to_owned() }.into()
+}
+
 /// Calls `visit` on each value of a stream, or on each item where the value is a list. Errors get its line.
 pub fn for_each_item(text: &str, mut visit: impl FnMut(Value) -> Result<()>) -> Result<()> {
     let line_of = |part: &RawValue| text[..part.get().as_ptr().addr() - text.as_ptr().addr()].matches('\n').count() + 1;

@@ -1,11 +1,11 @@
 //! Reading what users bring: transcripts, candidate lists and rerank cases.
 
-mod candidates;
 mod cases;
 mod cells;
 mod decode;
 mod json;
 mod lines;
+mod replies;
 mod table;
 mod typed;
 

@@ -1,5 +1,7 @@
 //! The blend of likelihood and nearness to the target. `docs/measures.md` states it.
 
+use std::collections::HashSet;
+
 use super::{Blend, Entry, Options};
 use crate::measure::Reason;
 use crate::notice::Notice;
@@ -43,6 +45,9 @@ pub fn rank(mut entries: Vec<Entry>, target: Option<f64>, options: &Options, not
     });
     notices.extend((scale != Scale::Absent && count > 0).then_some(Notice::MissingLikelihoods { count }));
 
+    let count = entries.len() - entries.iter().map(|entry| &entry.text).collect::<HashSet<_>>().len();
+    notices.extend((count > 0).then_some(Notice::Duplicates { count }));
+
     // Both sorts are stable, so ties keep likelihood order, then input order.
     entries.sort_by(|a, b| descending(a.logprob, b.logprob));
     for (entry, rank) in entries.iter_mut().zip(1..) {
@@ -55,6 +60,8 @@ pub fn rank(mut entries: Vec<Entry>, target: Option<f64>, options: &Options, not
         score(entries.iter_mut().filter(|entry| entry.reason.is_none()).collect(), scale, target, options);
         entries.sort_by(|a, b| descending(a.score, b.score));
     }
+    let scored = entries.iter().filter(|entry| entry.score.is_some()).count();
+    notices.extend((scored == 1).then_some(Notice::SingleCandidate));
     for entry in &mut entries {
         for value in [&mut entry.score, &mut entry.likelihood_term, &mut entry.entrainment_term] {
             *value = value.map(rounded);
@@ -118,6 +125,7 @@ mod tests {
     ) -> (Vec<Entry>, Vec<Notice>) {
         let entries = candidates.iter().enumerate().map(|(index, &(logprob, lid))| Entry {
             index,
+            text: index.to_string(),
             logprob,
             lid,
             reason: lid.is_none().then_some(Reason::Blank),

@@ -1,5 +1,7 @@
 //! Reranking candidate replies toward a target amount of entrainment (Kanezaki et al.).
 
+mod bleu;
+pub mod evaluation;
 mod formula;
 
 use std::fmt;
@@ -10,18 +12,30 @@ use serde_json::Value;
 
 use crate::dialogue::Turn;
 use crate::error::{Cause, Result};
-use crate::measure::{Measure, Reason, Scope};
+use crate::measure::{Measure, Reason};
 use crate::notice::{Message, Notice};
 use crate::settings::name_of;
 use crate::signature;
 
-#[derive(Debug, Clone, PartialEq)]
+/// For `sim_vec`, one minus the similarity stands in for the LID.
+pub const MEASURES: [Measure; 3] = [Measure::LidWmd, Measure::LidBert, Measure::SimVec];
+
+/// What a user gives: candidates or whole cases, and what they lack. Blank is absent.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pasted {
+    pub context: String,
+    pub candidates: String,
+    pub speaker: String,
+    pub reference: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     pub text: String,
     pub logprob: Option<f64>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Case {
     /// A string or a number, as it was given.
     pub id: Value,
@@ -31,7 +45,7 @@ pub struct Case {
     pub reference: Option<String>,
     pub candidates: Vec<Candidate>,
     /// From reading it.
-    pub notices: Vec<Notice>,
+    pub notices: Vec<Message>,
 }
 
 impl Case {
@@ -142,8 +156,8 @@ impl Default for Options {
 
 impl Options {
     pub fn check(&self) -> Result<()> {
-        if self.measure.scope() != Scope::Recent {
-            return Err(Cause::setting("reranking takes the measure lid_wmd or lid_bert"));
+        if !MEASURES.contains(&self.measure) {
+            return Err(Cause::setting("reranking takes the measure lid_wmd, lid_bert or sim_vec"));
         }
         if !(0.0..=1e6).contains(&self.beta) {
             return Err(Cause::setting("beta must be from 0 to 1000000"));
@@ -168,6 +182,8 @@ pub struct Entry {
     #[serde(rename = "match")]
     pub matched: Option<usize>,
     pub reason: Option<Reason>,
+    /// It only says again what a recent partner turn said.
+    pub echo: bool,
 }
 
 /// A case with its LIDs: all that ranking needs, so that the page can rank again without the engine.
@@ -196,22 +212,27 @@ pub struct Reranked {
     pub signature: String,
 }
 
-impl Reranked {
-    pub fn id_text(&self) -> String {
-        self.id.as_str().map_or_else(|| self.id.to_string(), str::to_owned)
-    }
+/// A case's id, without the quotes of a JSON string.
+pub fn id_text(id: &Value) -> String {
+    id.as_str().map_or_else(|| id.to_string(), str::to_owned)
 }
 
 impl Measured {
     pub fn rank(&self, options: &Options) -> Reranked {
         let (target, target_kind) = match options.target {
+            // Reranking by style looks for the closest.
+            Target::Predicted | Target::Median if options.measure == Measure::SimVec => {
+                (Some(0.0), TargetKind::Closest)
+            }
             Target::Predicted | Target::Median => (self.median, self.median_kind),
             Target::Oracle => (self.reference_lid, TargetKind::Oracle),
             Target::Closest => (Some(0.0), TargetKind::Closest),
             Target::Number(lid) => (Some(lid), TargetKind::Number),
         };
         let mut notices = Vec::new();
-        notices.extend((options.target == Target::Predicted).then_some(Notice::NoPredictor));
+        notices.extend(
+            (options.target == Target::Predicted && target_kind != TargetKind::Closest).then_some(Notice::NoPredictor),
+        );
         let no_target = if target_kind == TargetKind::Oracle { Notice::NoOracle } else { Notice::NoMedian };
         notices.extend(target.is_none().then_some(no_target));
         let ranking = formula::rank(self.entries.clone(), target, options, &mut notices);

@@ -63,7 +63,9 @@ pub fn App() -> Html {
     });
     let link = |name: &'static str| {
         html! {
-            <a href={format!("#{name}")} aria-current={(name == *view).then_some("page")}>{text.get(&format!("view-{name}"))}</a>
+            <a href={format!("#{name}")} aria-current={(name == *view).then_some("page")}>
+                { text.get(&format!("view-{name}")) }
+            </a>
         }
     };
     let (set_models, set_corpus_text) = (models.setter().to_callback(), corpus_text.setter().to_callback());
@@ -72,25 +74,41 @@ pub fn App() -> Html {
     // The views stay mounted, so that work survives a look at another.
     html! {
         <ContextProvider<Text> context={(*text).clone()}>
-        <ContextProvider<Client> context={(*client).clone()}>
-        <ContextProvider<OwnModels> context={(*models).clone()}>
-            <header class="top">
-                <span class="brand"><img src="icon.svg" alt="" width="26" height="26" />{"Entrain"}</span>
-                <nav>{for VIEWS.map(link)}</nav>
-                if let Some((name, _)) = &*backend {
-                    <span class="badge" data-backend={name.clone()} title={text.get("backend-hint")}>{text.of("backend", name)}</span>
-                }
-                <button class="quiet" lang={other.code()} onclick={switch_language}>{text.get("other-language")}</button>
-            </header>
-            <main>
-                <Notices notices={backend_notices} />
-                <div class="view" hidden={*view != "analyse"}><Analyse on_text={set_corpus_text.reform(Some)} /></div>
-                <div class="view" hidden={*view != "rerank"}><Rerank /></div>
-                <div class="view" hidden={*view != "models"}><Models on_change={set_models} corpus_text={(*corpus_text).clone()} /></div>
-            </main>
-            <footer>{text.get("footer")}{" "}<a href="models/CARD.txt">{text.get("footer-credits")}</a></footer>
-        </ContextProvider<OwnModels>>
-        </ContextProvider<Client>>
+            <ContextProvider<Client> context={(*client).clone()}>
+                <ContextProvider<OwnModels> context={(*models).clone()}>
+                    <header class="top">
+                        <span class="brand"><img src="icon.svg" alt="" width="26" height="26" />{ "Entrain" }</span>
+                        <nav>{ for VIEWS.map(link) }</nav>
+                        if let Some((name, _)) = &*backend {
+                            <span class="badge" data-backend={name.clone()} title={text.get("backend-hint")}>
+                                { text.of("backend", name) }
+                            </span>
+                        }
+                        <button
+                            class="quiet"
+                            lang={other.code()}
+                            onclick={switch_language}
+                        >
+                            { text.get("other-language") }
+                        </button>
+                    </header>
+                    <main>
+                        <Notices notices={backend_notices} />
+                        <div class="view" hidden={*view != "analyse"}>
+                            <Analyse on_text={set_corpus_text.reform(Some)} />
+                        </div>
+                        <div class="view" hidden={*view != "rerank"}><Rerank /></div>
+                        <div class="view" hidden={*view != "models"}>
+                            <Models on_change={set_models} corpus_text={(*corpus_text).clone()} />
+                        </div>
+                    </main>
+                    <footer>
+                        { text.get("footer") }
+                        { " " }
+                        <a href="models/CARD.txt">{ text.get("footer-credits") }</a>
+                    </footer>
+                </ContextProvider<OwnModels>>
+            </ContextProvider<Client>>
         </ContextProvider<Text>>
     }
 }

@@ -82,8 +82,10 @@ pub fn Select<T: Clone + PartialEq + 'static>(
     });
     html! {
         <span class="field">
-            <label for={id}>{label}</label>
-            <select {id} ref={node} {onchange}>{for options.iter().map(|(_, name)| html! { <option>{name}</option> })}</select>
+            <label for={id}>{ label }</label>
+            <select {id} ref={node} {onchange}>
+                { for options.iter().map(|(_, name)| html! { <option>{name}</option> }) }
+            </select>
         </span>
     }
 }
@@ -96,10 +98,23 @@ pub fn Switch<T: Clone + PartialEq + 'static>(
     let button = |(option, name): &(T, String)| {
         let chosen = option.clone();
         html! {
-            <label><input type="radio" name={id} checked={option == value} onchange={on_change.reform(move |_| chosen.clone())} /><span>{name}</span></label>
+            <label>
+                <input
+                    type="radio"
+                    name={id}
+                    checked={option == value}
+                    onchange={on_change.reform(move |_| chosen.clone())}
+                />
+                <span>{ name }</span>
+            </label>
         }
     };
-    html! { <fieldset class="field"><legend>{label}</legend><span class="switch">{for options.iter().map(button)}</span></fieldset> }
+    html! {
+        <fieldset class="field">
+            <legend>{ label }</legend>
+            <span class="switch">{ for options.iter().map(button) }</span>
+        </fieldset>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -120,7 +135,9 @@ pub fn FilePicker(FilePickerProps { label, folder, on_pick }: &FilePickerProps) 
         input.set_value("");
         (!files.is_empty()).then_some(files)
     });
-    html! { <label class="button">{label}<input class="unseen" type="file" webkitdirectory={*folder} {onchange} /></label> }
+    html! {
+        <label class="button">{ label }<input class="unseen" type="file" webkitdirectory={*folder} {onchange} /></label>
+    }
 }
 
 /// `None` lets the text decide.

@@ -4,10 +4,15 @@ use crate::measure::{Family, Measure};
 
 const SPEAKER_COLOURS: usize = 6;
 
+/// How far from a perfect match a scale runs. Unrelated unit vectors are √2 apart, and centred
+/// ones often have a negative cosine.
+pub fn reach(measure: Measure) -> f64 {
+    if measure.family() == Family::Bert { 1.0 } else { 1.5 }
+}
+
 /// The values drawn as farthest and as closest. The rare score beyond them is drawn at the edge.
 pub fn ends(measure: Measure) -> (f64, f64) {
-    // Unrelated unit vectors are √2 apart, and centred ones often have a negative cosine.
-    let reach = if measure.family() == Family::Bert { 1.0 } else { 1.5 };
+    let reach = reach(measure);
     if measure.is_distance() { (reach, 0.0) } else { (1.0 - reach, 1.0) }
 }
 

@@ -38,18 +38,23 @@ pub fn Status(StatusProps { control, name }: &StatusProps) -> Html {
                 .map(|progress| (progress.done / progress.total).to_string());
             html! {
                 <div class="status">
-                    <strong>{name}</strong>
+                    <strong>{ name }</strong>
                     <progress aria-label={name} value={share} />
-                    <span class="detail">{detail}</span>
-                    <button class="quiet" type="button" onclick={control.cancel.reform(drop)}>{text.get("cancel")}</button>
+                    <span class="detail">{ detail }</span>
+                    <button class="quiet" type="button" onclick={control.cancel.reform(drop)}>
+                        { text.get("cancel") }
+                    </button>
                 </div>
             }
         }
         Phase::Failed(message) => html! {
-            <div class={classes!("message", if message.code == "cancelled" { "notice" } else { "error" })} role="alert">
-                <p><strong>{name}</strong>{" "}{text.message(message)}</p>
+            <div
+                class={classes!("message", if message.code == "cancelled" { "notice" } else { "error" })}
+                role="alert"
+            >
+                <p><strong>{ name }</strong>{ " " }{ text.message(message) }</p>
                 if PASSING.contains(&message.code.as_str()) {
-                    <button type="button" onclick={control.retry.reform(drop)}>{text.get("retry")}</button>
+                    <button type="button" onclick={control.retry.reform(drop)}>{ text.get("retry") }</button>
                 }
             </div>
         },
@@ -67,7 +72,7 @@ pub fn Notices(NoticesProps { notices }: &NoticesProps) -> Html {
     let distinct = notices.iter().enumerate().filter(|&(index, notice)| !notices[..index].contains(notice));
     html! {
         <div class="notices" role="status">
-            {for distinct.map(|(_, notice)| html! { <p class="message notice" data-notice={notice.code.clone()}>{text.message(notice)}</p> })}
+            { for distinct.map(|(_, notice)| html! { <p class="message notice" data-notice={notice.code.clone()}>{text.message(notice)}</p> }) }
         </div>
     }
 }

@@ -19,7 +19,7 @@ use crate::model::vectors::Vectors;
 use crate::notice::{Message, messages};
 use crate::protocol::{Corpus, ModelInfo, Request, Scored, VectorsInfo};
 use crate::report::{TurnRow, by_speaker};
-use crate::rerank::{Case, Measured};
+use crate::rerank::{Case, Measured, evaluation};
 use crate::settings::{Level, Settings};
 use crate::train::{self, Trainer};
 use crate::train_options::TrainOptions;
@@ -33,7 +33,7 @@ const NEIGHBOURS: usize = 10;
 struct Input {
     dialogues: Vec<Rc<Dialogue>>,
     notices: Vec<Message>,
-    case: Option<Case>,
+    cases: Vec<Rc<Case>>,
 }
 
 #[wasm_bindgen]
@@ -51,14 +51,17 @@ impl Job {
     pub fn new(request: JsValue) -> Result<Job> {
         let request: Request = from_js(request)?;
         request.settings().iter().try_for_each(Settings::check)?;
-        let from_case = |case| Ok::<_, Error>(Input { case: Some(import::read_case(case, 1)?), ..Input::default() });
+        let from_cases = |cases| Input { cases, ..Input::default() };
         let input = match &request {
             Request::ScoreText { text, .. } => {
-                read(text).map(|Corpus { dialogues, notices, .. }| Input { dialogues, notices, case: None })?
+                read(text).map(|Corpus { dialogues, notices, .. }| Input { dialogues, notices, cases: Vec::new() })?
             }
             Request::Score { dialogues, .. } => Input { dialogues: dialogues.clone(), ..Input::default() },
-            Request::Measure { case, .. } => from_case(case)?,
-            Request::Rerank { case, options, .. } => options.check().and_then(|()| from_case(case))?,
+            Request::Measure { case, .. } => from_cases(vec![case.clone()]),
+            Request::Evaluate { cases, .. } => from_cases(cases.clone()),
+            Request::Rerank { case, options, .. } => {
+                from_cases(vec![Rc::new(options.check().and_then(|()| import::read_case(case, 1))?)])
+            }
             _ => Input::default(),
         };
         let job = Job { request, input, vectors: None, encoder: None };
@@ -93,7 +96,9 @@ impl Job {
 
     /// `pause(done, total)` gives a promise, which rejects to cancel the job.
     pub async fn run(&self, pause: Function) -> std::result::Result<JsValue, Error> {
-        let total = self.input.case.as_ref().map_or_else(|| self.texts().count(), |case| case.candidates.len());
+        let measures = self.request.settings().map_or(0, |settings| settings.measures.len());
+        let candidates: usize = self.input.cases.iter().map(|case| case.candidates.len()).sum();
+        let total = if candidates > 0 { candidates * measures } else { self.texts().count() };
         let progress = &Slices { pause, done: Cell::new(0), total: Cell::new(total), last_pause: Cell::new(0.0) };
         let missing = || Cause::setting("the model is not loaded");
         let (vectors, encoder) =
@@ -105,6 +110,13 @@ impl Job {
             }
             Request::ScoreText { settings, .. } => {
                 to_js(&self.score(settings, progress, |rows| by_speaker(&rows)).await?)
+            }
+            Request::ReadCases { pasted } => to_js(&import::read_cases(pasted)?),
+            Request::Evaluate { cases, blend, .. } => {
+                let (settings, cases) =
+                    (self.request.settings().unwrap_or_default(), cases.iter().map(Rc::as_ref).collect::<Vec<_>>());
+                let engine = Engine::new(&settings, vectors.ok(), encoder.ok(), None)?;
+                to_js(&engine.evaluate(&cases, &evaluation::sweep(), *blend, progress).await?)
             }
             Request::Measure { .. } => to_js(&self.measure(progress).await?),
             Request::Rerank { options, .. } => to_js(&self.measure(progress).await?.rank(options)),
@@ -135,7 +147,7 @@ impl Job {
     fn texts(&self) -> impl Iterator<Item = &str> {
         let turns = self.input.dialogues.iter().flat_map(|dialogue| &dialogue.turns).map(|turn| turn.text.as_str());
         let word = if let Request::Neighbours { word } = &self.request { Some(word.as_str()) } else { None };
-        turns.chain(self.input.case.iter().flat_map(Case::texts)).chain(word)
+        turns.chain(self.input.cases.iter().flat_map(|case| case.texts())).chain(word)
     }
 
     async fn score<Row>(
@@ -158,7 +170,7 @@ impl Job {
     }
 
     async fn measure(&self, progress: &Slices) -> Result<Measured> {
-        let (case, settings) = self.input.case.as_ref().zip(self.request.settings()).ok_or(Cause::NoCandidates)?;
+        let (case, settings) = self.input.cases.first().zip(self.request.settings()).ok_or(Cause::NoCandidates)?;
         let engine = Engine::new(&settings, self.vectors.as_deref(), self.encoder.as_deref(), None)?;
         engine.measure_case(case, settings.measures[0], progress).await
     }

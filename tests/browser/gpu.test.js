@@ -76,7 +76,7 @@ test("the page scores and reranks on WebGPU with the real model", async ({ page,
 
   await page.getByRole("link", { name: "Rerank" }).click();
   await page.getByLabel("Context", { exact: true }).fill(first);
-  await page.getByLabel("Candidates").fill("oh no");
+  await page.getByLabel("Candidates", { exact: true }).fill("oh no");
   await page.getByRole("button", { name: "Rerank" }).click();
   await page.getByRole("radio", { name: "BERT distance" }).check();
   await page.getByText("measure:lid_bert").waitFor();

@@ -17,7 +17,7 @@ async function rerank({ page, site }, candidates) {
   await page
     .getByLabel("Context", { exact: true })
     .fill(CASE.context.map((turn) => `${turn.speaker}: ${turn.text}`).join("\n"));
-  await page.getByLabel("Candidates").fill(candidates.join("\n"));
+  await page.getByLabel("Candidates", { exact: true }).fill(candidates.join("\n"));
   await page.getByLabel("Real reply").fill(CASE.reference);
   await page.getByRole("button", { name: "Rerank" }).click();
 }
@@ -57,4 +57,59 @@ test("a short plain list is ranked by entrainment, with the smooth blend offered
   await page.locator('[data-notice="no-likelihoods"]').waitFor();
   await page.getByRole("button", { name: "Use the smooth blend" }).click();
   await page.getByText("blend:smooth").waitFor();
+});
+
+test("pinned replies show their flows, an echo is flagged, and the winner becomes the next turn", async ({
+  page,
+  site,
+}) => {
+  await rerank(
+    { page, site },
+    CASE.candidates.map((candidate) => `${candidate.text}\t${candidate.logprob}`),
+  );
+  const winner = CASE.candidates[(await order(page))[0]].text;
+  assert.equal(await page.locator("[data-candidate]:has(.echo)").getAttribute("data-candidate"), "3");
+  for (const index of [0, 1, 4]) await page.locator(`[data-candidate="${index}"] button`).press("Enter");
+  await page.locator(".flows").nth(1).waitFor();
+  assert.deepEqual(await page.locator(".why h3").allTextContents(), [CASE.candidates[1].text, CASE.candidates[4].text]);
+
+  await page.getByRole("button", { name: "Accept the winner" }).click();
+  const csv = await saved(page, page.getByRole("button", { name: "Save the accepted replies (1)" }));
+  assert.ok(csv.toString().includes(winner));
+  assert.ok(
+    (await page.getByLabel("Context", { exact: true }).inputValue()).endsWith(`super annoying\ns: ${winner}\n`),
+  );
+  assert.equal(await page.getByLabel("Candidates", { exact: true }).inputValue(), "");
+});
+
+test("a file's cases are stepped through, and evaluated as on the command line", async ({ page, site }) => {
+  await page.goto(`${site.url}#rerank`);
+  await page.getByLabel("Open a list").setInputFiles("tests/fixtures/parity/rerank.jsonl");
+  await page.getByRole("button", { name: "Accept the winner" }).click();
+  await page.locator('[data-notice="single-candidate"]').waitFor();
+  await page.getByRole("button", { name: "Next", exact: true }).click();
+  await page.locator("[data-candidate]").getByText("good night").waitFor();
+  assert.deepEqual(await page.getByLabel("Case 3 of 4").locator("option").allTextContents(), [
+    "tyre ✓",
+    "alone",
+    "level",
+    "group",
+  ]);
+
+  await page.getByRole("button", { name: "Evaluate all 4 cases" }).click();
+  const csv = (await saved(page, page.locator(".evaluation").getByRole("button", { name: "CSV" }))).toString();
+  const [names, ...lines] = csv
+    .slice(1)
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  const rows = commandLine("rerank - --evaluate --sweep", fixture("parity/rerank.jsonl"));
+  assert.equal(lines.length, rows.length);
+  for (const metric of ["smape_wmd", "smape_bert", "bleu_1", "embedding_average"]) {
+    rows.forEach((row, index) => assertNear(Number(lines[index][names.indexOf(metric)]), row[metric], 0.01));
+  }
+  assert.deepEqual(
+    [await page.locator(".evaluation tbody tr").count(), await page.locator(".sweep polyline").count()],
+    [5, 4],
+  );
 });

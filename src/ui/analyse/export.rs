@@ -80,7 +80,7 @@ pub fn Export(Props { rows, dialogues, settings, language }: &Props) -> Html {
             }
             _ => wanted.set(Some(kind)),
         };
-        html! { <button {disabled} {onclick}>{text.get(name)}</button> }
+        html! { <button {disabled} {onclick}>{ text.get(name) }</button> }
     };
     let mut control = scored.control;
     control.cancel = wanted.setter().to_callback().reform(|()| None);
@@ -88,14 +88,18 @@ pub fn Export(Props { rows, dialogues, settings, language }: &Props) -> Html {
     html! {
         <>
             <div class="export">
-                <span class="caption">{text.get("export")}</span>
+                <span class="caption">{ text.get("export") }</span>
                 if dialogues.len() > 1 {
                     <label class="field">
-                        <input type="checkbox" checked={is_whole} onchange={whole_corpus.setter().to_callback().reform(move |_| !is_whole)} />
-                        {text.with("export-all", [("count", dialogues.len().into())])}
+                        <input
+                            type="checkbox"
+                            checked={is_whole}
+                            onchange={whole_corpus.setter().to_callback().reform(move |_| !is_whole)}
+                        />
+                        { text.with("export-all", [("count", dialogues.len().into())]) }
                     </label>
                 }
-                {for KINDS.map(button)}
+                { for KINDS.map(button) }
             </div>
             <Status {control} name={text.get("export")} />
         </>

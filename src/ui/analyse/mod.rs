@@ -1,8 +1,6 @@
 //! The Analyse view: a transcript goes in, and each turn's scores come out.
 
 mod export;
-mod flows;
-mod heat_map;
 mod input;
 mod results;
 mod scores;
@@ -17,7 +15,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use input::Input;
-pub use input::OpenFile;
 use results::Results;
 
 use super::client::OwnModels;
@@ -60,8 +57,8 @@ pub fn Analyse(Props { on_text }: &Props) -> Html {
     html! {
         <>
             <div class="hero" hidden={shown.is_some()}>
-                <h1>{text.get("analyse-title")}</h1>
-                <p>{text.get("analyse-lead")}</p>
+                <h1>{ text.get("analyse-title") }</h1>
+                <p>{ text.get("analyse-lead") }</p>
             </div>
             <Input on_submit={submit} compact={shown.is_some()} />
             <Status control={read.control} name={text.get("job-reading")} />
@@ -69,9 +66,9 @@ pub fn Analyse(Props { on_text }: &Props) -> Html {
                 <Results key={number} {corpus} {settings} />
             } else {
                 <div class="primer">
-                    {for ["sim_vec", "lid_wmd", "lid_bert"].map(|id| html! {
+                    { for ["sim_vec", "lid_wmd", "lid_bert"].map(|id| html! {
                         <section><h2>{text.of("primer", id)}</h2><p>{text.of("primer-about", id)}</p></section>
-                    })}
+                    }) }
                 </div>
             }
         </>

@@ -77,31 +77,62 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
     });
     let timeline = |&measure| {
         html! {
-            <Timeline {measure} rows={scores.rows.clone()} names={names.clone()} selected={*selected} on_select={select.clone()} />
+            <Timeline
+                {measure}
+                rows={scores.rows.clone()}
+                names={names.clone()}
+                selected={*selected}
+                on_select={select.clone()}
+            />
         }
     };
     html! {
         <>
             <div class="facts">
-                <h1>{text.with("facts", facts)}</h1>
+                <h1>{ text.with("facts", facts) }</h1>
                 if dialogues.len() > 1 {
-                    <Select<usize> id="shown" label={text.with("shown", [("count", dialogues.len().into())])} options={menu.collect::<Vec<_>>()} value={*position} on_change={show} />
+                    <Select<usize>
+                        id="shown"
+                        label={text.with("shown", [("count", dialogues.len().into())])}
+                        options={menu.collect::<Vec<_>>()}
+                        value={*position}
+                        on_change={show}
+                    />
                 }
-                <Select<Option<Language>> id="language" label={text.get("language")} options={language_options(&text, corpus.language)}
-                    value={*chosen_language} on_change={chosen_language.setter().to_callback()} />
-                <Export rows={scores.is_complete.then(|| scores.rows.clone())} dialogues={(*dialogues).clone()} settings={(**settings).clone()} {language} />
+                <Select<Option<Language>>
+                    id="language"
+                    label={text.get("language")}
+                    options={language_options(&text, corpus.language)}
+                    value={*chosen_language}
+                    on_change={chosen_language.setter().to_callback()}
+                />
+                <Export
+                    rows={scores.is_complete.then(|| scores.rows.clone())}
+                    dialogues={(*dialogues).clone()}
+                    settings={(**settings).clone()}
+                    {language}
+                />
             </div>
             <Toolbar settings={(**settings).clone()} on_change={settings.setter().to_callback()} />
             <Notices notices={[corpus.notices.clone(), scores.notices].concat()} />
             <div class="jobs">
-                {for scores.stages.into_iter().map(|(name, control)| html! { <Status {control} name={text.get(name)} /> })}
+                { for scores.stages.into_iter().map(|(name, control)| html! { <Status {control} name={text.get(name)} /> }) }
             </div>
             <div class="workspace">
-                <Transcript key={*position} rows={scores.rows.clone()} names={names.clone()} measures={settings.measures.clone()}
-                    pending={scores.pending} selected={*selected} on_select={select.clone()} on_edit={edit} why={why.unwrap_or_default()} />
+                <Transcript
+                    key={*position}
+                    rows={scores.rows.clone()}
+                    names={names.clone()}
+                    measures={settings.measures.clone()}
+                    pending={scores.pending}
+                    selected={*selected}
+                    on_select={select.clone()}
+                    on_edit={edit}
+                    why={why.unwrap_or_default()}
+                />
                 <aside key="timelines" class="timelines">
-                    {for settings.measures.iter().map(timeline)}
-                    <p class="signature">{scores.rows.first().map(|row| row.signature.replace('|', "|\u{200b}"))}</p>
+                    { for settings.measures.iter().map(timeline) }
+                    <p class="signature">{ scores.rows.first().map(|row| row.signature.replace('|', "|\u{200b}")) }</p>
                 </aside>
             </div>
         </>

@@ -81,9 +81,11 @@ pub fn Timeline(Props { measure, rows, names, selected, on_select }: &Props) -> 
     let all = use_memo((rows.clone(), names.clone(), measure), |(rows, names, measure)| series(rows, names, *measure));
 
     let line = |(speaker, series): (usize, &Series)| {
-        let span = if is_dense { series.points.len().div_ceil(SMOOTHED_POINTS).max(1) } else { 1 };
+        let total = series.points.len();
+        let parts = if is_dense { total.min(SMOOTHED_POINTS) } else { total };
+        let part = |index: usize| &series.points[index * total / parts..(index + 1) * total / parts];
         let place = |(turn, value): (f64, f64)| format!("{:.1},{:.1} ", axes.x(turn), axes.y(value));
-        let points: String = series.points.chunks(span).filter_map(centre).map(place).collect();
+        let points: String = (0..parts).map(part).filter_map(centre).map(place).collect();
         // Strokes of no length with round caps: one element for all the dots.
         let dots: String = series
             .points
@@ -94,10 +96,16 @@ pub fn Timeline(Props { measure, rows, names, selected, on_select }: &Props) -> 
         html! { <g class={speaker_class(speaker)}><path class="dots" d={dots} /><polyline class="line" {points} /></g> }
     };
     let (far, close) = ends(measure);
-    let ticks = (0..=((far - close).abs() * 2.0) as usize).map(|step| far.min(close) + step as f64 / 2.0).map(|value| {
-        let y = axes.y(value).to_string();
-        html! { <><line class="grid" x1={LEFT.to_string()} x2={RIGHT.to_string()} y1={y.clone()} y2={y.clone()} /><text class="tick left" x={(LEFT - 6.0).to_string()} {y}>{number(Some(value), 1)}</text></> }
-    });
+    let ticks =
+        (0..=((far - close).abs() * 2.0) as usize).map(|step| far.min(close) + step as f64 / 2.0).map(|value| {
+            let y = axes.y(value).to_string();
+            html! {
+                <>
+                    <line class="grid" x1={LEFT.to_string()} x2={RIGHT.to_string()} y1={y.clone()} y2={y.clone()} />
+                    <text class="tick left" x={(LEFT - 6.0).to_string()} {y}>{ number(Some(value), 1) }</text>
+                </>
+            }
+        });
     let step = [1, 2, 5]
         .into_iter()
         .cycle()
@@ -107,7 +115,7 @@ pub fn Timeline(Props { measure, rows, names, selected, on_select }: &Props) -> 
         .unwrap_or(count);
     let turn_ticks = (step..=count).step_by(step).map(|turn| {
         html! {
-            <text class="tick" x={axes.x(turn as f64 - 1.0).to_string()} y={(HEIGHT - 8.0).to_string()}>{turn}</text>
+            <text class="tick" x={axes.x(turn as f64 - 1.0).to_string()} y={(HEIGHT - 8.0).to_string()}>{ turn }</text>
         }
     });
     let marker = selected.map(|turn| {
@@ -115,15 +123,22 @@ pub fn Timeline(Props { measure, rows, names, selected, on_select }: &Props) -> 
         html! {
             <g class={speaker_class(names.iter().position(|name| *name == row.speaker).unwrap_or(0))}>
                 <line class="cursor" x1={x.clone()} x2={x.clone()} y1={TOP.to_string()} y2={BOTTOM.to_string()} />
-                if let Some(&Some(value)) = row.scores.get(&measure) { <circle class="chosen" cx={x} cy={axes.y(value).to_string()} r="5.5" /> }
+                if let Some(&Some(value)) = row.scores.get(&measure) {
+                    <circle class="chosen" cx={x} cy={axes.y(value).to_string()} r="5.5" />
+                }
             </g>
         }
     });
-    let legend = all.iter().zip(names.iter()).enumerate().map(|(speaker, (series, name))| html! {
-        <li class={speaker_class(speaker)}>
-            <span class="key" />{name}{" "}<strong>{number(centre(&series.points).map(|(_, mean)| mean), 2)}</strong>
-            if series.unscored > 0 { <small>{text.with("left-out", [("count", series.unscored.into())])}</small> }
-        </li>
+    let legend = all.iter().zip(names.iter()).enumerate().map(|(speaker, (series, name))| {
+        html! {
+            <li class={speaker_class(speaker)}>
+                <span class="key" />
+                { name }
+                { " " }
+                <strong>{ number(centre(&series.points).map(|(_, mean)| mean), 2) }</strong>
+                if series.unscored > 0 { <small>{ text.with("left-out", [("count", series.unscored.into())]) }</small> }
+            </li>
+        }
     });
 
     let onclick = on_select.reform_if({
@@ -137,14 +152,33 @@ pub fn Timeline(Props { measure, rows, names, selected, on_select }: &Props) -> 
     let (selected, name) = (*selected, text.of("measure", measure));
     html! {
         <figure class={classes!("card", "timeline", is_dense.then_some("dense"))} data-timeline={measure.id()}>
-            <figcaption><h2>{&name}</h2><code>{measure.id()}</code><span class="caption">{text.get("up-closer")}</span></figcaption>
-            <p class="about">{text.of("about", measure)}</p>
-            <svg ref={chart} viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="slider" tabindex="0" aria-label={text.with("timeline-label", [("measure", name.into())])}
-                aria-valuemin="1" aria-valuemax={count.to_string()} aria-valuenow={selected.map_or(1, |turn| turn + 1).to_string()}
-                {onclick} onkeydown={on_select.reform_if(move |event| stepped(&event, selected, count).map(Some))}>
-                {for ticks}{for turn_ticks}{for all.iter().enumerate().map(line)}{marker}
+            <figcaption>
+                <h2>{ &name }</h2>
+                <code>{ measure.id() }</code>
+                <span class="caption">{ text.get("up-closer") }</span>
+            </figcaption>
+            <p class="about">{ text.of("about", measure) }</p>
+            <svg
+                ref={chart}
+                viewBox={format!("0 0 {WIDTH} {HEIGHT}")}
+                role="slider"
+                tabindex="0"
+                aria-label={text.with("timeline-label", [("measure", name.into())])}
+                aria-valuemin="1"
+                aria-valuemax={count.to_string()}
+                aria-valuenow={selected.map_or(1, |turn| turn + 1).to_string()}
+                {onclick}
+                onkeydown={on_select.reform_if(move |event| stepped(&event, selected, count).map(Some))}
+            >
+                { for ticks }
+                { for turn_ticks }
+                { for all.iter().enumerate().map(line) }
+                { marker }
             </svg>
-            <ul class="legend"><li class="caption">{text.get(if is_dense { "means-smoothed" } else { "means" })}</li>{for legend}</ul>
+            <ul class="legend">
+                <li class="caption">{ text.get(if is_dense { "means-smoothed" } else { "means" }) }</li>
+                { for legend }
+            </ul>
         </figure>
     }
 }

@@ -40,23 +40,54 @@ pub fn Toolbar(props: &Props) -> Html {
         });
         html! {
             <label class="chip" title={text.of("about", measure)}>
-                <input type="checkbox" value={measure.id()} {checked} disabled={checked && settings.measures.len() == 1} onchange={toggle} />
-                <span>{text.of("measure", measure)}</span>
+                <input
+                    type="checkbox"
+                    value={measure.id()}
+                    {checked}
+                    disabled={checked && settings.measures.len() == 1}
+                    onchange={toggle}
+                />
+                <span>{ text.of("measure", measure) }</span>
             </label>
         }
     };
     let parts = [Part::F1, Part::Precision, Part::Recall].map(|part| (part, text.of("part", part)));
     html! {
         <div class="toolbar">
-            <fieldset class="chips"><legend class="unseen">{text.get("measures")}</legend>{for Measure::ALL.map(chip)}</fieldset>
+            <fieldset class="chips">
+                <legend class="unseen">{ text.get("measures") }</legend>
+                { for Measure::ALL.map(chip) }
+            </fieldset>
             <div class="fields">
-                <Select<Half> id="half" label={text.get("half")} options={half_options(&text)} value={settings.half}
-                    on_change={props.change(|settings, half| settings.half = half)} />
-                <Select<usize> id="window" label={text.get("window")} options={WINDOWS.map(|window| (window, window.to_string())).to_vec()}
-                    value={settings.window} on_change={props.change(|settings, window| settings.window = window)} />
-                <Select<Part> id="part" label={text.get("part")} options={parts.to_vec()} value={settings.bertscore}
-                    on_change={props.change(|settings, part| settings.bertscore = part)} />
-                <label class="field"><input type="checkbox" checked={settings.idf} onchange={props.change(|settings, _| settings.idf ^= true)} />{text.get("idf")}</label>
+                <Select<Half>
+                    id="half"
+                    label={text.get("half")}
+                    options={half_options(&text)}
+                    value={settings.half}
+                    on_change={props.change(|settings, half| settings.half = half)}
+                />
+                <Select<usize>
+                    id="window"
+                    label={text.get("window")}
+                    options={WINDOWS.map(|window| (window, window.to_string())).to_vec()}
+                    value={settings.window}
+                    on_change={props.change(|settings, window| settings.window = window)}
+                />
+                <Select<Part>
+                    id="part"
+                    label={text.get("part")}
+                    options={parts.to_vec()}
+                    value={settings.bertscore}
+                    on_change={props.change(|settings, part| settings.bertscore = part)}
+                />
+                <label class="field">
+                    <input
+                        type="checkbox"
+                        checked={settings.idf}
+                        onchange={props.change(|settings, _| settings.idf ^= true)}
+                    />
+                    { text.get("idf") }
+                </label>
             </div>
         </div>
     }

@@ -86,9 +86,18 @@ pub fn Transcript(props: &Props) -> Html {
         let speaker = names.iter().position(|name| *name == row.speaker).unwrap_or(0);
         html! {
             <li key={index}>
-                <TurnView row={Same(row)} {speaker} measures={shared_measures.clone()} pending={shared_pending.clone()} {is_selected}
-                    is_matched={matched.contains(&(index + 1))} is_tab_stop={selected.unwrap_or(shown.start) == index} {on_select} {on_edit} />
-                if is_selected { {why.clone()} }
+                <TurnView
+                    row={Same(row)}
+                    {speaker}
+                    measures={shared_measures.clone()}
+                    pending={shared_pending.clone()}
+                    {is_selected}
+                    is_matched={matched.contains(&(index + 1))}
+                    is_tab_stop={selected.unwrap_or(shown.start) == index}
+                    {on_select}
+                    {on_edit}
+                />
+                if is_selected { { why.clone() } }
             </li>
         }
     };
@@ -98,25 +107,28 @@ pub fn Transcript(props: &Props) -> Html {
             on_select.emit(None);
             browsed.set(target.unwrap_or(0));
         };
-        html! { <button disabled={target.is_none()} {onclick}>{text.get(name)}</button> }
+        html! { <button disabled={target.is_none()} {onclick}>{ text.get(name) }</button> }
     };
     let heading = |measure: &Measure| {
         html! {
-            <span title={text.of("about", measure)}>{text.of("measure", measure)}<small>{text.get(if measure.is_distance() { "lower-closer" } else { "higher-closer" })}</small></span>
+            <span title={text.of("about", measure)}>
+                { text.of("measure", measure) }
+                <small>{ text.get(if measure.is_distance() { "lower-closer" } else { "higher-closer" }) }</small>
+            </span>
         }
     };
     html! {
         <section class={classes!("card", "transcript", (measures.len() > 4).then_some("stacked"))}>
             <div class="heading">
-                <p>{text.get("transcript-hint")}</p>
-                <div class="scores" aria-hidden="true">{for measures.iter().map(heading)}</div>
+                <p>{ text.get("transcript-hint") }</p>
+                <div class="scores" aria-hidden="true">{ for measures.iter().map(heading) }</div>
             </div>
-            <ol ref={list} {onkeydown}>{for shown.clone().map(item)}</ol>
+            <ol ref={list} {onkeydown}>{ for shown.clone().map(item) }</ol>
             if rows.len() > PAGE {
                 <div class="pager">
-                    {page_button("earlier-turns", page.checked_sub(1))}
-                    <span>{format!("{}–{} / {}", shown.start + 1, shown.end, rows.len())}</span>
-                    {page_button("later-turns", (shown.end < rows.len()).then_some(page + 1))}
+                    { page_button("earlier-turns", page.checked_sub(1)) }
+                    <span>{ format!("{}–{} / {}", shown.start + 1, shown.end, rows.len()) }</span>
+                    { page_button("later-turns", (shown.end < rows.len()).then_some(page + 1)) }
                 </div>
             }
         </section>

@@ -51,21 +51,29 @@ pub fn TurnView(props: &Props) -> Html {
     html! {
         <div class={classes} data-turn={row.turn.to_string()} {onclick}>
             <div class="said">
-                <button class="who" aria-expanded={is_selected.to_string()} tabindex={if props.is_tab_stop { "0" } else { "-1" }}>
-                    <span class="number">{row.turn}</span>{" "}{&row.speaker}
+                <button
+                    class="who"
+                    aria-expanded={is_selected.to_string()}
+                    tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+                >
+                    <span class="number">{ row.turn }</span>
+                    { " " }
+                    { &row.speaker }
                 </button>
-                if props.is_matched { <span class="tag">{text.get("matched")}</span> }
+                if props.is_matched { <span class="tag">{ text.get("matched") }</span> }
                 if *is_selected && !*is_editing {
-                    <button class="edit quiet" onclick={set_editing.reform(|_| true)}>{text.get("edit")}</button>
+                    <button class="edit quiet" onclick={set_editing.reform(|_| true)}>{ text.get("edit") }</button>
                 }
                 if *is_editing {
                     <Editor content={row.text.clone()} on_save={save} on_cancel={set_editing.reform(|()| false)} />
                 } else {
-                    <p class="text" dir="auto">{&row.text}</p>
+                    <p class="text" dir="auto">{ &row.text }</p>
                 }
-                {remarks(row, &text)}
+                { remarks(row, &text) }
             </div>
-            <div class="scores">{for measures.iter().map(|&measure| score(row, measure, props.pending.contains(&measure), &text))}</div>
+            <div class="scores">
+                { for measures.iter().map(|&measure| score(row, measure, props.pending.contains(&measure), &text)) }
+            </div>
         </div>
     }
 }
@@ -76,13 +84,20 @@ fn score(row: &TurnRow, measure: Measure, is_pending: bool, text: &Text) -> Html
     let is_doubtful = row.is_doubtful(measure);
     let width = value.map_or(0.0, |value| 100.0 * closeness(measure, value));
     html! {
-        <span class={classes!("score", is_pending.then_some("pending"), is_doubtful.then_some("doubtful"))} data-measure={measure.id()} data-score={value.map(|value| value.to_string())}
-            title={reason.map(|reason| text.of("reason", reason))}>
-            <span class="name">{text.of("measure", measure)}{" "}</span>
+        <span
+            class={classes!("score", is_pending.then_some("pending"), is_doubtful.then_some("doubtful"))}
+            data-measure={measure.id()}
+            data-score={value.map(|value| value.to_string())}
+            title={reason.map(|reason| text.of("reason", reason))}
+        >
+            <span class="name">{ text.of("measure", measure) }{ " " }</span>
             if reason.is_some() {
-                <span class="value absent">{text.get("not-scored")}</span>
+                <span class="value absent">{ text.get("not-scored") }</span>
             } else {
-                <span class="value">{if is_pending { "…".to_owned() } else { number(value, 2) }}{is_doubtful.then_some("?")}</span>
+                <span class="value">
+                    { if is_pending { "…".to_owned() } else { number(value, 2) } }
+                    { is_doubtful.then_some("?") }
+                </span>
                 <span class="bar"><span style={format!("width:{width:.0}%")} /></span>
             }
         </span>
@@ -100,7 +115,7 @@ fn remarks(row: &TurnRow, text: &Text) -> Html {
         other => text.of("flag", other),
     });
     let remarks: Vec<String> = reasons.into_iter().map(|reason| text.of("reason", reason)).chain(flags).collect();
-    html! { if !remarks.is_empty() { <p class="remarks">{remarks.join(" · ")}</p> } }
+    html! { if !remarks.is_empty() { <p class="remarks">{ remarks.join(" · ") }</p> } }
 }
 
 #[derive(Properties, PartialEq)]
@@ -120,11 +135,18 @@ fn Editor(EditorProps { content, on_save, on_cancel }: &EditorProps) -> Html {
     });
     html! {
         <form class="editor" onsubmit={on_submit(save.clone())}>
-            <textarea ref={area} aria-label={text.get("edit-label")} value={(*draft).clone()} onkeydown={on_shortcut(save)}
-                oninput={draft.setter().to_callback().reform(area_value)} />
+            <textarea
+                ref={area}
+                aria-label={text.get("edit-label")}
+                value={(*draft).clone()}
+                onkeydown={on_shortcut(save)}
+                oninput={draft.setter().to_callback().reform(area_value)}
+            />
             <div class="actions">
-                <button class="primary">{text.get("edit-save")}</button>
-                <button type="button" class="edit quiet" onclick={on_cancel.reform(drop)}>{text.get("cancel")}</button>
+                <button class="primary">{ text.get("edit-save") }</button>
+                <button type="button" class="edit quiet" onclick={on_cancel.reform(drop)}>
+                    { text.get("cancel") }
+                </button>
             </div>
         </form>
     }

@@ -162,7 +162,7 @@ candidates-placeholder =
     ugh, that’s annoying!  -1.3
     I am sorry to hear that.  -1.1
     {""}
-    One a line, with or without a log-likelihood.
+    One a line, with or without a log-likelihood. fairseq, Moses, Hugging Face and OpenAI output work too, and so do whole cases as JSON.
 rerank-button = Rerank
 responder = Replying speaker
 reference = Real reply
@@ -205,6 +205,32 @@ plot-title = Log-likelihood against LID
 plot-title-unscored = LID, in input order
 plot-echo = ← echoes the partner
 plot-unrelated = unrelated →
+open-cases = Open a list…
+case-previous = Previous
+case-next = Next
+case-of = Case { $number } of { $count }
+echo = echo
+pin = Pin to compare
+pins-hint = Select up to two replies to compare how they match.
+pins-unmatched = This reply matches no single turn.
+accept = Accept the winner as the next turn
+save-choices = Save the accepted replies ({ $count })
+evaluation-title = Against the real replies
+evaluation-lead = Reranks every case with both distances, and compares each winner with what was really said.
+evaluation-button = Evaluate all { $count } cases
+evaluation-caption = { $count } cases, with 95% bootstrap intervals. sMAPE is the error in LID, so lower is better; for the others, higher.
+evaluation-system = Chosen by
+evaluation-likelihood = Likelihood alone
+metric-smape_wmd = sMAPE, WMD
+metric-smape_bert = sMAPE, BERT
+metric-bleu_1 = BLEU-1
+metric-bleu_2 = BLEU-2
+metric-distinct_1 = Distinct-1
+metric-distinct_2 = Distinct-2
+metric-embedding_average = Embedding average
+sweep-title = Each reranker’s sMAPE over β, as a share of the likeliest reply’s
+message-no-context = The candidates need the conversation so far. Paste it under Context.
+message-two-contexts = These cases bring their own contexts. Clear the Context box.
 
 ## Models
 

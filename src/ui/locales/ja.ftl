@@ -154,7 +154,7 @@ candidates-placeholder =
     川沿いいいね、行こう！  -1.3
     承知いたしました。  -1.1
     {""}
-    1 行に 1 候補ずつ入力します。対数尤度はなくてもかまいません。
+    1 行に 1 候補ずつ入力します。対数尤度はなくてもかまいません。fairseq、Moses、Hugging Face、OpenAI の出力や、文脈付きの JSON も読めます。
 rerank-button = 並べ替える
 responder = 応答する話者
 reference = 実際の応答
@@ -197,6 +197,30 @@ plot-title = 対数尤度と LID
 plot-title-unscored = LID（入力順）
 plot-echo = ← おうむ返し
 plot-unrelated = 無関係 →
+open-cases = 候補のファイルを開く…
+case-previous = 前へ
+case-next = 次へ
+case-of = { $count } 件中 { $number } 件目
+echo = おうむ返し
+pin = 固定して比べる
+pins-hint = 応答を 2 つまで選ぶと、相手の発話との対応を比べられます。
+pins-unmatched = この応答に対応する特定の発話はありません。
+accept = 1 位の応答を次の発話にする
+save-choices = 採用した応答を保存（{ $count } 件）
+evaluation-title = 実際の応答との比較
+evaluation-lead = すべての事例を両方の距離で並べ替え、1 位の応答を実際の応答と比べます。
+evaluation-button = { $count } 件すべてを評価する
+evaluation-caption = { $count } 件の結果と、ブートストラップによる 95% 区間です。sMAPE は LID の誤差なので小さいほど、ほかは大きいほどよい値です。
+evaluation-system = 選び方
+evaluation-likelihood = 尤度のみ
+metric-smape_wmd = sMAPE（WMD）
+metric-smape_bert = sMAPE（BERT）
+metric-bleu_1 = BLEU-1
+metric-bleu_2 = BLEU-2
+metric-distinct_1 = Distinct-1
+metric-distinct_2 = Distinct-2
+metric-embedding_average = Embedding Average
+sweep-title = β ごとの sMAPE（尤度のみの場合に対する比）
 
 ## モデル
 
@@ -263,7 +287,12 @@ message-no-speaker = 発話はありますが、話者がありません。
 message-json = JSON を読み取れません（{ $detail }）。
 message-json-layout = ConvAI2 の形式でも、speaker と text を持つ発話のリストでもない JSON です。
 message-not-a-score = 「{ $value }」はスコアとして読めません。-1.25 のような数値にしてください。
-message-several-dialogues = 文脈に会話が { $count } 件含まれています。1 件にしてください。
+message-score-count = 応答は { $texts } 件ですが、スコアは { $scores } 件です。
+message-moses-line = Moses の n-best の行が「ID ||| 応答 ||| 素性 ||| スコア」の形になっていません。
+message-list-count = 候補のリストは { $lists } 件ですが、文脈の会話は { $dialogues } 件です。リストごとに 1 件ずつ用意してください。
+message-no-context = それまでの会話を「文脈」に貼り付けてください。
+message-two-contexts = この事例には文脈が含まれています。「文脈」の欄は空にしてください。
+message-no-references = 比べるための実際の応答（reference）を持つ事例がありません。
 message-setting = 設定が正しくありません（{ $detail }）。
 message-vectors = ベクトルを読み取れません（{ $detail }）。
 message-no-halves = このベクトルにはスタイルと意味の区別がありません。「スタイルと意味」を選んでください。
@@ -300,6 +329,13 @@ message-vector-coverage = ベクトルが知っている単語は全体の { $pe
 message-model-coverage = BERT が知っているトークンは全体の { $percent }% だけです。言語の設定を確認してください。
 message-truncated = { $count } 件の発話またはその文脈がモデルの上限より長いため、切り詰めました。
 message-equal-weights = { $count } 件の発話で idf の重みがすべて 0 になったため、均等な重みを使いました。
+message-fairseq-scores = スコアは fairseq の D 行または H 行の値です。既定ではトークンあたりの平均対数確率です。
+message-moses-scores = スコアは Moses の重み付き合計です。確率ではなく、長さでも割られていません。
+message-sequence-scores = スコアは sequences_scores の値です。length_penalty に従って長さで割った対数確率です。
+message-token-scores = スコアは、各応答のトークンの対数確率の平均です。
+message-duplicates = 先に出た候補と同じものが { $count } 件あります。それぞれ別に順位を付けます。
+message-single-candidate = 計算できる候補が 1 つだけなので、スコアに意味はありません。LID を見てください。
+message-missing-references = 実際の応答がない { $count } 件は除きました。
 message-no-likelihoods = 尤度がないため、同調の度合いだけで並べます。
 message-missing-likelihoods = 尤度のない { $count } 件の候補は最後に並べます。
 message-probabilities = スコアがすべて 0〜1 の範囲なので、確率（大きいほどありそう）として扱います。

@@ -44,23 +44,38 @@ pub fn OwnBert(Props { on_change }: &Props) -> Html {
         |info: &ModelInfo| text.with("bert-own", [("label", info.label.as_str().into()), ("layer", info.layer.into())]);
     html! {
         <section class="card stack">
-            <h2>{text.get("bert-title")}</h2>
-            <p class="in-use" data-in-use="model">{in_use.as_deref().map_or_else(|| text.get("bert-packs"), describe)}</p>
+            <h2>{ text.get("bert-title") }</h2>
+            <p class="in-use" data-in-use="model">
+                { in_use.as_deref().map_or_else(|| text.get("bert-packs"), describe) }
+            </p>
             <form class="actions" onsubmit={on_submit(from_hub)}>
-                <input type="text" aria-label={text.get("bert-hub-id")} placeholder={text.get("bert-hub-id")} value={(*hub_id).clone()}
-                    oninput={hub_id.setter().to_callback().reform(input_value)} />
-                <button>{text.get("bert-fetch")}</button>
+                <input
+                    type="text"
+                    aria-label={text.get("bert-hub-id")}
+                    placeholder={text.get("bert-hub-id")}
+                    value={(*hub_id).clone()}
+                    oninput={hub_id.setter().to_callback().reform(input_value)}
+                />
+                <button>{ text.get("bert-fetch") }</button>
                 <FilePicker label={text.get("bert-open")} folder=true on_pick={from_folder} />
             </form>
-            <p class="caption">{text.get("bert-formats")}</p>
+            <p class="caption">{ text.get("bert-formats") }</p>
             if let Some(info) = in_use.as_deref() {
                 <div class="actions">
-                    <Select<usize> id="layer" label={text.get("bert-layer")} options={(0..=info.layers).map(|layer| (layer, layer.to_string())).collect::<Vec<_>>()}
-                        value={info.layer} on_change={offer.reform(move |layer| (models.model.clone(), Some(layer)))} />
-                    <button class="quiet" onclick={adopt.reform(|_| None)}>{text.get("use-packs")}</button>
+                    <Select<usize>
+                        id="layer"
+                        label={text.get("bert-layer")}
+                        options={(0..=info.layers).map(|layer| (layer, layer.to_string())).collect::<Vec<_>>()}
+                        value={info.layer}
+                        on_change={offer.reform(move |layer| (models.model.clone(), Some(layer)))}
+                    />
+                    <button class="quiet" onclick={adopt.reform(|_| None)}>{ text.get("use-packs") }</button>
                 </div>
             }
-            <Status control={opened.control} name={text.get("bert-title")} />
+            <Status
+                control={opened.control}
+                name={text.get("bert-title")}
+            />
         </section>
     }
 }

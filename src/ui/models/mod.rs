@@ -29,10 +29,7 @@ pub fn Models(Props { on_change, corpus_text }: &Props) -> Html {
     let set_model = on_change.reform(move |(model, layer)| OwnModels { model, layer, ..models.clone() });
     html! {
         <>
-            <div class="hero">
-                <h1>{text.get("models-title")}</h1>
-                <p>{text.get("models-lead")}</p>
-            </div>
+            <div class="hero"><h1>{ text.get("models-title") }</h1><p>{ text.get("models-lead") }</p></div>
             <div class="pair models">
                 <neighbours::NeighbourSearch />
                 <div class="stack">

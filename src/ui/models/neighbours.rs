@@ -28,35 +28,44 @@ pub fn NeighbourSearch() -> Html {
     });
     let word_button = |word: &str| {
         let chosen = word.to_owned();
-        html! { <button type="button" class="quiet" onclick={ask.reform(move |_| chosen.clone())}>{word}</button> }
+        html! { <button type="button" class="quiet" onclick={ask.reform(move |_| chosen.clone())}>{ word }</button> }
     };
     let list = |list: &NeighbourList| {
         html! {
             <table class="plain" data-half={crate::settings::name_of(list.half)}>
-                <thead><tr><th>{text.of("near", list.half)}</th><th class="figure">{text.get("cosine")}</th></tr></thead>
-                <tbody>{for list.words.iter().map(|(word, cosine)| html! {
+                <thead>
+                    <tr><th>{ text.of("near", list.half) }</th><th class="figure">{ text.get("cosine") }</th></tr>
+                </thead>
+                <tbody>
+                    { for list.words.iter().map(|(word, cosine)| html! {
                     <tr><td>{word_button(word)}</td><td class="figure">{number(Some((*cosine).into()), 2)}</td></tr>
-                })}</tbody>
+                }) }
+                </tbody>
             </table>
         }
     };
     let typed = (*draft).clone();
     html! {
         <section class="card stack neighbours">
-            <h2>{text.get("neighbours-title")}</h2>
-            <p class="caption">{text.get("neighbours-lead")}</p>
+            <h2>{ text.get("neighbours-title") }</h2>
+            <p class="caption">{ text.get("neighbours-lead") }</p>
             <form class="actions" onsubmit={on_submit(ask.reform(move |()| typed.clone()))}>
-                <input type="text" aria-label={text.get("neighbours-word")} placeholder={text.get("neighbours-word")} value={(*draft).clone()}
-                    oninput={draft.setter().to_callback().reform(input_value)} />
-                <button class="primary">{text.get("neighbours-button")}</button>
+                <input
+                    type="text"
+                    aria-label={text.get("neighbours-word")}
+                    placeholder={text.get("neighbours-word")}
+                    value={(*draft).clone()}
+                    oninput={draft.setter().to_callback().reform(input_value)}
+                />
+                <button class="primary">{ text.get("neighbours-button") }</button>
             </form>
-            <div class="actions">{for SUGGESTIONS.map(word_button)}</div>
+            <div class="actions">{ for SUGGESTIONS.map(word_button) }</div>
             <Status control={found.control} name={text.get("job-words")} />
-            {match found.result.as_deref() {
+            { match found.result.as_deref() {
                 Some(Some(found)) => html! { <div class="lists">{for found.lists.iter().map(list)}</div> },
                 Some(None) => html! { <p class="message notice" role="status">{text.get("neighbours-unknown")}</p> },
                 None => html! {},
-            }}
+            } }
         </section>
     }
 }

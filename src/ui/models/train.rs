@@ -11,11 +11,11 @@ use crate::error::Cause;
 use crate::notice::Message;
 use crate::protocol::Request;
 use crate::train_options::{Distant, TrainOptions};
-use crate::ui::analyse::OpenFile;
 use crate::ui::browser;
 use crate::ui::client::OwnModels;
 use crate::ui::controls::{Select, change};
 use crate::ui::job::{use_job_with, use_result};
+use crate::ui::open_file::OpenFile;
 use crate::ui::status::Status;
 use crate::ui::text::use_text;
 
@@ -54,36 +54,57 @@ pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
     });
     let number_menu = |name: &'static str, values: &[usize], value: usize, apply: fn(&mut TrainOptions, usize)| {
         html! {
-            <Select<usize> id={name} label={text.get(name)} options={values.iter().map(|&value| (value, value.to_string())).collect::<Vec<_>>()}
-                {value} on_change={change(&options, apply)} />
+            <Select<usize>
+                id={name}
+                label={text.get(name)}
+                options={values.iter().map(|&value| (value, value.to_string())).collect::<Vec<_>>()}
+                {value}
+                on_change={change(&options, apply)}
+            />
         }
     };
     let contexts =
         [Distant::Turn, Distant::Dialogue, Distant::Speaker].map(|distant| (distant, text.of("distant", distant)));
     html! {
         <div class="stack train">
-            <h3>{text.get("train-title")}</h3>
+            <h3>{ text.get("train-title") }</h3>
             <div class="actions">
                 <OpenFile label={text.get("train-open")} on_text={opened.setter().to_callback().reform(Some)} />
-                <span class="caption">{corpus.as_ref().map_or_else(|| text.get("train-no-corpus"), |(name, _)| text.with("train-corpus", [("name", name.into())]))}</span>
+                <span class="caption">
+                    { corpus.as_ref().map_or_else(|| text.get("train-no-corpus"), |(name, _)| text.with("train-corpus", [("name", name.into())])) }
+                </span>
             </div>
             <div class="fields">
-                <Select<Distant> id="distant" label={text.get("distant")} options={contexts.to_vec()} value={options.distant}
-                    on_change={change(&options, |options, distant| options.distant = distant)} />
-                {number_menu("train-dimensions", &[16, 32, 64, 128, 300], options.style_dimensions, |options, each| {
+                <Select<Distant>
+                    id="distant"
+                    label={text.get("distant")}
+                    options={contexts.to_vec()}
+                    value={options.distant}
+                    on_change={change(&options, |options, distant| options.distant = distant)}
+                />
+                { number_menu("train-dimensions", &[16, 32, 64, 128, 300], options.style_dimensions, |options, each| {
                     (options.style_dimensions, options.meaning_dimensions) = (each, each);
-                })}
-                {number_menu("train-epochs", &[1, 3, 5, 10, 30, 100], options.epochs, |options, epochs| options.epochs = epochs)}
-                {number_menu("train-min-count", &[1, 2, 3, 5, 10], options.min_count, |options, count| options.min_count = count)}
+                }) }
+                { number_menu("train-epochs", &[1, 3, 5, 10, 30, 100], options.epochs, |options, epochs| options.epochs = epochs) }
+                { number_menu("train-min-count", &[1, 2, 3, 5, 10], options.min_count, |options, count| options.min_count = count) }
                 <label class="field">
-                    <input type="checkbox" checked={options.lowercase} onchange={change(&options, |options, _| options.lowercase ^= true)} />{text.get("train-lowercase")}
+                    <input
+                        type="checkbox"
+                        checked={options.lowercase}
+                        onchange={change(&options, |options, _| options.lowercase ^= true)}
+                    />
+                    { text.get("train-lowercase") }
                 </label>
             </div>
             <div class="actions">
-                <button class="primary" disabled={corpus.is_none() || trained.is_running()} onclick={start}>{text.get("train-button")}</button>
-                if let Some(file) = trained.result.clone() { <button onclick={move |_| browser::save(FILE_NAME, &file)}>{text.get("train-save")}</button> }
+                <button class="primary" disabled={corpus.is_none() || trained.is_running()} onclick={start}>
+                    { text.get("train-button") }
+                </button>
+                if let Some(file) = trained.result.clone() {
+                    <button onclick={move |_| browser::save(FILE_NAME, &file)}>{ text.get("train-save") }</button>
+                }
             </div>
-            <p class="caption">{text.get("train-advice")}</p>
+            <p class="caption">{ text.get("train-advice") }</p>
             <Status control={trained.control} name={text.get("job-training")} />
         </div>
     }

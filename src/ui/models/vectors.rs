@@ -43,13 +43,20 @@ pub fn OwnVectors(Props { on_change, corpus_text }: &Props) -> Html {
     };
     html! {
         <section class="card stack">
-            <h2>{text.get("vectors-title")}</h2>
-            <p class="in-use" data-in-use="vectors">{in_use.as_deref().map_or_else(|| text.get("vectors-packs"), describe)}</p>
+            <h2>{ text.get("vectors-title") }</h2>
+            <p class="in-use" data-in-use="vectors">
+                { in_use.as_deref().map_or_else(|| text.get("vectors-packs"), describe) }
+            </p>
             <div class="actions">
-                <FilePicker label={text.get("vectors-open")} on_pick={offer.reform(|files: Vec<File>| files[0].clone())} />
-                if in_use.is_some() { <button class="quiet" onclick={adopt.reform(|_| None)}>{text.get("use-packs")}</button> }
+                <FilePicker
+                    label={text.get("vectors-open")}
+                    on_pick={offer.reform(|files: Vec<File>| files[0].clone())}
+                />
+                if in_use.is_some() {
+                    <button class="quiet" onclick={adopt.reform(|_| None)}>{ text.get("use-packs") }</button>
+                }
             </div>
-            <p class="caption">{text.get("vectors-formats")}</p>
+            <p class="caption">{ text.get("vectors-formats") }</p>
             <Status control={opened.control} name={text.get("vectors-title")} />
             <Train {corpus_text} on_trained={offer} />
         </section>

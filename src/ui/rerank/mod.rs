@@ -1,73 +1,66 @@
-//! The Rerank view: a context and candidate replies go in, and a ranking comes out.
+//! The Rerank view: contexts and candidate replies go in, and rankings come out.
 
+mod cases;
+mod dials;
+mod evaluation;
 mod form;
+mod pins;
 mod plot;
 mod ranking;
+mod sweep;
 mod table;
 
 use std::rc::Rc;
 
-use serde_json::json;
 use yew::prelude::*;
 
 use super::client::OwnModels;
-use super::controls::{Select, Switch, change, half_options, language_options};
+use super::controls::change;
 use super::job::{Same, use_job};
 use super::status::Status;
 use super::text::use_text;
-use crate::language::Language;
-use crate::measure::Measure;
+use crate::dialogue::Turn;
+use crate::export;
 use crate::protocol::Request;
-use crate::rerank::{Measured, Options};
-use crate::settings::{Half, Settings};
-use form::{Draft, Form};
-use ranking::Ranking;
+use crate::rerank::{Case, Options, Pasted, Reranked};
+use cases::{Cases, SaveChoices};
+use form::Form;
 
 #[component]
 pub fn Rerank() -> Html {
-    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let submitted = use_state(|| None::<(Rc<serde_json::Value>, Language)>);
+    let text = use_text();
+    let draft = use_state(Pasted::default);
+    // Numbered, so that each submission starts with fresh choices.
+    let submitted = use_state(|| None::<(usize, Rc<Pasted>)>);
     let options = use_state_eq(Options::default);
-    let half = use_state_eq(Half::default);
-    let chosen_language = use_state_eq(|| None::<Language>);
-
-    let settings = Settings { measures: vec![options.measure], half: *half, ..Settings::default() };
-    let call = (*submitted).clone().map(|(case, recognised)| {
-        models.call(Request::Measure { case, settings }, chosen_language.or(Some(recognised)))
+    let request = submitted.as_ref().map(|(_, pasted)| Request::ReadCases { pasted: pasted.clone() });
+    let read = use_job::<Vec<Rc<Case>>>(request.map(|request| OwnModels::default().call(request, None)));
+    let number = submitted.as_ref().map_or(0, |(number, _)| *number);
+    let submit = submitted.setter().to_callback().reform(move |pasted| Some((number + 1, Rc::new(pasted))));
+    // An accepted reply joins the context, and the box is cleared for the next turn's candidates.
+    let choices = use_state(Vec::<Rc<Reranked>>::new);
+    let carry_on = Callback::from({
+        let (draft, submitted) = (draft.setter(), submitted.setter());
+        let keep = change(&choices, |choices, result| choices.push(result));
+        move |(case, result): (Rc<Case>, Rc<Reranked>)| {
+            let newcomer = ["A", "B"].into_iter().find(|name| case.context.iter().all(|turn| turn.speaker != *name));
+            let reply = Turn::new(result.speaker.as_deref().or(newcomer).unwrap_or("?"), &result.ranking[0].text);
+            draft.set(Pasted { context: export::transcript(case.context.iter().chain([&reply])), ..Pasted::default() });
+            submitted.set(None);
+            keep.emit(result);
+        }
     });
-    let measured = use_job::<Measured>(call);
-    let submit = submitted.setter().to_callback().reform(|Draft { context, candidates, speaker, reference }| {
-        let language = Language::recognise([context.as_str(), &candidates]);
-        let [speaker, reference] =
-            [speaker, reference].map(|given| Some(given).filter(|given| !given.trim().is_empty()));
-        Some((
-            Rc::new(json!({"context": context, "candidates": candidates, "speaker": speaker, "reference": reference})),
-            language,
-        ))
-    });
-    let measures = [Measure::LidWmd, Measure::LidBert].map(|measure| (measure, text.of("measure", measure)));
 
     html! {
         <>
-            <div class="hero" hidden={submitted.is_some()}>
-                <h1>{text.get("rerank-title")}</h1>
-                <p>{text.get("rerank-lead")}</p>
+            <div class="hero" hidden={submitted.is_some() || !choices.is_empty()}>
+                <h1>{ text.get("rerank-title") }</h1>
+                <p>{ text.get("rerank-lead") }</p>
             </div>
-            <Form on_submit={submit} />
-            if let Some((_, recognised)) = *submitted {
-                <div class="facts">
-                    <h1>{text.get("ranking")}</h1>
-                    <Switch<Measure> id="rerank-measure" label={text.get("rerank-measure")} options={measures.to_vec()} value={options.measure}
-                        on_change={change(&options, |options, measure| options.measure = measure)} />
-                    if !options.measure.needs_bert() {
-                        <Select<Half> id="rerank-half" label={text.get("half")} options={half_options(&text)} value={*half} on_change={half.setter().to_callback()} />
-                    }
-                    <Select<Option<Language>> id="rerank-language" label={text.get("language")} options={language_options(&text, recognised)}
-                        value={*chosen_language} on_change={chosen_language.setter().to_callback()} />
-                </div>
-            }
-            <Status control={measured.control} name={text.get("job-reranking")} />
-            if let Some(measured) = measured.result.map(Same) { <Ranking {measured} {options} /> }
+            <Form {draft} on_submit={submit} />
+            <Status control={read.control} name={text.get("job-reading")} />
+            if let Some(cases) = read.result.map(Same) { <Cases key={number} {cases} {options} on_continue={carry_on} /> }
+            <div class="actions"><SaveChoices choices={(*choices).clone()} /></div>
         </>
     }
 }

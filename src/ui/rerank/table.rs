@@ -15,14 +15,19 @@ const ROWS_AT_A_TIME: usize = 100;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub result: Same<Reranked>,
-    pub selected: Option<usize>,
-    pub on_select: Callback<Option<usize>>,
+    pub pinned: Vec<usize>,
+    /// Pins a candidate, or unpins it.
+    pub on_pin: Callback<usize>,
 }
 
 #[component]
-pub fn Table(Props { result, selected, on_select }: &Props) -> Html {
+pub fn Table(Props { result, pinned, on_pin }: &Props) -> Html {
     let (text, shown) = (use_text(), use_state(|| ROWS_AT_A_TIME));
-    let cell = |name: &str, value: Option<f64>| html! { <td class="figure" data-name={text.get(name)}>{number(value, 2)}</td> };
+    let cell = |name: &str, value: Option<f64>| {
+        html! {
+            <td class="figure" data-name={text.get(name)}>{ number(value, 2) }</td>
+        }
+    };
     let row = |(entry, rank): (&Entry, usize)| {
         let places = entry.likelihood_rank.abs_diff(rank);
         let (class, change) = match rank.cmp(&entry.likelihood_rank) {
@@ -30,40 +35,59 @@ pub fn Table(Props { result, selected, on_select }: &Props) -> Html {
             Ordering::Greater => ("down", format!("▼{places}")),
             Ordering::Equal => ("level", "=".to_owned()),
         };
-        let index = entry.index;
+        let (index, is_pinned) = (entry.index, pinned.contains(&entry.index));
         html! {
-            <tr key={index} data-candidate={index.to_string()} class={classes!((*selected == Some(index)).then_some("selected"))} onclick={on_select.reform(move |_| Some(index))}>
+            <tr
+                key={index}
+                data-candidate={index.to_string()}
+                class={classes!(is_pinned.then_some("selected"))}
+                onclick={on_pin.reform(move |_| index)}
+            >
                 <td class="rank">
-                    <strong>{rank}</strong>
-                    <small {class} title={text.with("was-rank", [("rank", entry.likelihood_rank.into())])}>{change}</small>
+                    <strong>{ rank }</strong>
+                    <small {class} title={text.with("was-rank", [("rank", entry.likelihood_rank.into())])}>
+                        { change }
+                    </small>
                 </td>
                 <td class="reply" dir="auto">
-                    {&entry.text}
-                    if let Some(reason) = entry.reason { <p class="remarks">{text.of("reason", reason)}</p> }
+                    <button aria-pressed={is_pinned.to_string()} title={text.get("pin")}>{ &entry.text }</button>
+                    if entry.echo { <span class="tag echo">{ text.get("echo") }</span> }
+                    if let Some(reason) = entry.reason { <p class="remarks">{ text.of("reason", reason) }</p> }
                 </td>
-                {cell("column-logprob", entry.logprob)}{cell("column-lid", entry.lid)}
-                {cell("column-likelihood", entry.likelihood_term)}{cell("column-entrainment", entry.entrainment_term)}
+                { cell("column-logprob", entry.logprob) }
+                { cell("column-lid", entry.lid) }
+                { cell("column-likelihood", entry.likelihood_term) }
+                { cell("column-entrainment", entry.entrainment_term) }
                 <td class="figure total" data-name={text.get("column-score")}>
-                    {number(entry.score, 2)}
+                    { number(entry.score, 2) }
                     <span class="bar"><span style={format!("width:{:.0}%", 100.0 * entry.score.unwrap_or(0.0))} /></span>
                 </td>
             </tr>
         }
     };
     let heading =
-        |name: &str| html! { <th class="figure" title={text.get(&format!("{name}-about"))}>{text.get(name)}</th> };
+        |name: &str| html! { <th class="figure" title={text.get(&format!("{name}-about"))}>{ text.get(name) }</th> };
     let (hidden, more) = (result.ranking.len().saturating_sub(*shown), *shown * 3);
     html! {
         <>
-            <p class="caption">{result.speaker.as_ref().map_or_else(|| text.get("reply-of-new"), |name| text.with("reply-of", [("speaker", name.into())]))}</p>
+            <p class="caption">
+                { result.speaker.as_ref().map_or_else(|| text.get("reply-of-new"), |name| text.with("reply-of", [("speaker", name.into())])) }
+            </p>
             <table class="plain">
-                <thead><tr>
-                    <th>{text.get("column-rank")}</th><th>{text.get("column-reply")}</th>
-                    {for ["column-logprob", "column-lid", "column-likelihood", "column-entrainment", "column-score"].map(heading)}
-                </tr></thead>
-                <tbody>{for result.ranking.iter().zip(1..).take(*shown).map(row)}</tbody>
+                <thead>
+                    <tr>
+                        <th>{ text.get("column-rank") }</th>
+                        <th>{ text.get("column-reply") }</th>
+                        { for ["column-logprob", "column-lid", "column-likelihood", "column-entrainment", "column-score"].map(heading) }
+                    </tr>
+                </thead>
+                <tbody>{ for result.ranking.iter().zip(1..).take(*shown).map(row) }</tbody>
             </table>
-            if hidden > 0 { <button onclick={move |_| shown.set(more)}>{text.with("show-more", [("count", hidden.into())])}</button> }
+            if hidden > 0 {
+                <button onclick={move |_| shown.set(more)}>
+                    { text.with("show-more", [("count", hidden.into())]) }
+                </button>
+            }
         </>
     }
 }

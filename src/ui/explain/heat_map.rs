@@ -26,29 +26,32 @@ pub fn HeatMap(Props { cosines: TokenCosines { turn, partner, cosines, precision
         let cell = |&cosine: &f32| {
             let shade = f64::from(cosine).clamp(0.0, 1.0);
             html! {
-                <td class={classes!((cosine == best).then_some("best"), (shade > DARK_FROM).then_some("dark"))}
-                    style={format!("background:#{:x}", colorous::BLUES.eval_continuous(shade))}>
-                    {number(Some(cosine.into()), 2).replacen("0.", ".", 1).replace("−.00", ".00").replace("1.00", "1")}
+                <td
+                    class={classes!((cosine == best).then_some("best"), (shade > DARK_FROM).then_some("dark"))}
+                    style={format!("background:#{:x}", colorous::BLUES.eval_continuous(shade))}
+                >
+                    { number(Some(cosine.into()), 2).replacen("0.", ".", 1).replace("−.00", ".00").replace("1.00", "1") }
                 </td>
             }
         };
-        html! { <tr><th scope="row">{token}</th>{for row.iter().take(SHOWN_TOKENS).map(cell)}</tr> }
+        html! { <tr><th scope="row">{ token }</th>{ for row.iter().take(SHOWN_TOKENS).map(cell) }</tr> }
     });
     let columns = partner.iter().enumerate().take(SHOWN_TOKENS).map(|(index, token)| {
-        html! {
-            <th scope="col" class={special(index, partner)}><span>{token}</span></th>
-        }
+        html! { <th scope="col" class={special(index, partner)}><span>{ token }</span></th> }
     });
     let figures = [("precision", precision), ("recall", recall), ("f1", f1)]
         .map(|(name, &value)| (name, number(Some(value), 3).into()));
     html! {
         <>
             <div class="scroller" tabindex="0">
-                <table class="heat-map"><thead><tr><td />{for columns}</tr></thead><tbody>{for rows}</tbody></table>
+                <table class="heat-map"><thead><tr><td />{ for columns }</tr></thead><tbody>{ for rows }</tbody></table>
             </div>
             <p class="caption">
-                {text.with("heat-caption", figures)}
-                if turn.len() - 2 > SHOWN_TOKENS || partner.len() > SHOWN_TOKENS { {" "}{text.with("heat-cut", [("count", SHOWN_TOKENS.into())])} }
+                { text.with("heat-caption", figures) }
+                if turn.len() - 2 > SHOWN_TOKENS || partner.len() > SHOWN_TOKENS {
+                    { " " }
+                    { text.with("heat-cut", [("count", SHOWN_TOKENS.into())]) }
+                }
             </p>
         </>
     }

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::why::Side;
+use super::Side;
 use crate::report::{Span, WordFlow, WordFlows};
 use crate::ui::scale::number;
 use crate::ui::text::use_text;
@@ -46,7 +46,7 @@ pub fn Flows(Props { flows, own, partner }: &Props) -> Html {
         flows.flows.iter().filter(|flow| pointed.is_some_and(|place| touches(flow, place))).collect();
     let point = pointed.setter().to_callback();
     let line = |side: usize, turn: &Side, spans: &[Span]| {
-        let (content, mut end, mut pieces) = (turn.row.text.as_str(), 0, Vec::new());
+        let (content, mut end, mut pieces) = (turn.text.as_str(), 0, Vec::new());
         let slice = |start: usize, end: usize| content.get(start..end).unwrap_or_default().replace(['\n', '\t'], " ");
         for (index, span) in spans.iter().enumerate() {
             // One character, such as ㍿, can hold several words.
@@ -54,16 +54,19 @@ pub fn Flows(Props { flows, own, partner }: &Props) -> Html {
             let is_lit = lit.iter().any(|flow| touches(flow, (side, index)));
             pieces.push(html! {
                 <>
-                    {slice(end, start)}
-                    <span class={classes!("word", (!span.known).then_some("unknown"), is_lit.then_some("lit"))}
-                        title={(!span.known).then(|| text.get("unknown-word"))} onpointerenter={point.reform(move |_| Some((side, index)))}>
-                        {slice(start, span.range.end)}
+                    { slice(end, start) }
+                    <span
+                        class={classes!("word", (!span.known).then_some("unknown"), is_lit.then_some("lit"))}
+                        title={(!span.known).then(|| text.get("unknown-word"))}
+                        onpointerenter={point.reform(move |_| Some((side, index)))}
+                    >
+                        { slice(start, span.range.end) }
                     </span>
                 </>
             });
             end = span.range.end.max(end);
         }
-        html! { <p ref={lines[side].clone()} class={classes!("words", &turn.class)}>{for pieces}</p> }
+        html! { <p ref={lines[side].clone()} class={classes!("words", &turn.class)}>{ for pieces }</p> }
     };
     let heaviest = flows.flows.iter().map(|flow| flow.mass).fold(0.0, f64::max);
     let curve = |flow: &WordFlow| {
@@ -74,21 +77,27 @@ pub fn Flows(Props { flows, own, partner }: &Props) -> Html {
             None => (0.95 - 0.55 * flow.cost).max(0.2),
         };
         Some(html! {
-            <path class={classes!((flow.cost < CHEAP).then_some("same"))} d={format!("M{top},2 C{top},{middle} {bottom},{middle} {bottom},{}", GAP - 2.0)}
-                stroke-width={format!("{:.1}", 0.75 + 6.0 * flow.mass / heaviest)} opacity={format!("{strength:.2}")} />
+            <path
+                class={classes!((flow.cost < CHEAP).then_some("same"))}
+                d={format!("M{top},2 C{top},{middle} {bottom},{middle} {bottom},{}", GAP - 2.0)}
+                stroke-width={format!("{:.1}", 0.75 + 6.0 * flow.mass / heaviest)}
+                opacity={format!("{strength:.2}")}
+            />
         })
     };
 
     let word = |turn: &Side, spans: &[Span], index: usize| {
-        turn.row.text.get(spans[index].range.clone()).unwrap_or_default().to_owned()
+        turn.text.get(spans[index].range.clone()).unwrap_or_default().to_owned()
     };
     let mut cheapest_first: Vec<&WordFlow> = flows.flows.iter().collect();
     cheapest_first.sort_by(|a, b| a.cost.total_cmp(&b.cost).then(a.from.cmp(&b.from)));
     let table_row = |flow: &WordFlow| {
         html! {
             <tr>
-                <td>{word(own, &flows.turn, flow.from)}</td><td>{word(partner, &flows.partner, flow.to)}</td>
-                <td class="figure">{number(Some(flow.mass), 3)}</td><td class="figure">{number(Some(flow.cost), 3)}</td>
+                <td>{ word(own, &flows.turn, flow.from) }</td>
+                <td>{ word(partner, &flows.partner, flow.to) }</td>
+                <td class="figure">{ number(Some(flow.mass), 3) }</td>
+                <td class="figure">{ number(Some(flow.cost), 3) }</td>
             </tr>
         }
     };
@@ -96,20 +105,26 @@ pub fn Flows(Props { flows, own, partner }: &Props) -> Html {
         <>
             <div class="scroller" tabindex="0">
                 <div class="flows" onpointerleave={point.reform(|_| None)}>
-                    {line(0, partner, &flows.partner)}
-                    <svg height={GAP.to_string()} aria-hidden="true">{for flows.flows.iter().filter_map(curve)}</svg>
-                    {line(1, own, &flows.turn)}
+                    { line(0, partner, &flows.partner) }
+                    <svg height={GAP.to_string()} aria-hidden="true">{ for flows.flows.iter().filter_map(curve) }</svg>
+                    { line(1, own, &flows.turn) }
                 </div>
             </div>
-            <p class="caption">{text.with("flows-caption", [("distance", number(Some(flows.distance), 3).into())])}</p>
+            <p class="caption">
+                { text.with("flows-caption", [("distance", number(Some(flows.distance), 3).into())]) }
+            </p>
             <details>
-                <summary>{text.get("as-table")}</summary>
+                <summary>{ text.get("as-table") }</summary>
                 <table class="plain">
-                    <thead><tr>
-                        <th>{text.get("flow-from")}</th><th>{text.get("flow-to")}</th>
-                        <th class="figure">{text.get("flow-mass")}</th><th class="figure">{text.get("flow-cost")}</th>
-                    </tr></thead>
-                    <tbody>{for cheapest_first.into_iter().map(table_row)}</tbody>
+                    <thead>
+                        <tr>
+                            <th>{ text.get("flow-from") }</th>
+                            <th>{ text.get("flow-to") }</th>
+                            <th class="figure">{ text.get("flow-mass") }</th>
+                            <th class="figure">{ text.get("flow-cost") }</th>
+                        </tr>
+                    </thead>
+                    <tbody>{ for cheapest_first.into_iter().map(table_row) }</tbody>
                 </table>
             </details>
         </>

@@ -1,8 +1,8 @@
-//! Lists of candidate replies, with or without scores.
+//! Candidates one a line or in a table, with or without scores.
 
-use super::cells::Header;
-use super::lines;
 use crate::error::{Cause, Result};
+use crate::import::cells::Header;
+use crate::import::lines;
 use crate::notice::Notice;
 use crate::rerank::Candidate;
 use crate::text::is_blank;

@@ -1,0 +1,30 @@
+//! Printing `entrain rerank --evaluate`.
+
+use super::output::{self, Format};
+use crate::error::Result;
+use crate::export;
+use crate::rerank::evaluation::{Evaluation, Metric, SystemRow};
+use crate::settings::name_of;
+
+pub fn print(Evaluation { rows, notices }: &Evaluation, source: &str, format: Format) -> Result<()> {
+    notices.iter().for_each(|notice| output::warn(source, notice));
+    output::print(&match format {
+        Format::Jsonl => output::json_lines(rows)?,
+        Format::Csv => export::csv(rows.iter().map(export::system_record), true),
+        Format::Table => table(rows),
+    })
+}
+
+fn table(rows: &[SystemRow]) -> String {
+    let line = |SystemRow { system, target_kind, beta, figures, .. }: &SystemRow| {
+        let cell = |metric: Metric| match (figures.values[&metric], figures.intervals.get(&metric), metric.decimals()) {
+            (Some(value), Some([low, high]), places) => format!("{value:.places$} [{low:.places$}, {high:.places$}]"),
+            _ => output::number(None),
+        };
+        let setting = target_kind.zip(*beta).map(|(kind, beta)| format!("{}, β {beta}", name_of(kind)));
+        [system.clone(), setting.unwrap_or_default()].into_iter().chain(Metric::ALL.map(cell)).collect()
+    };
+    let header = ["system", "target"].map(str::to_owned).into_iter().chain(Metric::ALL.map(name_of)).collect();
+    let title = format!("{} cases, with 95% intervals", rows[0].figures.cases);
+    format!("{}{}\n", output::table(&title, [header].into_iter().chain(rows.iter().map(line))), rows[0].signature)
+}

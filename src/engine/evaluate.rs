@@ -1,0 +1,103 @@
+//! Reranks every case that has a real reply, and compares what each system chose with that reply.
+
+use std::collections::HashMap;
+
+use super::{Engine, Progress};
+use crate::error::{Cause, Result};
+use crate::measure::mean_vector;
+use crate::notice::{Message, Notice};
+use crate::rerank::evaluation::{Choice, EVALUATED, Evaluation, Figures, SEED, SystemRow};
+use crate::rerank::{Blend, Case, Measured, Options, Target};
+use crate::signature::{self, field};
+use crate::text::{self, is_blank};
+
+impl Engine<'_> {
+    /// A row for the most likely reply, then one for each measure at each target and β of `trials`.
+    pub async fn evaluate(
+        &self,
+        cases: &[&Case],
+        trials: &[(Target, f64)],
+        blend: Blend,
+        progress: &impl Progress,
+    ) -> Result<Evaluation> {
+        let usable: Vec<(&Case, &str)> = cases
+            .iter()
+            .filter_map(|&case| Some((case, case.reference.as_deref().filter(|text| !is_blank(text))?)))
+            .collect();
+        if usable.is_empty() {
+            return Err(Cause::NoReferences.into());
+        }
+        let count = cases.len() - usable.len();
+        let mut notices: Vec<Message> =
+            (count > 0).then(|| Message::from(&Notice::MissingReferences { count })).into_iter().collect();
+        let rerankers: Vec<(usize, Options)> = trials
+            .iter()
+            .flat_map(|&(target, beta)| {
+                [0, 1].map(|side| (side, Options { measure: EVALUATED[side], target, beta, blend }))
+            })
+            .collect();
+        rerankers.iter().try_for_each(|(_, options)| options.check())?;
+
+        // For each case, the candidate that each system chose, and the figures of those chosen.
+        let (mut outcomes, mut labels) = (Vec::new(), Vec::new());
+        for (case, reference) in usable {
+            let measured = [
+                self.measure_case(case, EVALUATED[0], progress).await?,
+                self.measure_case(case, EVALUATED[1], progress).await?,
+            ];
+            let results: Vec<_> = rerankers.iter().map(|(side, options)| measured[*side].rank(options)).collect();
+            for notice in results.iter().flat_map(|result| &result.notices).filter(|notice| notice.code != "duplicates")
+            {
+                if !notices.iter().any(|told| told.code == notice.code) {
+                    notices.push(notice.clone());
+                }
+            }
+            let likeliest = results[0].ranking.iter().min_by_key(|entry| entry.likelihood_rank);
+            let chosen: Vec<usize> = likeliest
+                .into_iter()
+                .chain(results.iter().map(|result| &result.ranking[0]))
+                .map(|entry| entry.index)
+                .collect();
+            let choices: HashMap<usize, Choice> =
+                chosen.iter().map(|&index| (index, self.choice(&measured, index, reference))).collect();
+            outcomes.push((chosen, choices));
+            labels = results.into_iter().map(|result| (result.target_kind, result.signature)).collect();
+        }
+
+        let mut rows = Vec::new();
+        for system in 0..=rerankers.len() {
+            let figures =
+                Figures::new(&outcomes.iter().map(|(chosen, choices)| &choices[&chosen[system]]).collect::<Vec<_>>());
+            let reranker = system.checked_sub(1).map(|index| (&rerankers[index].1, &labels[index]));
+            rows.push(SystemRow {
+                system: reranker.map_or("likelihood", |(options, _)| options.measure.id()).to_owned(),
+                target_kind: reranker.map(|(_, &(kind, _))| kind),
+                beta: reranker.map(|(options, _)| options.beta),
+                figures,
+                signature: signature::join([
+                    reranker.map_or(&self.signature, |(_, (_, signature))| signature),
+                    &field("seed", SEED),
+                ]),
+            });
+            progress.advance(0).await?;
+        }
+        Ok(Evaluation { rows, notices })
+    }
+
+    fn choice(&self, measured: &[Measured; 2], index: usize, reference: &str) -> Choice {
+        let [reply, reference] = [&measured[0].entries[index].text, reference]
+            .map(|text| text::words(text).into_iter().map(|word| word.text).collect::<Vec<_>>());
+        let cosine = self.space.and_then(|space| {
+            let sum = |words: &[String]| {
+                mean_vector::sum(words.iter().filter_map(|word| space.find(word)).map(|word| space.row(word)))
+            };
+            mean_vector::cosine(&sum(&reply), &sum(&reference))
+        });
+        Choice::new(
+            reply,
+            &reference,
+            measured.each_ref().map(|side| side.entries[index].lid.zip(side.reference_lid)),
+            cosine,
+        )
+    }
+}

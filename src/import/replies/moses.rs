@@ -1,0 +1,34 @@
+//! Moses n-best lists: `id ||| text ||| features ||| total`, perhaps with alignments after.
+
+use std::collections::BTreeMap;
+
+use super::plain::optional_score;
+use super::{List, detokenised};
+use crate::error::{Cause, Result};
+use crate::import::lines;
+use crate::notice::Notice;
+use crate::rerank::Candidate;
+
+fn fields(line: &str) -> Option<(u64, &str, &str)> {
+    let mut fields = line.split("|||").map(str::trim);
+    Some((fields.next()?.parse().ok()?, fields.next()?, fields.nth(1)?))
+}
+
+pub fn is_nbest(text: &str) -> bool {
+    text.lines().any(|line| fields(line).is_some())
+}
+
+pub fn read(text: &str) -> Result<Vec<List>> {
+    let mut lists = BTreeMap::<u64, List>::new();
+    for (number, line) in lines::numbered(text) {
+        let (id, text, total) = fields(line).ok_or(Cause::MosesLine.at_line(number))?;
+        let logprob = optional_score(total).map_err(|error| error.at_line(number))?;
+        let list = lists.entry(id).or_insert_with(|| List {
+            id: Some(id.to_string()),
+            notices: vec![Notice::MosesScores],
+            ..List::default()
+        });
+        list.candidates.push(Candidate { text: detokenised(text), logprob });
+    }
+    Ok(lists.into_values().collect())
+}

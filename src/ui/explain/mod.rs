@@ -1,0 +1,60 @@
+//! How one text matches another: WMD's word flows, or BERTScore's heat map.
+
+mod flows;
+mod heat_map;
+
+use yew::prelude::*;
+
+use super::client::OwnModels;
+use super::job::use_job;
+use super::status::Status;
+use super::text::use_text;
+use crate::language::Language;
+use crate::protocol::Request;
+use crate::report::{TokenCosines, WordFlows};
+use crate::settings::Half;
+use flows::Flows;
+use heat_map::HeatMap;
+
+/// A text, and the class that colours its speaker.
+#[derive(Clone, PartialEq)]
+pub struct Side {
+    pub text: String,
+    pub class: String,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub own: Side,
+    pub partner: Side,
+    pub by_bert: bool,
+    pub half: Half,
+    pub language: Language,
+}
+
+#[component]
+pub fn Explanation(Props { own, partner, by_bert, half, language }: &Props) -> Html {
+    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let call = |request: Request| (request.needs_bert() == *by_bert).then(|| models.call(request, Some(*language)));
+    let flows = use_job::<Option<WordFlows>>(call(Request::Flows {
+        turn: own.text.clone(),
+        partner: partner.text.clone(),
+        half: *half,
+    }));
+    let cosines = use_job::<Option<TokenCosines>>(call(Request::Cosines {
+        turn: own.text.clone(),
+        partner: partner.text.clone(),
+    }));
+    let (control, name) = if *by_bert { (cosines.control, "why-tokens") } else { (flows.control, "why-words") };
+    html! {
+        <>
+            <Status {control} name={text.get(name)} />
+            { match (flows.result.as_deref(), cosines.result.as_deref()) {
+                (Some(Some(flows)), _) => html! { <Flows flows={flows.clone()} own={own.clone()} partner={partner.clone()} /> },
+                (_, Some(Some(cosines))) => html! { <HeatMap cosines={cosines.clone()} /> },
+                (None, None) => html! {},
+                _ => html! { <p class="caption">{text.get("why-too-long")}</p> },
+            } }
+        </>
+    }
+}

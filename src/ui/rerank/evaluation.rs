@@ -1,0 +1,112 @@
+//! The paper's table for all the cases that were read.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::sweep::{Sweep, system_name};
+use crate::export;
+use crate::language::Language;
+use crate::protocol::Request;
+use crate::rerank::evaluation::{Evaluation, Metric, SWEPT_BETAS, SystemRow};
+use crate::rerank::{Blend, Case, Options};
+use crate::settings::Half;
+use crate::ui::browser;
+use crate::ui::client::OwnModels;
+use crate::ui::controls::Switch;
+use crate::ui::job::{Same, use_job};
+use crate::ui::scale::number;
+use crate::ui::status::{Notices, Status};
+use crate::ui::text::{Text, use_text};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub cases: Same<Vec<Rc<Case>>>,
+    pub half: Half,
+    pub blend: Blend,
+    pub language: Language,
+}
+
+#[component]
+pub fn EvaluationView(Props { cases, half, blend, language }: &Props) -> Html {
+    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let (asked, beta) = (use_state(|| None), use_state_eq(|| Options::default().beta));
+    // It takes minutes, so a change of settings clears it rather than starting it again.
+    let settings = (*half, *blend, *language, models.clone());
+    let is_asked = asked.as_ref() == Some(&settings);
+    let request = || Request::Evaluate { cases: (**cases).clone(), half: *half, blend: *blend };
+    let job = use_job::<Evaluation>(is_asked.then(|| models.call(request(), Some(*language))));
+
+    let results = job.result.map(|evaluation| {
+        let (rows, kept) = (&evaluation.rows, evaluation.clone());
+        let save = move |_| {
+            browser::save_csv("entrain-evaluation.csv", &export::csv(kept.rows.iter().map(export::system_record), true))
+        };
+        let betas = SWEPT_BETAS.map(|beta| (beta, beta.to_string())).to_vec();
+        html! {
+            <>
+                <Notices notices={evaluation.notices.clone()} />
+                <div class="actions">
+                    <Switch<f64>
+                        id="evaluation-beta"
+                        label="β"
+                        options={betas}
+                        value={*beta}
+                        on_change={beta.setter().to_callback()}
+                    />
+                    <div class="export">
+                        <span class="caption">{ text.get("export") }</span>
+                        <button onclick={save}>{ "CSV" }</button>
+                    </div>
+                </div>
+                { table(rows.iter().filter(|row| row.beta.is_none_or(|own| own == *beta)), &text) }
+                <p class="caption">{ text.with("evaluation-caption", [("count", rows[0].figures.cases.into())]) }</p>
+                <Sweep evaluation={Same(evaluation.clone())} />
+            </>
+        }
+    });
+    html! {
+        <section class="card stack evaluation">
+            <h2>{ text.get("evaluation-title") }</h2>
+            if !is_asked {
+                <div class="actions">
+                    <button onclick={move |_| asked.set(Some(settings.clone()))}>
+                        { text.with("evaluation-button", [("count", cases.len().into())]) }
+                    </button>
+                    <span class="caption">{ text.get("evaluation-lead") }</span>
+                </div>
+            }
+            <Status
+                control={job.control}
+                name={text.get("evaluation-title")}
+            />
+            { results }
+        </section>
+    }
+}
+
+fn table<'a>(rows: impl Iterator<Item = &'a SystemRow>, text: &Text) -> Html {
+    let cell = |row: &SystemRow, metric: Metric| {
+        let figure = |value: Option<f64>| number(value, metric.decimals());
+        let interval = row.figures.intervals.get(&metric).map(|ends| ends.map(|end| figure(Some(end))).join("–"));
+        html! { <td class="figure">{ figure(row.figures.values[&metric]) }<small>{ interval }</small></td> }
+    };
+    let line = |row: &SystemRow| {
+        html! {
+            <tr><th scope="row">{ system_name(row, text) }</th>{ for Metric::ALL.map(|metric| cell(row, metric)) }</tr>
+        }
+    };
+    html! {
+        <div class="scroller" tabindex="0">
+            <table class="plain">
+                <thead>
+                    <tr>
+                        <th>{ text.get("evaluation-system") }</th>
+                        { for Metric::ALL.map(|metric| html! { <th class="figure">{text.of("metric", metric)}</th> }) }
+                    </tr>
+                </thead>
+                <tbody>{ for rows.map(line) }</tbody>
+            </table>
+        </div>
+    }
+}
