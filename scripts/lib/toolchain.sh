@@ -43,13 +43,13 @@ use_private_rustup() {
   export RUSTUP_HOME=$cache/rustup RUSTUP_TOOLCHAIN=$rust_version PATH=$cache/rustup/cargo/bin:$PATH
 }
 
+# A toolchain that an earlier run brought comes first, since changing it would mean compiling everything again.
 need_rust() {
-  if rust_is_recent && rust_has_wasm; then return; fi
   if [[ -d $cache/toolchain/lib/rustlib/$wasm_target ]]; then
     use_conda_rust
   elif [[ -x $cache/rustup/cargo/bin/rustc ]]; then
     use_private_rustup
-  else
+  elif ! { rust_is_recent && rust_has_wasm; }; then
     install_rust
   fi
 }
@@ -57,7 +57,7 @@ need_rust() {
 install_rust() {
   say "Setting up Rust for WebAssembly"
   if rust_is_recent && rustup target add "$wasm_target" 2>/dev/null; then return; fi
-  if conda_install "$cache/toolchain" "rust=$rust_version" "rust-std-$wasm_target=$rust_version" "trunk=$trunk_version"; then
+  if conda_install "$cache/toolchain" "rust=$rust_version" "rust-std-$wasm_target=$rust_version"; then
     use_conda_rust
     return
   fi
@@ -68,20 +68,25 @@ install_rust() {
     fail "Rust $oldest_rust or newer with the $wasm_target target could not be had. Install rustup or micromamba, check the network, and run this again."
 }
 
-# Compiles the crate $1 at the version $3, unless its command $2 is there at that version.
-need_tool() {
-  if [[ $(wasm "$2" --version 2>/dev/null) == "$2 $3"* ]]; then return; fi
+has_version() { [[ $(wasm "$1" --version 2>/dev/null) == "$1 $2"* ]]; }
+
+# Compiles the command $2 from the crate $1 at the version $3. Further arguments go to Cargo.
+compile_tool() {
   say "Compiling $2 $3 (once, a few minutes)"
   # These tools run for seconds, so a quick build of them beats a fast one.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "$1" --version "$3" --bin "$2" --root "$cache/$2-$3" ||
-    fail "$2 $3 could not be installed. Check the network, or put it on the PATH."
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "$1" --version "$3" --bin "$2" --root "$cache/$2-$3" "${@:4}"
 }
 
 need_toolchain() {
   need_rust
   has cc || fail "Rust needs a C compiler to link. Install build-essential, or Xcode's command line tools."
-  need_tool trunk trunk "$trunk_version"
-  need_tool wasm-bindgen-cli wasm-bindgen "$bindgen_version"
+  has_version trunk "$trunk_version" ||
+    conda_install "$cache/trunk-$trunk_version" "trunk=$trunk_version" ||
+    compile_tool trunk trunk "$trunk_version" --locked ||
+    fail "Trunk $trunk_version could not be installed. Check the network, or put it on the PATH."
+  has_version wasm-bindgen "$bindgen_version" ||
+    compile_tool wasm-bindgen-cli wasm-bindgen "$bindgen_version" ||
+    fail "wasm-bindgen $bindgen_version could not be installed. Check the network, or put it on the PATH."
 
   # Cargo goes by file times, and so could take another checkout's build of Entrain for this one's.
   if [[ $(cat "$cache/build/checkout" 2>/dev/null) != "$PWD" ]]; then

@@ -45,10 +45,9 @@ pub fn read_cases(pasted: &Pasted) -> Result<Vec<Case>> {
 }
 
 fn holds_cases(text: &str) -> bool {
-    json::is_json(text)
-        && ["\"candidates\"", "\"Candidates\"", "\"CANDIDATES\"", "\"context\""]
-            .iter()
-            .any(|key| text.split(key).skip(1).any(|rest| rest.trim_start().starts_with(':')))
+    let has_key =
+        |key: &str| text.to_ascii_lowercase().split(key).skip(1).any(|rest| rest.trim_start().starts_with(':'));
+    json::is_json(text) && (has_key("\"candidates\"") || has_key("\"context\""))
 }
 
 fn read_json_cases(text: &str) -> Result<Vec<Case>> {

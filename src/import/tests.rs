@@ -52,6 +52,7 @@ fn a_colon_in_a_continued_line_starts_no_turn() {
     let text = "A: look\nhttps://example.org\nat 10:30 then\nhaha :D\nB: ok\nA: good\nB: bye";
     assert_eq!(turns(text)[0].1, "look\nhttps://example.org\nat 10:30 then\nhaha :D");
     assert_eq!(notices(text), [Notice::ContinuedLines { count: 3, line: 2 }]);
+    assert_eq!(turns("A:(laughs) no\nB :right"), pairs(&[("A", "(laughs) no"), ("B", "right")]));
     assert_eq!(turns("P1:10 apples\nP2:ok"), pairs(&[("P1", "10 apples"), ("P2", "ok")]));
 }
 

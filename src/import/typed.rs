@@ -116,10 +116,11 @@ fn split_label(line: &str) -> Option<(&str, &str)> {
     let is_time = label.rsplit(|c| !is_digit(c)).next().is_some_and(|hour| !hour.is_empty())
         && rest.chars().take_while(|&c| is_digit(c)).count() == 2
         && !label.trim_end_matches(is_digit).ends_with(|c: char| c.is_ascii_alphabetic());
-    let is_emoticon =
-        mark == ':' && (rest.starts_with([')', '(', '/', '-']) || label.ends_with(' ')) && !rest.starts_with(' ');
+    let face = rest.split(' ').next().unwrap_or_default();
+    let is_face = matches!(face, ")" | "(" | "-)" | "-(") || (label.ends_with(' ') && (1..=2).contains(&face.len()));
+    let is_emoticon_or_link = mark == ':' && (is_face || rest.starts_with("//"));
     let name = label.trim_matches('*').trim();
-    (is_name(name) && !is_time && !is_emoticon).then(|| (name, said.trim()))
+    (is_name(name) && !is_time && !is_emoticon_or_link).then(|| (name, said.trim()))
 }
 
 /// What follows a leading time of day, such as `[10:30]` or `4/2/25, 9:05 AM -`.

@@ -20,7 +20,8 @@ use crate::model::vectors::Vectors;
 #[wasm_bindgen(js_name = findPack)]
 pub fn find_pack(name: &str) -> Result<JsValue> {
     to_js(&Pack::find(name)?.map(|pack| {
-        json!({"name": pack.name, "language": pack.language, "manifest": pack.manifest_record(), "vectors": pack.vectors_record()})
+        let (manifest, vectors) = (pack.manifest_record(), pack.vectors_record());
+        json!({"name": pack.name, "language": pack.language, "manifest": manifest, "vectors": vectors})
     }))
 }
 

@@ -39,13 +39,12 @@ pub fn Why(Props { rows, turn, names, half, language }: &Props) -> Html {
         let partner = &rows[row.matches[&measure] - 1];
         let options: Vec<_> = measures.into_iter().map(|measure| (measure, text.of("measure", measure))).collect();
         let choose = change(&chosen, move |chosen, measure| chosen[usize::from(by_bert)] = Some(measure));
+        let matched = [("turn", partner.turn.into()), ("speaker", partner.speaker.as_str().into())];
         Some(html! {
             <section>
                 <header>
                     <h3>{ text.get(if by_bert { "why-tokens" } else { "why-words" }) }</h3>
-                    <span class="caption">
-                        { text.with("why-matched", [("turn", partner.turn.into()), ("speaker", partner.speaker.as_str().into())]) }
-                    </span>
+                    <span class="caption">{ text.with("why-matched", matched) }</span>
                     if options.len() > 1 {
                         <Switch<Measure>
                             id={format!("why-{by_bert}")}

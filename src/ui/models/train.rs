@@ -63,6 +63,10 @@ pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
             />
         }
     };
+    let corpus_name = match &corpus {
+        Some((name, _)) => text.with("train-corpus", [("name", name.into())]),
+        None => text.get("train-no-corpus"),
+    };
     let contexts =
         [Distant::Turn, Distant::Dialogue, Distant::Speaker].map(|distant| (distant, text.of("distant", distant)));
     html! {
@@ -70,9 +74,7 @@ pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
             <h3>{ text.get("train-title") }</h3>
             <div class="actions">
                 <OpenFile label={text.get("train-open")} on_text={opened.setter().to_callback().reform(Some)} />
-                <span class="caption">
-                    { corpus.as_ref().map_or_else(|| text.get("train-no-corpus"), |(name, _)| text.with("train-corpus", [("name", name.into())])) }
-                </span>
+                <span class="caption">{ corpus_name }</span>
             </div>
             <div class="fields">
                 <Select<Distant>
@@ -85,8 +87,12 @@ pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
                 { number_menu("train-dimensions", &[16, 32, 64, 128, 300], options.style_dimensions, |options, each| {
                     (options.style_dimensions, options.meaning_dimensions) = (each, each);
                 }) }
-                { number_menu("train-epochs", &[1, 3, 5, 10, 30, 100], options.epochs, |options, epochs| options.epochs = epochs) }
-                { number_menu("train-min-count", &[1, 2, 3, 5, 10], options.min_count, |options, count| options.min_count = count) }
+                { number_menu("train-epochs", &[1, 3, 5, 10, 30, 100], options.epochs, |options, epochs| {
+                    options.epochs = epochs;
+                }) }
+                { number_menu("train-min-count", &[1, 2, 3, 5, 10], options.min_count, |options, count| {
+                    options.min_count = count;
+                }) }
                 <label class="field">
                     <input
                         type="checkbox"

@@ -54,9 +54,7 @@ pub fn Sweep(Props { evaluation }: &Props) -> Html {
         }
     };
     let tick = |(step, beta): (usize, &f64)| {
-        html! {
-            <text class="tick" x={x(step).to_string()} y="164">{ format!("β {beta}") }</text>
-        }
+        html! { <text class="tick" x={x(step).to_string()} y="164">{ format!("β {beta}") }</text> }
     };
     let key = |(index, row): (usize, &&SystemRow)| {
         html! { <li class={speaker_class(index)}><span class="key" />{ system_name(row, &text) }</li> }

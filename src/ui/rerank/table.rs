@@ -24,9 +24,7 @@ pub struct Props {
 pub fn Table(Props { result, pinned, on_pin }: &Props) -> Html {
     let (text, shown) = (use_text(), use_state(|| ROWS_AT_A_TIME));
     let cell = |name: &str, value: Option<f64>| {
-        html! {
-            <td class="figure" data-name={text.get(name)}>{ number(value, 2) }</td>
-        }
+        html! { <td class="figure" data-name={text.get(name)}>{ number(value, 2) }</td> }
     };
     let row = |(entry, rank): (&Entry, usize)| {
         let places = entry.likelihood_rank.abs_diff(rank);
