@@ -47,11 +47,16 @@ export class Slot {
     const controller = new AbortController();
     /** @type {Set<Listener>} */
     const listeners = new Set();
-    let lastReport = -Infinity;
+    /** @type {[number, number] | undefined} */
+    let unreported;
+    // The newest figures go out after a pause, so that a stalled download shows where it stopped.
+    const report = () => {
+      for (const listener of listeners) if (unreported) listener(...unreported);
+      unreported = undefined;
+    };
     const downloads = new Downloads(controller.signal, (done, total) => {
-      if (done < total && performance.now() - lastReport < REPORT_MILLISECONDS) return;
-      lastReport = performance.now();
-      for (const listener of listeners) listener(done, total);
+      if (!unreported) setTimeout(report, REPORT_MILLISECONDS);
+      unreported = [done, total];
     });
     const forget = () => this.#loads.get(key)?.controller === controller && this.#loads.delete(key);
     controller.signal.addEventListener("abort", forget);
