@@ -58,8 +58,10 @@ impl Engine<'_> {
                 .chain(results.iter().map(|result| &result.ranking[0]))
                 .map(|entry| entry.index)
                 .collect();
-            let choices: HashMap<usize, Choice> =
-                chosen.iter().map(|&index| (index, self.choice(&measured, index, reference))).collect();
+            let mut choices = HashMap::new();
+            for &index in &chosen {
+                choices.entry(index).or_insert_with(|| self.choice(&measured, index, reference));
+            }
             outcomes.push((chosen, choices));
             labels = results.into_iter().map(|result| (result.target_kind, result.signature)).collect();
         }

@@ -45,9 +45,12 @@ pub fn read_cases(pasted: &Pasted) -> Result<Vec<Case>> {
 }
 
 fn holds_cases(text: &str) -> bool {
-    let has_key =
-        |key: &str| text.to_ascii_lowercase().split(key).skip(1).any(|rest| rest.trim_start().starts_with(':'));
-    json::is_json(text) && (has_key("\"candidates\"") || has_key("\"context\""))
+    if !json::is_json(text) {
+        return false;
+    }
+    let lower = text.to_ascii_lowercase();
+    let has_key = |key: &str| lower.split(key).skip(1).any(|rest| rest.trim_start().starts_with(':'));
+    has_key("\"candidates\"") || has_key("\"context\"")
 }
 
 fn read_json_cases(text: &str) -> Result<Vec<Case>> {
