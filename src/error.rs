@@ -83,6 +83,18 @@ pub enum Cause {
     UnknownPack { name: String, known: String },
     #[error("the corpus is too small to train on: fewer than 2 words occur {count} times or more")]
     CorpusTooSmall { count: usize },
+    #[error("the corpus is too small to train on: it needs {least} replies that have a LID, and more to validate")]
+    TooFewReplies { least: usize },
+    #[error("this file holds no predictor; `entrain train predictor` makes one")]
+    NotAPredictor,
+    #[error(
+        "the predictor learned LIDs under {learned}, but these are under {in_use}; train one for them (entrain train predictor), load one (--predictor), or choose another target (--target median)"
+    )]
+    ForeignPredictor { learned: String, in_use: String },
+    #[error(
+        "no predictor of {measure} is loaded; train one (entrain train predictor), load one (--predictor), or choose another target (--target median)"
+    )]
+    PredictorMeasure { measure: String },
     #[error("training diverged; lower the learning rate")]
     Diverged,
 
@@ -119,6 +131,14 @@ impl Cause {
 
     pub fn device(detail: impl fmt::Display) -> Error {
         Cause::Device { detail: detail.to_string() }.into()
+    }
+}
+
+/// Refuses the first named value that is not within its two limits.
+pub fn check_ranges<const N: usize>(limits: [(&str, f64, f64, f64); N]) -> Result<()> {
+    match limits.into_iter().find(|&(_, value, low, high)| !(low..=high).contains(&value)) {
+        Some((name, _, low, high)) => Err(Cause::setting(format!("{name} must be from {low} to {high}"))),
+        None => Ok(()),
     }
 }
 

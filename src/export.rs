@@ -97,7 +97,7 @@ pub fn ranking_records(result: &Reranked) -> impl Iterator<Item = Record> {
     })
 }
 
-pub fn system_record(SystemRow { system, target_kind, beta, figures, signature }: &SystemRow) -> Record {
+pub fn system_record(SystemRow { system, target_kind, beta, figures, prediction, signature }: &SystemRow) -> Record {
     let mut record = named([
         ("system", system.clone()),
         ("target_kind", names(target_kind)),
@@ -116,6 +116,11 @@ pub fn system_record(SystemRow { system, target_kind, beta, figures, signature }
         ("distinct_1_pooled", optional(figures.distinct_1_pooled)),
         ("distinct_2_pooled", optional(figures.distinct_2_pooled)),
         ("signature", signature.clone()),
+        ("target_smape", optional(prediction.as_ref().map(|found| found.smape))),
+        ("median_target_smape", optional(prediction.as_ref().map(|found| found.median_smape))),
+        ("target_gain", optional(prediction.as_ref().map(|found| found.gain))),
+        ("target_gain_low", optional(prediction.as_ref().map(|found| found.gain_interval[0]))),
+        ("target_gain_high", optional(prediction.as_ref().map(|found| found.gain_interval[1]))),
     ]));
     record
 }

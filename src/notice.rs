@@ -70,8 +70,12 @@ pub enum Notice {
         "some scores are positive, so they are not log-likelihoods; they are used as they are, higher being likelier"
     )]
     PositiveScores,
-    #[error("there is no predictor; the target is a median LID")]
+    #[error(
+        "no predictor belongs to these models and settings, so the target is a median LID; train one (entrain train predictor), load one (--predictor), or choose another target"
+    )]
     NoPredictor,
+    #[error("the context is empty, so no target can be predicted and the likelihood order is kept")]
+    NoPrediction,
     #[error(
         "the real reply is missing or cannot be scored, so there is no oracle target and the likelihood order is kept"
     )]

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::dialogue::Dialogue;
 use crate::language::Language;
+use crate::measure::Measure;
 use crate::notice::Message;
 use crate::report::{Format, TurnRow};
 use crate::rerank::evaluation::EVALUATED;
@@ -46,6 +47,8 @@ pub enum Request {
     OpenVectors,
     /// Loads the model and gives [`ModelInfo`].
     OpenModel,
+    /// Loads the user's predictor and gives [`PredictorInfo`].
+    OpenPredictor,
     /// Gives the bytes of a vector file.
     Train { text: Rc<str>, options: TrainOptions },
 }
@@ -61,6 +64,14 @@ impl Request {
     pub fn needs_bert(&self) -> bool {
         matches!(self, Request::Cosines { .. } | Request::OpenModel)
             || self.settings().is_some_and(|settings| settings.needs_bert())
+    }
+
+    pub fn takes_predictor(&self) -> bool {
+        match self {
+            Request::Measure { .. } | Request::Evaluate { .. } | Request::OpenPredictor => true,
+            Request::Rerank { options, .. } => options.wants_predictor(),
+            _ => false,
+        }
     }
 
     pub fn settings(&self) -> Option<Settings> {
@@ -108,12 +119,19 @@ pub struct ModelInfo {
     pub layers: usize,
 }
 
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PredictorInfo {
+    pub label: String,
+    pub measure: Measure,
+    pub learned_from: String,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     /// Bytes of the vectors.
     Vectors,
-    /// Bytes of the BERT model.
+    /// Bytes of the BERT model or of a predictor.
     Model,
     /// Turns, candidates or training steps.
     Work,

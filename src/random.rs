@@ -26,6 +26,11 @@ impl Random {
         (self.next() >> 40) as f32 / (1 << 24) as f32
     }
 
+    /// As many items again, drawn with replacement.
+    pub fn resample<T: Copy>(&mut self, items: &[T]) -> Vec<T> {
+        items.iter().map(|_| items[self.below(items.len())]).collect()
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

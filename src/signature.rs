@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-const KEYS: [&str; 16] = [
+const KEYS: &[&str] = &[
     "entrain",
     "window",
     "history",
@@ -17,6 +17,7 @@ const KEYS: [&str; 16] = [
     "backend",
     "measure",
     "target",
+    "predictor",
     "beta",
     "blend",
 ];
@@ -30,5 +31,15 @@ pub fn join<S: AsRef<str>>(parts: impl IntoIterator<Item = S>) -> String {
     let parts: Vec<S> = parts.into_iter().collect();
     let fields: Vec<&str> = parts.iter().flat_map(|part| part.as_ref().split('|')).collect();
     let latest = |key: &str| fields.iter().rev().find(|field| field.split(':').next() == Some(key)).copied();
-    KEYS.into_iter().filter_map(latest).collect::<Vec<_>>().join("|")
+    KEYS.iter().copied().filter_map(latest).collect::<Vec<_>>().join("|")
+}
+
+/// The fields that have one of `keys`.
+pub fn only(signature: &str, keys: &[&str]) -> String {
+    join(signature.split('|').filter(|field| field.split(':').next().is_some_and(|key| keys.contains(&key))))
+}
+
+/// Each field, or just its hash if it has one.
+pub fn nameless(signature: &str) -> impl Iterator<Item = &str> {
+    signature.split('|').filter_map(|field| field.rsplit('#').next())
 }

@@ -14,3 +14,15 @@ pub fn median(mut values: Vec<f64>) -> Option<f64> {
 pub fn rounded(value: f64) -> f64 {
     (value * 1e6).round() / 1e6 + 0.0
 }
+
+/// One pair's term of the symmetric mean absolute percentage error, from 0 to 200.
+pub fn smape(a: f64, b: f64) -> f64 {
+    if a == b { 0.0 } else { 200.0 * (a - b).abs() / (a.abs() + b.abs()) }
+}
+
+/// The ends of the middle 95%.
+pub fn middle_95(mut values: Vec<f64>) -> Option<[f64; 2]> {
+    values.sort_by(f64::total_cmp);
+    let tail = values.len() / 40;
+    Some([*values.get(tail)?, values[values.len() - 1 - tail]])
+}

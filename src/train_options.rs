@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Result, check_ranges};
 
 /// Where the words that teach the style half come from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,7 +102,7 @@ impl TrainOptions {
         if self.steady && self.distant != Distant::Speaker {
             return Err(Cause::setting("--steady needs --distant speaker"));
         }
-        let limits = [
+        check_ranges([
             ("style dimensions", self.style_dimensions as f64, 1.0, 1024.0),
             ("meaning dimensions", self.meaning_dimensions as f64, 1.0, 1024.0),
             ("window", self.window as f64, 1.0, 100.0),
@@ -112,10 +112,6 @@ impl TrainOptions {
             ("rate", self.rate.into(), 1e-6, 1.0),
             ("the multiple of the mean", self.add_mean.into(), -10.0, 10.0),
             ("max words", self.max_words as f64, 2.0, 1e6),
-        ];
-        match limits.into_iter().find(|&(_, value, low, high)| !(low..=high).contains(&value)) {
-            Some((name, _, low, high)) => Err(Cause::setting(format!("{name} must be from {low} to {high}"))),
-            None => Ok(()),
-        }
+        ])
     }
 }

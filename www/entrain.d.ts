@@ -45,6 +45,8 @@ export interface CreateOptions {
   layer?: number;
   /** A pack, or the address or content of a word2vec or Entrain vector file. */
   vectors?: string | Blob;
+  /** The address or content of a file from `entrain train predictor`. It replaces the pack's for its measure. */
+  predictor?: string | Blob;
   /** By default, notices go to `console.warn`. */
   onNotice?: (notice: Notice) => void;
 }
@@ -110,6 +112,7 @@ export interface RerankCase {
 export interface RerankOptions extends CompareOptions {
   /** `sim_vec` looks for the closest style, with one minus the similarity as the LID. */
   measure?: "lid_wmd" | "lid_bert" | "sim_vec";
+  /** Unnamed, it is `predicted`, or `median` with a notice where no predictor belongs to the models. */
   target?: "predicted" | "median" | "oracle" | "closest" | number;
   /** Larger favours entrainment. The default is 1. */
   beta?: number;
@@ -138,7 +141,7 @@ export interface Reranked {
   id: string | number;
   speaker: string | null;
   target: number | null;
-  target_kind: "corpus_median" | "context_median" | "oracle" | "closest" | "number";
+  target_kind: "predicted" | "corpus_median" | "context_median" | "oracle" | "closest" | "number";
   /** Best first. */
   ranking: RankedCandidate[];
   notices: Notice[];

@@ -39,13 +39,13 @@ export class Entrain {
   #onNotice;
 
   /** @param {CreateOptions} options */
-  constructor({ backend = "auto", language, model, layer, vectors, onNotice }) {
+  constructor({ backend = "auto", language, model, layer, vectors, predictor, onNotice }) {
     checkChoice("backend", backend, ["auto", "cpu", "gpu"]);
     checkChoice("language", language, ["auto", "en", "ja"]);
     if (layer !== undefined && !(Number.isInteger(layer) && layer >= 0 && layer < 1000)) {
       throw new EntrainError({ code: "setting", message: "layer must be a whole number from 0", args: {} });
     }
-    this.#models = { language: language === "auto" ? null : language, model, layer, vectors };
+    this.#models = { language: language === "auto" ? null : language, model, layer, vectors, predictor };
     this.#onNotice = onNotice ?? ((/** @type {Notice} */ notice) => console.warn(`Entrain: ${notice.message}`));
     this.#client = new Client(backend, (_, notice) => notice && this.#onNotice(notice));
   }

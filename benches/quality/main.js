@@ -1,4 +1,4 @@
-// Reproduces the figures of docs/models.md: node benches/quality/main.js DATA_FOLDER [SECTION…]
+// Reproduces the figures of docs/models.md and docs/reranking.md: node benches/quality/main.js DATA_FOLDER [SECTION…]
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,7 +10,8 @@ import { ratingCorrelation, realPartner, register, sameSpeaker, wordPairs } from
 
 /** @import { Measure } from "../../www/entrain.js" */
 /** @import { Rated } from "./tasks.js" */
-/** @typedef {{ corpora: string[], flags: string, source: string, layer: number }} Recipe */
+/** @typedef {{ corpora: string[], flags: string, source: string, layer: number, predictors: Record<string, Share> }} Recipe */
+/** @typedef {{ corpora: string[], every: number }} Share Every so many dialogues of each corpus. */
 
 const [data, ...asked] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), "entrain-"));
@@ -128,6 +129,41 @@ const SECTIONS = {
       );
       const middle = (/** @type {Measure} */ id) => median(rows.flatMap((row) => row[id] ?? []));
       show(`${pack} median LID`, { turns: rows.length, lid_wmd: middle("lid_wmd"), lid_bert: middle("lid_bert") });
+    }
+  },
+
+  predictors() {
+    // Up to three replies of each dialogue, far enough apart to share no turn.
+    const cases = corpus(DEV["ja@1"]).flatMap((turns) =>
+      [7, 15, 23]
+        .filter((at) => at < turns.length)
+        .map((at) => {
+          const { speaker, text } = turns[at];
+          return JSON.stringify({ context: turns.slice(at - 7, at), speaker, reference: text, candidates: [text] });
+        }),
+    );
+    for (const [name, input] of [
+      ["en-nbest", readData(data, "eval/en-nbest.jsonl")],
+      ["Japanese", cases.join("\n")],
+    ]) {
+      const lines = entrain(["rerank", "-", "--evaluate", "--format", "jsonl"], input).toString().trim().split("\n");
+      for (const { system, cases, prediction } of lines.slice(1).map((line) => JSON.parse(line))) {
+        const {
+          gain_interval: [low, high],
+          ...figures
+        } = prediction;
+        show(`${name}: predicted ${system}`, { cases, ...figures, low, high });
+      }
+    }
+  },
+
+  "train-predictors"() {
+    for (const [pack, { predictors }] of Object.entries(RECIPES)) {
+      for (const [measure, { corpora, every }] of Object.entries(predictors)) {
+        const dialogues = corpora.flatMap((name) => corpus(`train/${name}`).filter((_, index) => index % every === 0));
+        const flags = ["--measure", measure, "--model", pack, "--out", `models/${pack}.${measure}.predictor`];
+        entrain(["train", "predictor", "-", ...flags], asInput(dialogues));
+      }
     }
   },
 

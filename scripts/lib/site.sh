@@ -32,7 +32,7 @@ build_gpu_worker() {
 
 stage_vectors() {
   mkdir -p "$stage/models"
-  cp models/*.vectors models/CARD.txt "$stage/models/"
+  cp models/*.vectors models/*.predictor models/CARD.txt "$stage/models/"
 }
 
 # Makes every version of the language $1's BERT pack. The first time, this downloads its checkpoint.

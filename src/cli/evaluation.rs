@@ -3,7 +3,7 @@
 use super::output::{self, Format};
 use crate::error::Result;
 use crate::export;
-use crate::rerank::evaluation::{Evaluation, Metric, SystemRow};
+use crate::rerank::evaluation::{Evaluation, Metric, Prediction, SystemRow};
 use crate::settings::name_of;
 
 pub fn print(Evaluation { rows, notices }: &Evaluation, source: &str, format: Format) -> Result<()> {
@@ -26,5 +26,16 @@ fn table(rows: &[SystemRow]) -> String {
     };
     let header = ["system", "target"].map(str::to_owned).into_iter().chain(Metric::ALL.map(name_of)).collect();
     let title = format!("{} cases, with 95% intervals", rows[0].figures.cases);
-    format!("{}{}\n", output::table(&title, [header].into_iter().chain(rows.iter().map(line))), rows[0].signature)
+    let table = output::table(&title, [header].into_iter().chain(rows.iter().map(line)));
+    let remarks: String = rows.iter().filter(|row| row.beta == rows[1].beta).filter_map(prediction).collect();
+    format!("{table}{remarks}{}\n", rows[0].signature)
+}
+
+fn prediction(row: &SystemRow) -> Option<String> {
+    let Prediction { smape, median_smape, gain, gain_interval: [low, high] } = row.prediction.as_ref()?;
+    let [gain, low, high] = [gain, low, high].map(|share| 100.0 * share);
+    Some(format!(
+        "the predicted {} has an sMAPE of {smape:.2} and the median {median_smape:.2}: a gain of {gain:.1}% [{low:.1}, {high:.1}]\n",
+        row.system
+    ))
 }

@@ -10,7 +10,9 @@ mod pack;
 mod progress;
 mod rerank;
 mod score;
-mod train;
+mod scoring;
+mod train_predictor;
+mod train_vectors;
 mod words;
 
 use std::process::ExitCode;
@@ -39,7 +41,9 @@ enum Command {
 #[derive(Subcommand)]
 enum Train {
     /// Trains style vectors (Akama et al. 2018)
-    Vectors(train::Arguments),
+    Vectors(train_vectors::Arguments),
+    /// Trains a predictor of how much the next turn entrains (Kanezaki et al.)
+    Predictor(train_predictor::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -48,7 +52,8 @@ pub fn main() -> ExitCode {
         Command::Rerank(arguments) => rerank::run(arguments),
         Command::Neighbours(arguments) => neighbours::run(arguments),
         Command::Words(arguments) => words::run(arguments),
-        Command::Train(Train::Vectors(arguments)) => train::run(arguments),
+        Command::Train(Train::Vectors(arguments)) => train_vectors::run(arguments),
+        Command::Train(Train::Predictor(arguments)) => train_predictor::run(arguments),
         Command::Pack(arguments) => pack::run(arguments),
     };
     match outcome {

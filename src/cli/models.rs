@@ -1,17 +1,20 @@
 //! Choosing and loading the models that the flags name.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{hub, output, pack};
 use crate::error::{Cause, Result};
 use crate::language::Language;
+use crate::measure::Measure;
 use crate::model::backend::Backend;
 use crate::model::bert::Bert;
-use crate::model::catalog::Pack;
+use crate::model::catalog::{PACKS, Pack};
 use crate::model::digest;
 use crate::model::pack::{MANIFEST, Manifest};
+use crate::model::predictor::Predictor;
 use crate::model::vectors::Vectors;
+use crate::rerank::evaluation::EVALUATED;
 use crate::settings::Settings;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -92,6 +95,35 @@ fn embedded_vectors(pack: &Pack) -> &'static [u8] {
         Language::En => include_bytes!("../../models/en@1.vectors"),
         Language::Ja => include_bytes!("../../models/ja@1.vectors"),
     }
+}
+
+fn embedded_predictor(pack: &Pack, measure: Measure) -> &'static [u8] {
+    match (pack.language, measure.needs_bert()) {
+        (Language::En, false) => include_bytes!("../../models/en@1.lid_wmd.predictor"),
+        (Language::En, true) => include_bytes!("../../models/en@1.lid_bert.predictor"),
+        (Language::Ja, false) => include_bytes!("../../models/ja@1.lid_wmd.predictor"),
+        (Language::Ja, true) => include_bytes!("../../models/ja@1.lid_bert.predictor"),
+    }
+}
+
+/// Those in `files`, then the packs' for each LID among `measures` that the files leave out.
+pub fn load_predictors(files: &[PathBuf], measures: &[Measure]) -> Result<Vec<Predictor>> {
+    let read = |file: &PathBuf| {
+        let predictor = Predictor::read(&hub::read_model_file(file)?, &last_part(&file.to_string_lossy()))?;
+        match measures.contains(&predictor.measure) {
+            true => Ok(predictor),
+            false => Err(Cause::PredictorMeasure { measure: measures[0].to_string() }.into()),
+        }
+    };
+    let mut predictors = files.iter().map(read).collect::<Result<Vec<_>>>()?;
+    for measure in EVALUATED.into_iter().filter(|measure| measures.contains(measure)) {
+        if predictors.iter().all(|own| own.measure != measure) {
+            for pack in &PACKS {
+                predictors.push(Predictor::read(embedded_predictor(pack, measure), pack.name)?);
+            }
+        }
+    }
+    Ok(predictors)
 }
 
 pub fn load_vectors(name: &str) -> Result<Vectors> {

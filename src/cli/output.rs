@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::export::{self, Record};
 use crate::notice::Message;
 
@@ -77,6 +77,14 @@ pub fn table(title: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String
         text.push('\n');
     }
     text + "\n"
+}
+
+/// Asked before a long job, so that a bad path costs neither the work nor an input.
+pub fn check_writable(out: &Path, inputs: &[PathBuf]) -> Result<()> {
+    if out.canonicalize().is_ok_and(|out| inputs.iter().any(|file| file.canonicalize().is_ok_and(|file| file == out))) {
+        return Err(Cause::setting("the result would overwrite this input").in_file(out.display()));
+    }
+    PendingFile::create(out).map(drop)
 }
 
 /// A file that takes its name only once it is whole, so an interrupted run loses nothing.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::input::{self, Reader};
-use super::models::{ModelArguments, Models};
+use super::models::{self, ModelArguments, Models};
 use super::output::{self, Format, number};
 use super::progress;
 use crate::engine::{Encoder, Engine};
@@ -30,9 +30,13 @@ pub struct Arguments {
     /// lid_wmd, lid_bert, or sim_vec for the closest style
     #[arg(long, default_value_t = Options::default().measure)]
     measure: Measure,
-    /// The LID to aim for: median (of the training corpus), oracle (the real reply's), closest, or a number
-    #[arg(long, default_value_t)]
-    target: Target,
+    /// The LID to aim for: predicted, median (of the training corpus), oracle (the real reply's), closest, or a number
+    /// [default: predicted, or median where no predictor belongs to the models]
+    #[arg(long)]
+    target: Option<Target>,
+    /// A predictor from `entrain train predictor`; with --evaluate, one for each measure [default: the pack's]
+    #[arg(long, value_name = "FILE")]
+    predictor: Vec<PathBuf>,
     /// Larger favours entrainment; 0 is likelihood order
     #[arg(long, value_name = "B", default_value_t = Options::default().beta, allow_negative_numbers = true)]
     beta: f64,
@@ -42,7 +46,7 @@ pub struct Arguments {
     /// Compares the likeliest reply and both rerankers' choices with the real replies
     #[arg(long)]
     evaluate: bool,
-    /// With --evaluate: the default target and the oracle, each over a range of β
+    /// With --evaluate: the predicted, median and oracle targets, each over a range of β
     #[arg(long, requires = "evaluate", conflicts_with_all = ["target", "beta"])]
     sweep: bool,
     /// How many partner turns a reply is compared with
@@ -69,7 +73,14 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut models = Models::new(arguments.models);
     let (vectors, bert) = models.load(&settings, Language::recognise(cases.iter().flat_map(Case::texts)))?;
     let encoder = bert.map(Encoder::new);
-    let engine = Engine::new(&settings, vectors, encoder.as_ref(), None)?;
+    let predictors = models::load_predictors(&arguments.predictor, &settings.measures)?;
+    let engine = Engine::new(&settings, vectors, encoder.as_ref(), None)?.with_predictors(&predictors);
+    for &measure in &settings.measures {
+        let is_own = predictors[..arguments.predictor.len()].iter().any(|own| own.measure == measure);
+        if is_own || (Options { measure, ..options }).needs_predictor() {
+            engine.predictor(measure)?;
+        }
+    }
 
     let bar = progress::bar("reranking", cases.iter().map(|case| case.candidates.len() as u64).sum());
     if arguments.evaluate {

@@ -1,30 +1,19 @@
 //! `entrain score`.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::{Arc, mpsc};
-use std::thread;
-
-use indicatif::ProgressBar;
 
 use super::input::{self, Reader};
 use super::models::{ModelArguments, Models};
 use super::output::{self, Format, number};
-use super::progress;
-use crate::dialogue::Dialogue;
-use crate::engine::{Encoder, Engine, Tally, count_idf};
-use crate::error::{Cause, Result};
+use super::scoring::{Job, Threads};
+use crate::engine::count_idf;
+use crate::error::Result;
 use crate::export;
 use crate::import::Transcript;
 use crate::measure::Measure;
-use crate::measure::bertscore::{Idf, Part};
-use crate::model::bert::Bert;
-use crate::model::vectors::Vectors;
+use crate::measure::bertscore::Part;
 use crate::report::{TurnRow, by_speaker};
 use crate::settings::{Half, Level, Settings};
-
-/// How many dialogues a thread may get ahead of the output.
-const LEAD: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -54,9 +43,8 @@ pub struct Arguments {
     level: Level,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
-    /// How many dialogues to score at once [default: one for each core, up to 8]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
     #[command(flatten)]
     reader: Reader,
     #[command(flatten)]
@@ -74,9 +62,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let settings = Settings { measures, window, half, bertscore, idf: arguments.idf || arguments.idf_from.is_some() };
     let transcripts = reader.transcripts(&files)?;
     let idf_corpus = arguments.idf_from.map(|file| reader.transcripts(&[file])).transpose()?;
-    let threads = arguments
-        .threads
-        .map_or_else(|| thread::available_parallelism().map_or(1, |cores| cores.get().min(8)), NonZeroUsize::get);
 
     let mut models = Models::new(arguments.models);
     let mut printer =
@@ -85,65 +70,12 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let (vectors, bert) = models.load(&settings, transcript.language())?;
         let idf_texts = idf_corpus.as_ref().unwrap_or(&transcripts).iter().flat_map(Transcript::texts);
         let idf = bert.as_deref().filter(|_| settings.idf).map(|bert| count_idf(bert, idf_texts)).transpose()?;
-        let job = Job {
-            settings: &settings,
-            vectors,
-            bert,
-            idf,
-            bar: progress::bar("scoring", transcript.texts().count() as u64),
-        };
-        let tally = job.run(&transcript.dialogues, threads, |rows| job.bar.suspend(|| printer.print(rows)))?;
-        drop(job);
+        let job = Job { settings: &settings, vectors, bert, idf, threads: arguments.threads };
+        let tally = job.score(&transcript.dialogues, |rows| printer.print(&rows))?;
         printer.end_file()?;
         tally.notices().iter().for_each(|notice| output::warn(&input::name(file), &notice.into()));
     }
     Ok(())
-}
-
-struct Job<'a> {
-    settings: &'a Settings,
-    vectors: Option<&'a Vectors>,
-    bert: Option<Arc<Bert>>,
-    idf: Option<Idf>,
-    bar: ProgressBar,
-}
-
-impl Job<'_> {
-    /// Dialogues are dealt round the threads in turn, each with its own cache, so a run repeats exactly.
-    fn run(
-        &self,
-        dialogues: &[Dialogue],
-        threads: usize,
-        mut print: impl FnMut(&[TurnRow]) -> Result<()>,
-    ) -> Result<Tally> {
-        let on_gpu = self.bert.as_ref().is_some_and(|bert| bert.network.backend.is_gpu);
-        let threads = if on_gpu { 1 } else { threads.min(dialogues.len()).min(256) };
-        thread::scope(|scope| {
-            let spawn = |first: usize| {
-                let (sender, receiver) = mpsc::sync_channel(LEAD);
-                scope.spawn(move || {
-                    let encoder = self.bert.clone().map(Encoder::new);
-                    let mut share = dialogues.iter().skip(first).step_by(threads);
-                    share.try_for_each(|dialogue| sender.send(self.score(dialogue, encoder.as_ref()))).ok();
-                });
-                receiver
-            };
-            let receivers: Vec<_> = (0..threads).map(spawn).collect();
-            let mut total = Tally::default();
-            for receiver in receivers.iter().cycle().take(dialogues.len()) {
-                let (rows, tally) = receiver.recv().map_err(Cause::device)??;
-                print(&rows)?;
-                total.add(tally);
-            }
-            Ok(total)
-        })
-    }
-
-    fn score(&self, dialogue: &Dialogue, encoder: Option<&Encoder>) -> Result<(Vec<TurnRow>, Tally)> {
-        let (engine, mut tally) =
-            (Engine::new(self.settings, self.vectors, encoder, self.idf.as_ref())?, Tally::default());
-        Ok((pollster::block_on(engine.score(dialogue, &mut tally, &self.bar))?, tally))
-    }
 }
 
 struct Printer<'a> {

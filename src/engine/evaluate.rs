@@ -6,9 +6,10 @@ use super::{Engine, Progress};
 use crate::error::{Cause, Result};
 use crate::measure::mean_vector;
 use crate::notice::{Message, Notice};
-use crate::rerank::evaluation::{Choice, EVALUATED, Evaluation, Figures, SEED, SystemRow};
-use crate::rerank::{Blend, Case, Measured, Options, Target};
+use crate::rerank::evaluation::{Choice, EVALUATED, Evaluation, Figures, Prediction, SEED, SystemRow};
+use crate::rerank::{Blend, Case, Measured, Options, Target, TargetKind};
 use crate::signature::{self, field};
+use crate::stats::smape;
 use crate::text::{self, is_blank};
 
 impl Engine<'_> {
@@ -16,7 +17,7 @@ impl Engine<'_> {
     pub async fn evaluate(
         &self,
         cases: &[&Case],
-        trials: &[(Target, f64)],
+        trials: &[(Option<Target>, f64)],
         blend: Blend,
         progress: &impl Progress,
     ) -> Result<Evaluation> {
@@ -30,21 +31,31 @@ impl Engine<'_> {
         let count = cases.len() - usable.len();
         let mut notices: Vec<Message> =
             (count > 0).then(|| Message::from(&Notice::MissingReferences { count })).into_iter().collect();
-        let rerankers: Vec<(usize, Options)> = trials
+        let mut rerankers: Vec<(usize, Options)> = trials
             .iter()
             .flat_map(|&(target, beta)| {
                 [0, 1].map(|side| (side, Options { measure: EVALUATED[side], target, beta, blend }))
             })
             .collect();
         rerankers.iter().try_for_each(|(_, options)| options.check())?;
+        // Without a predictor, its rows would only repeat the median's.
+        let has_median = trials.iter().any(|&(target, _)| target == Some(Target::Median));
+        let planned = rerankers.len();
+        rerankers
+            .retain(|(_, options)| !has_median || options.target.is_some() || self.predictor(options.measure).is_ok());
+        notices.extend((rerankers.len() < planned).then(|| Message::from(&Notice::NoPredictor)));
 
         // For each case, the candidate that each system chose, and the figures of those chosen.
-        let (mut outcomes, mut labels) = (Vec::new(), Vec::new());
+        let (mut outcomes, mut labels, mut target_errors) = (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
         for (case, reference) in usable {
             let measured = [
                 self.measure_case(case, EVALUATED[0], progress).await?,
                 self.measure_case(case, EVALUATED[1], progress).await?,
             ];
+            for (errors, Measured { predicted, median, reference_lid, .. }) in target_errors.iter_mut().zip(&measured) {
+                let known = predicted.zip(*median).zip(*reference_lid);
+                errors.extend(known.map(|((predicted, median), real)| [smape(predicted, real), smape(median, real)]));
+            }
             let results: Vec<_> = rerankers.iter().map(|(side, options)| measured[*side].rank(options)).collect();
             for notice in results.iter().flat_map(|result| &result.notices).filter(|notice| notice.code != "duplicates")
             {
@@ -66,7 +77,7 @@ impl Engine<'_> {
             labels = results.into_iter().map(|result| (result.target_kind, result.signature)).collect();
         }
 
-        let mut rows = Vec::new();
+        let (mut rows, predictions) = (Vec::new(), target_errors.map(|errors| Prediction::new(&errors)));
         for system in 0..=rerankers.len() {
             let figures =
                 Figures::new(&outcomes.iter().map(|(chosen, choices)| &choices[&chosen[system]]).collect::<Vec<_>>());
@@ -76,6 +87,9 @@ impl Engine<'_> {
                 target_kind: reranker.map(|(_, &(kind, _))| kind),
                 beta: reranker.map(|(options, _)| options.beta),
                 figures,
+                prediction: reranker
+                    .filter(|(_, (kind, _))| *kind == TargetKind::Predicted)
+                    .and_then(|(options, _)| predictions[usize::from(options.measure.needs_bert())].clone()),
                 signature: signature::join([
                     reranker.map_or(&self.signature, |(_, (_, signature))| signature),
                     &field("seed", SEED),

@@ -5,6 +5,7 @@ mod comparer;
 mod encoder;
 mod evaluate;
 mod explain;
+mod predict;
 mod rerank;
 mod score;
 mod tally;
@@ -19,6 +20,7 @@ use crate::measure::HISTORY;
 use crate::measure::bertscore::Idf;
 use crate::model::bert::Bert;
 use crate::model::digest;
+use crate::model::predictor::Predictor;
 use crate::model::vectors::{Space, Vectors};
 use crate::settings::{Settings, name_of};
 use crate::signature::{self, field};
@@ -35,6 +37,7 @@ pub struct Engine<'a> {
     space: Option<Space<'a>>,
     encoder: Option<&'a Encoder>,
     idf: Option<&'a Idf>,
+    predictors: Vec<&'a Predictor>,
     signature: String,
 }
 
@@ -75,7 +78,7 @@ impl<'a> Engine<'a> {
             ]);
             fields.push(field("idf", idf.as_deref().unwrap_or("no")));
         }
-        Ok(Engine { settings, space, encoder, idf, signature: signature::join(fields) })
+        Ok(Engine { settings, space, encoder, idf, predictors: Vec::new(), signature: signature::join(fields) })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The LIDs that reranking needs: each candidate's, the real reply's and the usual one.
+//! The LIDs that reranking needs: each candidate's, the real reply's, the usual one and the predicted one.
 
 use super::comparer::{CHUNK, Comparer, Outcome, Query};
 use super::{Engine, Progress, Tally};
@@ -6,6 +6,7 @@ use crate::dialogue::Partners;
 use crate::error::Result;
 use crate::measure::{HISTORY, Measure};
 use crate::model::catalog::PACKS;
+use crate::model::predictor::{self, Context, SeenTurn};
 use crate::notice::messages;
 use crate::rerank::{Case, Entry, Measured, TargetKind};
 use crate::settings::Settings;
@@ -24,8 +25,9 @@ impl Engine<'_> {
             None => (0..context.len()).rev().take(window).collect(),
         };
         let corpus_median = self.corpus_median(measure);
-        let own_turns =
-            if corpus_median.is_some() { 0..0 } else { context.len().saturating_sub(MEDIAN_TURNS)..context.len() };
+        let predictor = self.predictor(measure).ok();
+        let own_count = if corpus_median.is_some() { predictor.map_or(0, |_| predictor::TURNS) } else { MEDIAN_TURNS };
+        let own_turns = context.len().saturating_sub(own_count)..context.len();
         let own = own_turns.clone().map(|turn| Query {
             measure,
             turn,
@@ -61,7 +63,15 @@ impl Engine<'_> {
             echo: is_echo(&wording(&candidate.text), &recent),
             ..Entry::default()
         });
+        let seen = context.iter().rev().zip(own.iter().rev()).take(predictor::TURNS).rev();
+        let seen: Vec<SeenTurn> = seen.map(|(turn, outcome)| SeenTurn::new(turn, lid(outcome))).collect();
+        let mut predicted = None;
+        if let Some(predictor) = predictor.filter(|_| !seen.is_empty()) {
+            predicted = predictor.predict(&[Context { turns: &seen, responder: case.responder() }]).await?.pop();
+        }
         Ok(Measured {
+            predicted: predicted.map(stats::rounded),
+            predictor: predictor.map(|predictor| predictor.label.clone()),
             id: case.id.clone(),
             speaker: case.responder().map(str::to_owned),
             context: context.clone(),

@@ -1,8 +1,8 @@
-//! Where BERT runs.
+//! Where a network runs, and moving values there and back.
 
-use burn::tensor::Device;
+use burn::tensor::{Device, Tensor, TensorData};
 
-use crate::error::Result;
+use crate::error::{Cause, Result};
 
 #[derive(Clone)]
 pub struct Backend {
@@ -19,8 +19,6 @@ impl Backend {
     /// taken only when `accept_software` insists.
     #[cfg(feature = "gpu")]
     pub async fn gpu(accept_software: bool) -> Result<Self> {
-        use crate::error::Cause;
-
         let (device, burn_wgpu::WgpuSetup { adapter, .. }) =
             Device::wgpu_options().init_with_setup_async().await.map_err(Cause::device)?;
         if !accept_software && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
@@ -33,10 +31,19 @@ impl Backend {
 
     #[cfg(not(feature = "gpu"))]
     pub async fn gpu(_accept_software: bool) -> Result<Self> {
-        Err(crate::error::Cause::device("this build has no GPU backend (it needs the Cargo feature 'gpu')"))
+        Err(Cause::device("this build has no GPU backend (it needs the Cargo feature 'gpu')"))
     }
 
     pub fn name(&self) -> &'static str {
         if self.is_gpu { "gpu" } else { "cpu" }
     }
+}
+
+pub fn upload<const D: usize>(values: Vec<f32>, shape: [usize; D], device: &Device) -> Tensor<D> {
+    Tensor::from_data(TensorData::new(values, shape), device)
+}
+
+/// A browser's GPU can only be read asynchronously.
+pub async fn download<const D: usize>(tensor: Tensor<D>) -> Result<Vec<f32>> {
+    tensor.into_data_async().await.map_err(Cause::device)?.try_into_vec().map_err(Cause::device)
 }

@@ -4,6 +4,7 @@ use super::digest::{self, FileRecord};
 use super::pack::MANIFEST;
 use crate::error::{Cause, Result};
 use crate::language::Language;
+use crate::measure::Measure;
 
 pub struct Pack {
     pub name: &'static str,
@@ -12,6 +13,8 @@ pub struct Pack {
     /// The manifest holds the hashes of the other files, so this pins the whole BERT pack.
     manifest: (usize, &'static str),
     vectors: (usize, &'static str),
+    /// Of `lid_wmd`, then of `lid_bert`.
+    predictors: [(usize, &'static str); 2],
     /// Medians over the training corpus with the default settings; `docs/models.md` has the method.
     pub median_lid_wmd: f64,
     pub median_lid_bert: f64,
@@ -41,6 +44,10 @@ pub const PACKS: [Pack; 2] = [
         },
         manifest: (631, "1c1b13e8aee9ac2a423c62786fe155448dafa1a090da61608c993bfacce7e1a7"),
         vectors: (3_737_648, "09a278f98d48dc9f68cd0b98a13908d2a52ad166a95cb8949665726700f92d2f"),
+        predictors: [
+            (433_280, "a4c118fea246fc6fadadf2443d8524245e3a6d3e7196818fd9f782097aad8826"),
+            (433_272, "a2b1819b3d70bbf11c5f773d76a64f5591b92e3165c8fdd0bec50c2a706f082e"),
+        ],
         median_lid_wmd: 0.901,
         median_lid_bert: 0.493,
     },
@@ -56,6 +63,10 @@ pub const PACKS: [Pack; 2] = [
         },
         manifest: (653, "67a8b7f8bc8982df2960bd2aa730d295debe07da850ab5d6c781fc040ac7a8eb"),
         vectors: (3_748_004, "130f5c29df5b2b1ee156cab491d0c920e3b1fdc5c543f1790ea434fa1d4ed2d7"),
+        predictors: [
+            (442_992, "f4e028811d245206571c652121ffdeb2e431dc1fc31bcbdcbb0b44153b22f353"),
+            (444_064, "4f43fc6cb79c4ac8bef81fe16d4c5e7c21b580c34f5d3919d9b85b20e68356c4"),
+        ],
         median_lid_wmd: 1.044,
         median_lid_bert: 0.558,
     },
@@ -80,6 +91,11 @@ impl Pack {
 
     pub fn vectors_record(&self) -> FileRecord {
         FileRecord { name: format!("{}.vectors", self.name), bytes: self.vectors.0, sha256: self.vectors.1.to_owned() }
+    }
+
+    pub fn predictor_record(&self, measure: Measure) -> FileRecord {
+        let (bytes, sha256) = self.predictors[usize::from(measure.needs_bert())];
+        FileRecord { name: format!("{}.{measure}.predictor", self.name), bytes, sha256: sha256.to_owned() }
     }
 
     pub fn vectors_label(&self) -> String {

@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use half::{bf16, f16};
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensors};
+use serde::de::DeserializeOwned;
 
 use super::quantise;
 use crate::error::{Cause, Error, Result};
@@ -66,13 +67,20 @@ impl Matrix<'_> {
     }
 }
 
-pub struct Reader<'a>(SafeTensors<'a>);
+pub struct Reader<'a>(SafeTensors<'a>, &'a [u8]);
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self> {
         SafeTensors::deserialize(bytes)
-            .map(Reader)
+            .map(|tensors| Reader(tensors, bytes))
             .map_err(|error| Cause::damaged(format!("it is not a whole safetensors file ({error})")))
+    }
+
+    /// The versioned JSON under a key of the metadata, if there is any.
+    pub fn description<T: DeserializeOwned>(&self, key: &str, newest: u32) -> Result<Option<T>> {
+        let (_, header) = SafeTensors::read_metadata(self.1).map_err(Cause::damaged)?;
+        let json = header.metadata().as_ref().and_then(|metadata| metadata.get(key));
+        json.map(|json| super::pack::read_versioned(json.as_bytes(), newest)).transpose()
     }
 
     pub fn has(&self, name: &str) -> bool {

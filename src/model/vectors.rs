@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use safetensors::SafeTensors;
 use serde::{Deserialize, Serialize};
 
 use super::tensors::{Reader, Writer};
@@ -67,10 +66,9 @@ impl Vectors {
 
     fn read_ours(bytes: &[u8]) -> Result<Self> {
         let reader = Reader::new(bytes)?;
-        let (_, header) = SafeTensors::read_metadata(bytes).map_err(Cause::damaged)?;
-        let text = header.metadata().as_ref().and_then(|metadata| metadata.get(METADATA_KEY));
-        let text = text.ok_or(Cause::Vectors { detail: "this safetensors file holds no word vectors".into() })?;
-        let Description { width, style_width, words, .. } = super::pack::read_versioned(text.as_bytes(), FORMAT)?;
+        let Description { width, style_width, words, .. } = reader
+            .description(METADATA_KEY, FORMAT)?
+            .ok_or(Cause::Vectors { detail: "this safetensors file holds no word vectors".into() })?;
         let values = reader.values(MATRIX, words.len(), width)?;
         Ok(Vectors::new(words, values, width, style_width.filter(|style| (1..width).contains(style))))
     }

@@ -9,7 +9,7 @@ use super::{Target, TargetKind};
 use crate::measure::Measure;
 use crate::notice::Message;
 use crate::random::Random;
-use crate::stats::{mean, rounded};
+use crate::stats::{mean, middle_95, rounded, smape};
 
 /// An engine that evaluates must have both in its settings.
 pub const EVALUATED: [Measure; 2] = [Measure::LidWmd, Measure::LidBert];
@@ -79,10 +79,9 @@ pub struct Choice {
 impl Choice {
     /// `lids` has the reply's and the real reply's, by WMD and then by BERT.
     pub fn new(words: Vec<String>, reference: &[String], lids: [Option<(f64, f64)>; 2], cosine: Option<f64>) -> Self {
-        let error = |(a, b): (f64, f64)| if a == b { 0.0 } else { 200.0 * (a - b).abs() / (a.abs() + b.abs()) };
         let distinct = [1, 2].map(|order| distinct_share(words.windows(order)));
         Choice {
-            smape: lids.map(|pair| pair.map(error)),
+            smape: lids.map(|pair| pair.map(|(a, b)| smape(a, b))),
             bleu: Counts::new(&words, reference),
             distinct,
             cosine,
@@ -114,14 +113,10 @@ impl Figures {
         // Every system gets the same resamples.
         let (mut random, mut draws) = (Random::new(SEED), BTreeMap::<Metric, Vec<f64>>::new());
         for _ in 0..RESAMPLES {
-            let sample: Vec<&Choice> = choices.iter().map(|_| choices[random.below(choices.len())]).collect();
+            let sample = random.resample(choices);
             Metric::ALL.iter().for_each(|&metric| draws.entry(metric).or_default().extend(metric.over(&sample)));
         }
-        let interval = |(metric, mut values): (Metric, Vec<f64>)| {
-            values.sort_by(f64::total_cmp);
-            let tail = values.len() / 40;
-            Some((metric, [*values.get(tail)?, values[values.len() - 1 - tail]]))
-        };
+        let interval = |(metric, values): (Metric, Vec<f64>)| Some((metric, middle_95(values)?));
         let pooled = |order| distinct_share(choices.iter().flat_map(|choice| choice.words.windows(order))).map(rounded);
         Figures {
             values: Metric::ALL.into_iter().map(|metric| (metric, metric.over(choices))).collect(),
@@ -134,6 +129,29 @@ impl Figures {
     }
 }
 
+/// How near the predicted target itself comes to the real reply's LID, beside the median target.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Prediction {
+    pub smape: f64,
+    pub median_smape: f64,
+    /// The share of the median's error that the predictor saves.
+    pub gain: f64,
+    /// From resamples of the cases, each with both its errors.
+    pub gain_interval: [f64; 2],
+}
+
+impl Prediction {
+    /// `errors` has each case's sMAPE of the predicted target and of the median.
+    pub fn new(errors: &[[f64; 2]]) -> Option<Self> {
+        let totals = |cases: &[&[f64; 2]]| [0, 1].map(|side| cases.iter().map(|case| case[side]).sum::<f64>());
+        let gain = |[predicted, median]: [f64; 2]| (median > 0.0).then(|| rounded(1.0 - predicted / median));
+        let (cases, mut random) = (errors.iter().collect::<Vec<_>>(), Random::new(SEED));
+        let draws = (0..RESAMPLES).filter_map(|_| gain(totals(&random.resample(&cases)))).collect();
+        let [smape, median_smape] = totals(&cases).map(|total| rounded(total / cases.len() as f64));
+        Some(Prediction { smape, median_smape, gain: gain(totals(&cases))?, gain_interval: middle_95(draws)? })
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SystemRow {
     /// `likelihood`, or the measure that reranked.
@@ -142,6 +160,8 @@ pub struct SystemRow {
     pub beta: Option<f64>,
     #[serde(flatten)]
     pub figures: Figures,
+    /// For a predicted target.
+    pub prediction: Option<Prediction>,
     pub signature: String,
 }
 
@@ -152,7 +172,8 @@ pub struct Evaluation {
     pub notices: Vec<Message>,
 }
 
-/// The usual target and the oracle, each at every swept β.
-pub fn sweep() -> Vec<(Target, f64)> {
-    [Target::default(), Target::Oracle].into_iter().flat_map(|target| SWEPT_BETAS.map(|beta| (target, beta))).collect()
+/// The predicted, constant and oracle targets, each at every swept β.
+pub fn sweep() -> Vec<(Option<Target>, f64)> {
+    let targets = [None, Some(Target::Median), Some(Target::Oracle)];
+    targets.into_iter().flat_map(|target| SWEPT_BETAS.map(|beta| (target, beta))).collect()
 }

@@ -64,11 +64,10 @@ impl Case {
 }
 
 /// The LID that a reply should have.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "Value")]
 pub enum Target {
     Predicted,
-    #[default]
     Median,
     Oracle,
     Closest,
@@ -119,6 +118,7 @@ impl From<Target> for String {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TargetKind {
+    Predicted,
     /// The median LID in the corpus that the pack's vectors were trained on.
     CorpusMedian,
     /// The median LID of the context's own turns.
@@ -143,14 +143,15 @@ pub enum Blend {
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
     pub measure: Measure,
-    pub target: Target,
+    /// `None` is the predicted LID, or the median where no predictor belongs to the models.
+    pub target: Option<Target>,
     pub beta: f64,
     pub blend: Blend,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Options { measure: Measure::LidWmd, target: Target::default(), beta: 1.0, blend: Blend::Paper }
+        Options { measure: Measure::LidWmd, target: None, beta: 1.0, blend: Blend::Paper }
     }
 }
 
@@ -163,6 +164,15 @@ impl Options {
             return Err(Cause::setting("beta must be from 0 to 1000000"));
         }
         Ok(())
+    }
+
+    pub fn wants_predictor(&self) -> bool {
+        self.measure != Measure::SimVec && self.target.is_none_or(|target| target == Target::Predicted)
+    }
+
+    /// Whether to refuse rather than fall back on the median.
+    pub fn needs_predictor(&self) -> bool {
+        self.wants_predictor() && self.target.is_some()
     }
 }
 
@@ -195,6 +205,9 @@ pub struct Measured {
     /// In input order, and not yet ranked.
     pub entries: Vec<Entry>,
     pub reference_lid: Option<f64>,
+    pub predicted: Option<f64>,
+    /// The label of the predictor that belongs to the models, if one does.
+    pub predictor: Option<String>,
     pub median: Option<f64>,
     pub median_kind: TargetKind,
     pub notices: Vec<Message>,
@@ -218,31 +231,40 @@ pub fn id_text(id: &Value) -> String {
 }
 
 impl Measured {
-    pub fn rank(&self, options: &Options) -> Reranked {
-        let (target, target_kind) = match options.target {
+    /// What the options' target comes to for this case.
+    pub fn target(&self, options: &Options) -> Target {
+        match options.target.unwrap_or(Target::Predicted) {
             // Reranking by style looks for the closest.
-            Target::Predicted | Target::Median if options.measure == Measure::SimVec => {
-                (Some(0.0), TargetKind::Closest)
-            }
-            Target::Predicted | Target::Median => (self.median, self.median_kind),
-            Target::Oracle => (self.reference_lid, TargetKind::Oracle),
-            Target::Closest => (Some(0.0), TargetKind::Closest),
-            Target::Number(lid) => (Some(lid), TargetKind::Number),
+            Target::Predicted | Target::Median if options.measure == Measure::SimVec => Target::Closest,
+            Target::Predicted if self.predictor.is_none() => Target::Median,
+            other => other,
+        }
+    }
+
+    pub fn rank(&self, options: &Options) -> Reranked {
+        let chosen = self.target(options);
+        let (target, target_kind, if_unknown) = match chosen {
+            Target::Predicted => (self.predicted, TargetKind::Predicted, Some(Notice::NoPrediction)),
+            Target::Median => (self.median, self.median_kind, Some(Notice::NoMedian)),
+            Target::Oracle => (self.reference_lid, TargetKind::Oracle, Some(Notice::NoOracle)),
+            Target::Closest => (Some(0.0), TargetKind::Closest, None),
+            Target::Number(lid) => (Some(lid), TargetKind::Number, None),
         };
         let mut notices = Vec::new();
-        notices.extend(
-            (options.target == Target::Predicted && target_kind != TargetKind::Closest).then_some(Notice::NoPredictor),
-        );
-        let no_target = if target_kind == TargetKind::Oracle { Notice::NoOracle } else { Notice::NoMedian };
-        notices.extend(target.is_none().then_some(no_target));
+        notices.extend((options.wants_predictor() && self.predictor.is_none()).then_some(Notice::NoPredictor));
+        notices.extend(if_unknown.filter(|_| target.is_none()));
         let ranking = formula::rank(self.entries.clone(), target, options, &mut notices);
 
-        let target_name =
-            if target_kind == TargetKind::Number { options.target.to_string() } else { name_of(target_kind) };
+        let target_name = if target_kind == TargetKind::Number { chosen.to_string() } else { name_of(target_kind) };
         let signature = signature::join([
             self.signature.clone(),
             signature::field("measure", options.measure),
             signature::field("target", target_name),
+            self.predictor
+                .iter()
+                .filter(|_| chosen == Target::Predicted)
+                .map(|label| signature::field("predictor", label))
+                .collect(),
             signature::field("beta", options.beta),
             signature::field("blend", name_of(options.blend)),
         ]);

@@ -1,9 +1,11 @@
-//! Making models: style vectors from a corpus, and packs from checkpoints.
+//! Making models: style vectors and predictors from a corpus, and packs from checkpoints.
 
 mod cbow;
 mod corpus;
 #[cfg(feature = "cli")]
 pub mod pack;
+#[cfg(feature = "cli")]
+pub mod predictor;
 #[cfg(feature = "cli")]
 mod prune;
 mod shape;

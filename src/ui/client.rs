@@ -42,6 +42,7 @@ pub struct OwnModels {
     pub vectors: Option<JsValue>,
     pub model: Option<JsValue>,
     pub layer: Option<usize>,
+    pub predictor: Option<JsValue>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -66,6 +67,7 @@ impl OwnModels {
             vectors: self.vectors.clone().filter(|_| vectors),
             model: self.model.clone().filter(|_| bert),
             layer: self.layer.filter(|_| bert),
+            predictor: self.predictor.clone().filter(|_| request.takes_predictor()),
         };
         Call::Engine { request, language, models }
     }
@@ -110,12 +112,13 @@ impl Client {
     ) -> (Running, impl Future<Output = Result<JsValue, Message>> + use<>) {
         let (request, models, for_bert) = match call {
             Call::Engine { request, language, models } => {
-                let [vectors, model] =
-                    [&models.vectors, &models.model].map(|source| source.clone().unwrap_or(JsValue::NULL));
+                let [vectors, model, predictor] = [&models.vectors, &models.model, &models.predictor]
+                    .map(|source| source.clone().unwrap_or(JsValue::NULL));
                 let models = object([
                     ("language", to_js(language)),
                     ("vectors", vectors),
                     ("model", model),
+                    ("predictor", predictor),
                     ("layer", to_js(&models.layer)),
                 ]);
                 (to_js(request), models, request.needs_bert())

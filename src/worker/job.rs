@@ -8,16 +8,17 @@ use js_sys::{Date, Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::models::{LoadedModel, LoadedVectors};
+use super::models::{LoadedModel, LoadedPredictor, LoadedVectors};
 use super::{from_js, to_js};
 use crate::dialogue::Dialogue;
 use crate::engine::{self, Encoder, Engine, Progress, Tally};
 use crate::error::{Cause, Error, Result};
 use crate::import;
 use crate::language::Language;
+use crate::model::predictor::Predictor;
 use crate::model::vectors::Vectors;
 use crate::notice::{Message, messages};
-use crate::protocol::{Corpus, ModelInfo, Request, Scored, VectorsInfo};
+use crate::protocol::{Corpus, ModelInfo, PredictorInfo, Request, Scored, VectorsInfo};
 use crate::report::{TurnRow, by_speaker};
 use crate::rerank::{Case, Measured, evaluation};
 use crate::settings::{Level, Settings};
@@ -42,6 +43,7 @@ pub struct Job {
     input: Input,
     vectors: Option<Rc<Vectors>>,
     encoder: Option<Rc<Encoder>>,
+    predictors: Vec<Rc<Predictor>>,
 }
 
 #[wasm_bindgen]
@@ -64,7 +66,7 @@ impl Job {
             }
             _ => Input::default(),
         };
-        let job = Job { request, input, vectors: None, encoder: None };
+        let job = Job { request, input, vectors: None, encoder: None, predictors: Vec::new() };
         job.texts().try_for_each(import::check_turn_length)?;
         Ok(job)
     }
@@ -82,6 +84,26 @@ impl Job {
     #[wasm_bindgen(getter, js_name = needsModel)]
     pub fn needs_model(&self) -> bool {
         self.request.needs_bert()
+    }
+
+    #[wasm_bindgen(getter, js_name = takesPredictor)]
+    pub fn takes_predictor(&self) -> bool {
+        self.request.takes_predictor()
+    }
+
+    /// The measures that could use a predictor and have been given none.
+    #[wasm_bindgen(getter, js_name = lackingPredictors)]
+    pub fn lacking_predictors(&self) -> Vec<String> {
+        let measures = self.request.settings().into_iter().flat_map(|settings| settings.measures);
+        let lacks = |measure: &_| {
+            evaluation::EVALUATED.contains(measure) && self.predictors.iter().all(|given| given.measure != *measure)
+        };
+        measures.filter(lacks).map(|measure| measure.to_string()).collect()
+    }
+
+    #[wasm_bindgen(js_name = usePredictor)]
+    pub fn use_predictor(&mut self, predictor: &LoadedPredictor) {
+        self.predictors.push(predictor.0.clone());
     }
 
     #[wasm_bindgen(js_name = useVectors)]
@@ -115,8 +137,7 @@ impl Job {
             Request::Evaluate { cases, blend, .. } => {
                 let (settings, cases) =
                     (self.request.settings().unwrap_or_default(), cases.iter().map(Rc::as_ref).collect::<Vec<_>>());
-                let engine = Engine::new(&settings, vectors.ok(), encoder.ok(), None)?;
-                to_js(&engine.evaluate(&cases, &evaluation::sweep(), *blend, progress).await?)
+                to_js(&self.engine(&settings)?.evaluate(&cases, &evaluation::sweep(), *blend, progress).await?)
             }
             Request::Measure { .. } => to_js(&self.measure(progress).await?),
             Request::Rerank { options, .. } => to_js(&self.measure(progress).await?.rank(options)),
@@ -136,6 +157,11 @@ impl Job {
                 layer: bert.layer,
                 layers: bert.layers,
             })?),
+            Request::OpenPredictor => to_js(&self.predictors.first().map(|predictor| PredictorInfo {
+                label: predictor.label.clone(),
+                measure: predictor.measure,
+                learned_from: predictor.learned_from.clone(),
+            })),
             Request::Train { text, options } => {
                 Ok(Uint8Array::from(train(text, options, progress).await?.as_slice()).into())
             }
@@ -171,8 +197,16 @@ impl Job {
 
     async fn measure(&self, progress: &Slices) -> Result<Measured> {
         let (case, settings) = self.input.cases.first().zip(self.request.settings()).ok_or(Cause::NoCandidates)?;
-        let engine = Engine::new(&settings, self.vectors.as_deref(), self.encoder.as_deref(), None)?;
+        let engine = self.engine(&settings)?;
+        if matches!(&self.request, Request::Rerank { options, .. } if options.needs_predictor()) {
+            engine.predictor(settings.measures[0])?;
+        }
         engine.measure_case(case, settings.measures[0], progress).await
+    }
+
+    fn engine<'a>(&'a self, settings: &'a Settings) -> Result<Engine<'a>> {
+        let engine = Engine::new(settings, self.vectors.as_deref(), self.encoder.as_deref(), None)?;
+        Ok(engine.with_predictors(self.predictors.iter().map(Rc::as_ref)))
     }
 }
 

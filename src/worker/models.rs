@@ -1,5 +1,6 @@
 //! Checking and loading the files that `www/engine/models.js` has fetched.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -14,14 +15,19 @@ use crate::model::bert::{Bert, Checkpoint, Config};
 use crate::model::catalog::Pack;
 use crate::model::digest::{self, FileRecord};
 use crate::model::pack::Manifest;
+use crate::model::predictor::Predictor;
 use crate::model::vectors::Vectors;
+use crate::rerank::evaluation::EVALUATED;
 
 /// A named pack's full name, language and pinned files; `null` if the name is no pack's.
 #[wasm_bindgen(js_name = findPack)]
 pub fn find_pack(name: &str) -> Result<JsValue> {
     to_js(&Pack::find(name)?.map(|pack| {
         let (manifest, vectors) = (pack.manifest_record(), pack.vectors_record());
-        json!({"name": pack.name, "language": pack.language, "manifest": manifest, "vectors": vectors})
+        let predictors = BTreeMap::from(EVALUATED.map(|measure| (measure, pack.predictor_record(measure))));
+        json!({
+            "name": pack.name, "language": pack.language, "manifest": manifest, "vectors": vectors, "predictors": predictors,
+        })
     }))
 }
 
@@ -49,6 +55,17 @@ impl LoadedVectors {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], name: &str) -> Result<LoadedVectors> {
         Vectors::read(bytes, name).map(Rc::new).map(LoadedVectors)
+    }
+}
+
+#[wasm_bindgen]
+pub struct LoadedPredictor(pub(super) Rc<Predictor>);
+
+#[wasm_bindgen]
+impl LoadedPredictor {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &[u8], name: &str) -> Result<LoadedPredictor> {
+        Predictor::read(bytes, name).map(Rc::new).map(LoadedPredictor)
     }
 }
 

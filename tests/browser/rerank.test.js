@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { assertNear, commandLine, fixture, inBrowser, saved } from "./support.js";
+import { asFile, assertNear, commandLine, fixture, inBrowser, saved } from "./support.js";
 
 const test = inBrowser();
 const CASE = JSON.parse(fixture("parity/rerank.jsonl").split("\n")[0]);
@@ -28,7 +28,7 @@ test("pasted candidates rank as on the command line, and the dials need no worke
     CASE.candidates.map((candidate) => `${candidate.text}\t${candidate.logprob}`),
   );
   assert.deepEqual(await order(page), expectedOrder(""));
-  assert.ok(await page.getByLabel("Training corpus median").isChecked());
+  assert.ok(await page.getByRole("radio", { name: "Predicted" }).isChecked());
   assert.equal(await page.locator(".plot .candidate").count(), 6);
 
   await page.getByLabel("BERT distance").last().check();
@@ -110,6 +110,25 @@ test("a file's cases are stepped through, and evaluated as on the command line",
   }
   assert.deepEqual(
     [await page.locator(".evaluation tbody tr").count(), await page.locator(".sweep polyline").count()],
-    [5, 4],
+    [7, 6],
   );
+});
+
+test("an own predictor is used only with the vectors that it belongs to", async ({ page, site }) => {
+  const flags = "--vectors tests/fixtures/parity/vectors.txt --predictor tests/fixtures/stored/predictor-1.predictor";
+  await rerank({ page, site }, ["shall we go", "it is late"]);
+  await page.getByRole("link", { name: "Models", exact: true }).click();
+  await page.getByLabel("Open a predictor").setInputFiles(asFile("notes.txt", "not a model"));
+  await page.getByRole("alert").getByText("notes.txt").waitFor();
+  await page.getByLabel("Open a predictor").setInputFiles("tests/fixtures/stored/predictor-1.predictor");
+  await page.getByText("In use for WMD: predictor-1.predictor#").waitFor();
+  await page.getByRole("link", { name: "Rerank" }).click();
+  await page.locator('[data-notice="no-predictor"]').getByText("choose another target").waitFor();
+
+  await page.getByRole("link", { name: "Models", exact: true }).click();
+  await page.getByLabel("Open vectors").setInputFiles("tests/fixtures/parity/vectors.txt");
+  await page.getByRole("link", { name: "Rerank" }).click();
+  await page.getByText("predictor:predictor-1.predictor#").waitFor();
+  const result = JSON.parse(await saved(page, page.getByRole("button", { name: "JSON" })));
+  assertNear(result.target, expected(flags).target);
 });

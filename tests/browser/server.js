@@ -6,6 +6,7 @@ import { extname } from "node:path";
 
 const ROOT = new URL("../../", import.meta.url);
 const BASE = "/class/2a/";
+/** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -14,20 +15,26 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+/** @typedef {Buffer | string | null} Content */
+/** @typedef {(content: Content, response: import("node:http").ServerResponse) => Content | Promise<Content>} Change */
+
 export async function serve() {
   const site = {
-    /** The paths asked for, below the base. */
+    url: "",
+    close: () => {},
+    /** @type {string[]} The paths asked for, below the base. */
     requests: [],
-    /** By path: functions from the real content to the answer, used up one a request. */
+    /** @type {Record<string, Change[]>} By path: functions from the real content to the answer, used up one a request. */
     changes: {},
     /** Runs in each worker before the worker's own code. */
     workerPrelude: "",
   };
   const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, "http://localhost");
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = decodeURIComponent(pathname.slice(BASE.length)) || "index.html";
     site.requests.push(path);
     const file = new URL(path.startsWith("fixtures/") ? `tests/${path}` : `dist/${path}`, ROOT);
+    /** @type {Content} */
     let content = pathname.startsWith(BASE) ? await readFile(file).catch(() => null) : null;
     if (path === "engine/worker.js") content = `{${site.workerPrelude}}\n${content}`;
     const change = site.changes[path]?.shift();
@@ -35,8 +42,9 @@ export async function serve() {
     if (content === null) response.writeHead(404).end();
     else response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(content);
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  site.url = `http://127.0.0.1:${port}${BASE}`;
   site.close = () => {
     server.closeAllConnections();
     server.close();

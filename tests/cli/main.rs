@@ -4,6 +4,7 @@ mod models;
 mod output;
 mod parity;
 mod pitfalls;
+mod predictor;
 mod rerank;
 mod support;
 mod training;

@@ -9,8 +9,8 @@ fn case() -> Value {
 }
 
 #[test]
-fn the_default_target_is_a_median_and_says_which() {
-    let with_pack = rerank("", &case());
+fn a_median_target_says_whose_it_is() {
+    let with_pack = rerank("--target median", &case());
     assert_eq!((&with_pack["id"], &with_pack["target_kind"]), (&json!(7), &json!("corpus_median")));
     assert!((0.3..1.2).contains(&with_pack["target"].as_f64().unwrap()));
 

@@ -15,12 +15,13 @@ let lastKey = 0;
 /**
  * A worker gets a new copy of the files with each request, so it knows them by a key.
  * @param {Given | null | undefined} given
+ * @param {string} name For a blob, which has none.
  * @returns {Source | null | undefined}
  */
-function toSource(given) {
+function toSource(given, name) {
   if (typeof given === "string") return /^\.*\//.test(given) ? new URL(given, location.href).href : given;
   if (given && !sources.has(given)) {
-    const files = given instanceof File ? [given] : given instanceof Blob ? [new File([given], "vectors")] : [...given];
+    const files = given instanceof File ? [given] : given instanceof Blob ? [new File([given], name)] : [...given];
     sources.set(given, { key: ++lastKey, files });
   }
   return given && sources.get(given);
@@ -64,7 +65,12 @@ export class Client {
    * @returns {Promise<unknown>}
    */
   async request(request, choice, forBert, watch) {
-    const models = { ...choice, vectors: toSource(choice.vectors), model: toSource(choice.model) };
+    const models = {
+      ...choice,
+      vectors: toSource(choice.vectors, "vectors"),
+      model: toSource(choice.model, "model"),
+      predictor: toSource(choice.predictor, "predictor"),
+    };
     const channel = await this.#channel(forBert);
 
     try {

@@ -4,7 +4,7 @@ import { checkModelSize } from "./download.js";
 import { failure } from "./failure.js";
 
 /** @import { Downloads } from "./download.js" */
-/** @import { Core, Device, Handle, Source } from "./types.js" */
+/** @import { Core, Device, FileRecord, Handle, Pack, Source } from "./types.js" */
 /** @typedef {(name: string, check?: (content: Uint8Array) => void) => Promise<Uint8Array>} Read */
 
 const PACKS = new URL("../models/", import.meta.url);
@@ -18,27 +18,26 @@ async function bytesOf(file) {
 }
 
 /**
+ * A model that is one file: the user's own, the one that `pick` takes from a pack, or the one at an address.
  * @param {Core} core
  * @param {Source} source
+ * @param {((pack: Pack) => FileRecord) | undefined} pick
  * @param {Downloads} downloads
- * @returns {Promise<Handle>}
+ * @returns {Promise<[Uint8Array, string]>} Its content and its name.
  */
-export async function openVectors(core, source, downloads) {
-  if (typeof source !== "string") return new core.LoadedVectors(await bytesOf(source.files[0]), source.files[0].name);
+export async function readModelFile(core, source, pick, downloads) {
+  if (typeof source !== "string") return [await bytesOf(source.files[0]), source.files[0].name];
   const pack = core.findPack(source);
-  if (pack) {
-    downloads.expected = pack.vectors.bytes;
-    const url = new URL(pack.vectors.name, PACKS);
-    return new core.LoadedVectors(
-      await downloads.get(url, (content) => core.checkFile(pack.vectors, content)),
-      pack.name,
-    );
+  if (pack && pick) {
+    const record = pick(pack);
+    downloads.expected = record.bytes;
+    return [await downloads.get(new URL(record.name, PACKS), (content) => core.checkFile(record, content)), pack.name];
   }
   if (!URL.canParse(source)) {
     const detail = `'${source}' is neither a pack nor an address`;
     throw failure("setting", detail, { detail });
   }
-  return new core.LoadedVectors(await downloads.get(new URL(source)), source.split("/").at(-1) ?? source);
+  return [await downloads.get(new URL(source)), source.split("/").at(-1) ?? source];
 }
 
 /**

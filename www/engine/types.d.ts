@@ -17,6 +17,7 @@ export interface ModelChoice<S = Source> {
   vectors?: S | null;
   model?: S | null;
   layer?: number | null;
+  predictor?: S | null;
 }
 
 export interface Request {
@@ -44,11 +45,14 @@ export interface Pack {
   language: string;
   manifest: FileRecord;
   vectors: FileRecord;
+  predictors: Record<string, FileRecord>;
 }
 
 export interface Handle {
   free(): void;
 }
+
+export type Loader = new (bytes: Uint8Array, name: string) => Handle;
 
 export interface Device {
   load(
@@ -65,6 +69,9 @@ export interface Job extends Handle {
   readonly language: string;
   readonly needsVectors: boolean;
   readonly needsModel: boolean;
+  readonly takesPredictor: boolean;
+  readonly lackingPredictors: string[];
+  usePredictor(predictor: Handle): void;
   useVectors(vectors: Handle): void;
   useModel(model: Handle): void;
   run(pause: (done: number, total: number) => Promise<void>): Promise<unknown>;
@@ -75,7 +82,8 @@ export interface Core {
   default(): Promise<unknown>;
   Device: { open(onGpu: boolean): Promise<Device> };
   Job: new (request: Request) => Job;
-  LoadedVectors: new (bytes: Uint8Array, name: string) => Handle;
+  LoadedPredictor: Loader;
+  LoadedVectors: Loader;
   checkConfig(config: Uint8Array, layer: number | null | undefined): void;
   checkFile(record: FileRecord, content: Uint8Array): void;
   checkInputSize(bytes: number): void;

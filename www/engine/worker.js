@@ -1,13 +1,15 @@
 // The Web Worker. Each request names its own models, so any worker can take any request at any time.
 
 import { asFailure, CANCELLED } from "./failure.js";
-import { openModel, openVectors } from "./models.js";
+import { openModel, readModelFile } from "./models.js";
 import { Slot } from "./slot.js";
 
+/** @import { FileRecord, Handle, Loader, Pack } from "./types.js" */
 /** @import { Core, Device, FromWorker, ModelChoice, Progress, Request, Source, ToWorker } from "./types.js" */
 
 const onGpu = self.name === "gpu";
-const slots = { vectors: new Slot(), model: new Slot() };
+/** @type {Record<string, Slot>} */
+const slots = { model: new Slot() };
 /** @type {Map<number, AbortController>} */
 const running = new Map();
 
@@ -66,15 +68,24 @@ async function answer(request, models, signal, report) {
     /** @type {(stage: Progress["stage"]) => (done: number, total: number) => void} */
     const reporter = (stage) => (done, total) => report({ stage, done, total });
 
-    if (job.needsVectors) {
-      job.useVectors(
-        await slots.vectors.get(
-          keyOf(vectors),
-          (downloads) => openVectors(core, vectors, downloads),
-          signal,
-          reporter("vectors"),
-        ),
+    /** @type {(slot: string, source: Source, Loaded: Loader, pick?: (pack: Pack) => FileRecord) => Promise<Handle>} */
+    const loadFile = (slot, source, Loaded, pick) =>
+      (slots[slot] ??= new Slot()).get(
+        keyOf(source),
+        async (downloads) => new Loaded(...(await readModelFile(core, source, pick, downloads))),
+        signal,
+        reporter(slot === "vectors" ? "vectors" : "model"),
       );
+
+    if (job.needsVectors)
+      job.useVectors(await loadFile("vectors", vectors, core.LoadedVectors, (pack) => pack.vectors));
+    if (job.takesPredictor) {
+      const own = models.predictor;
+      if (own) job.usePredictor(await loadFile("predictor", own, core.LoadedPredictor));
+      for (const measure of job.lackingPredictors) {
+        const source = packOf(measure === "lid_bert" ? model : vectors)?.name ?? language;
+        job.usePredictor(await loadFile(measure, source, core.LoadedPredictor, (pack) => pack.predictors[measure]));
+      }
     }
     if (job.needsModel) {
       const key = `${keyOf(model)} ${models.layer ?? "last"}`;

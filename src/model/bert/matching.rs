@@ -5,10 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use burn::tensor::{Device, Int, Tensor, TensorData};
 
 use super::batch::bucket;
-use super::network::{download, upload};
 use crate::error::{Cause, Result};
 use crate::measure::bertscore::Matching;
-use crate::model::backend::Backend;
+use crate::model::backend::{Backend, download, upload};
 
 /// Keeps each tensor of a product at 32 MB, well within what every GPU lets one buffer hold.
 const CHUNK_VALUES: usize = 1 << 23;

@@ -1,15 +1,15 @@
 //! The encoder's forward pass.
 
+use burn::tensor::Tensor;
 use burn::tensor::activation::{gelu, gelu_approximate, relu, softmax};
 use burn::tensor::module::layer_norm;
-use burn::tensor::{Device, Tensor, TensorData};
 
 use super::batch::Group;
 use super::config::{Activation, Config};
 use super::weights::{WORD_EMBEDDINGS, Weights};
 use crate::error::{Cause, Result};
 use crate::linear;
-use crate::model::backend::Backend;
+use crate::model::backend::{Backend, download, upload};
 use crate::model::tensors::Matrix;
 
 pub struct Network {
@@ -46,15 +46,6 @@ struct Norm {
     scale: Tensor<1>,
     shift: Tensor<1>,
     epsilon: f64,
-}
-
-pub fn upload<const D: usize>(values: Vec<f32>, shape: [usize; D], device: &Device) -> Tensor<D> {
-    Tensor::from_data(TensorData::new(values, shape), device)
-}
-
-/// A browser's GPU can only be read asynchronously.
-pub async fn download<const D: usize>(tensor: Tensor<D>) -> Result<Vec<f32>> {
-    tensor.into_data_async().await.map_err(Cause::device)?.try_into_vec().map_err(Cause::device)
 }
 
 impl Network {

@@ -35,7 +35,10 @@ pub fn OwnBert(Props { on_change }: &Props) -> Html {
         }
     });
     use_result(&opened, adopt.reform(Some));
-    let offer = offered.setter().to_callback().reform(|(model, layer)| Some(OwnModels { model, layer, vectors: None }));
+    let offer = offered
+        .setter()
+        .to_callback()
+        .reform(|(model, layer)| Some(OwnModels { model, layer, ..OwnModels::default() }));
 
     let id = hub_id.trim().to_owned();
     let from_hub = offer.reform_if(move |()| (!id.is_empty()).then(|| (Some(id.as_str().into()), None)));

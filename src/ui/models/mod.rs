@@ -2,6 +2,8 @@
 
 mod bert;
 mod neighbours;
+mod own_file;
+mod predictor;
 mod train;
 mod vectors;
 
@@ -26,12 +28,19 @@ pub fn Models(Props { on_change, corpus_text }: &Props) -> Html {
         let models = models.clone();
         move |vectors| OwnModels { vectors, ..models.clone() }
     });
+    let set_predictor = on_change.reform({
+        let models = models.clone();
+        move |predictor| OwnModels { predictor, ..models.clone() }
+    });
     let set_model = on_change.reform(move |(model, layer)| OwnModels { model, layer, ..models.clone() });
     html! {
         <>
             <div class="hero"><h1>{ text.get("models-title") }</h1><p>{ text.get("models-lead") }</p></div>
             <div class="pair models">
-                <neighbours::NeighbourSearch />
+                <div class="stack">
+                    <neighbours::NeighbourSearch />
+                    <predictor::OwnPredictor on_change={set_predictor} />
+                </div>
                 <div class="stack">
                     <vectors::OwnVectors on_change={set_vectors} {corpus_text} />
                     <bert::OwnBert on_change={set_model} />

@@ -22,9 +22,10 @@ pub struct Props {
 pub fn Dials(Props { measured, target, options, on_accept }: &Props) -> Html {
     let text = use_text();
     let has_median = options.measure != Measure::SimVec;
-    let chosen = if options.target == Target::Median && !has_median { Target::Closest } else { options.target };
+    let chosen = measured.target(options);
     let own_number = if let Target::Number(_) = chosen { chosen } else { Target::Number(target.unwrap_or(0.5)) };
     let targets = [
+        measured.predictor.as_ref().map(|_| (Target::Predicted, text.get("target-predicted"))),
         has_median.then(|| (Target::Median, text.of("target", measured.median_kind))),
         (measured.reference_lid.is_some() || chosen == Target::Oracle)
             .then(|| (Target::Oracle, text.get("target-oracle"))),
@@ -40,7 +41,7 @@ pub fn Dials(Props { measured, target, options, on_accept }: &Props) -> Html {
                 label={text.get("target")}
                 options={targets.into_iter().flatten().collect::<Vec<_>>()}
                 value={chosen}
-                on_change={change(options, |options, target| options.target = target)}
+                on_change={change(options, |options, target| options.target = Some(target))}
             />
             <div class="slider">
                 <label for="target-lid">{ text.get("target-lid") }</label>
@@ -52,7 +53,7 @@ pub fn Dials(Props { measured, target, options, on_accept }: &Props) -> Html {
                     max={reach(options.measure).to_string()}
                     step="0.01"
                     value={target.unwrap_or(0.0).to_string()}
-                    oninput={change(options, move |options, event| options.target = Target::Number(slid(event)))}
+                    oninput={change(options, move |options, event| options.target = Some(Target::Number(slid(event))))}
                 />
             </div>
             <div class="slider">

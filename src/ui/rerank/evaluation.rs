@@ -8,7 +8,7 @@ use super::sweep::{Sweep, system_name};
 use crate::export;
 use crate::language::Language;
 use crate::protocol::Request;
-use crate::rerank::evaluation::{Evaluation, Metric, SWEPT_BETAS, SystemRow};
+use crate::rerank::evaluation::{Evaluation, Metric, Prediction, SWEPT_BETAS, SystemRow};
 use crate::rerank::{Blend, Case, Options};
 use crate::settings::Half;
 use crate::ui::browser;
@@ -61,6 +61,7 @@ pub fn EvaluationView(Props { cases, half, blend, language }: &Props) -> Html {
                 </div>
                 { table(rows.iter().filter(|row| row.beta.is_none_or(|own| own == *beta)), &text) }
                 <p class="caption">{ text.with("evaluation-caption", [("count", rows[0].figures.cases.into())]) }</p>
+                { for rows.iter().filter(|row| row.beta == Some(*beta)).filter_map(|row| prediction(row, &text)) }
                 <Sweep evaluation={Same(evaluation.clone())} />
             </>
         }
@@ -83,6 +84,15 @@ pub fn EvaluationView(Props { cases, half, blend, language }: &Props) -> Html {
             { results }
         </section>
     }
+}
+
+fn prediction(row: &SystemRow, text: &Text) -> Option<Html> {
+    let Prediction { smape, median_smape, gain, gain_interval: [low, high] } = row.prediction.clone()?;
+    let [own, median, gain, low, high] =
+        [smape, median_smape, 100.0 * gain, 100.0 * low, 100.0 * high].map(|value| number(Some(value), 1));
+    let measure = text.of("measure", &row.system);
+    let facts = [("measure", measure), ("own", own), ("median", median), ("gain", gain), ("low", low), ("high", high)];
+    Some(html! { <p>{ text.with("evaluation-prediction", facts.map(|(name, fact)| (name, fact.into()))) }</p> })
 }
 
 fn table<'a>(rows: impl Iterator<Item = &'a SystemRow>, text: &Text) -> Html {

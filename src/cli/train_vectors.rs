@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::input::Reader;
 use super::output::{self, PendingFile};
 use super::progress;
-use crate::error::{Cause, Result};
+use crate::error::Result;
 use crate::train::{Corpus, Trainer};
 use crate::train_options::TrainOptions;
 
@@ -32,12 +32,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { files, out, threads, reproducible, reader, options }: Arguments) -> Result<()> {
-    if out.canonicalize().is_ok_and(|out| files.iter().any(|file| file.canonicalize().is_ok_and(|file| file == out))) {
-        return Err(Cause::setting("the vectors would overwrite this corpus").in_file(out.display()));
-    }
     let mut corpus = Corpus::new(options)?;
-    // Tried first, so that a folder that cannot be written costs no training.
-    drop(PendingFile::create(&out)?);
+    output::check_writable(&out, &files)?;
     for transcript in reader.transcripts(&files)? {
         let (mut voices, bar) = (HashMap::new(), progress::bar("splitting", transcript.dialogues.len() as u64));
         bar.wrap_iter(transcript.dialogues.iter()).for_each(|dialogue| corpus.add(dialogue, &mut voices));

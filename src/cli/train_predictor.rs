@@ -1,0 +1,105 @@
+//! `entrain train predictor`.
+
+use std::path::PathBuf;
+
+use super::input::Reader;
+use super::models::{ModelArguments, Models};
+use super::output::{self, PendingFile};
+use super::scoring::{Job, Threads};
+use super::{hub, progress};
+use crate::dialogue::Dialogue;
+use crate::error::{Cause, Result};
+use crate::import::Transcript;
+use crate::language::Language;
+use crate::measure::Measure;
+use crate::model::digest;
+use crate::rerank::evaluation::EVALUATED;
+use crate::settings::{Half, Settings};
+use crate::train::predictor::{self, Epoch, Event, Excerpts, Options};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Transcripts, in any format that `entrain score` reads
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    out: PathBuf,
+    /// The LID to learn: lid_wmd or lid_bert
+    #[arg(long, default_value_t = EVALUATED[0])]
+    measure: Measure,
+    /// How many partner turns a reply is compared with
+    #[arg(long, value_name = "K", default_value_t = Settings::default().window)]
+    window: usize,
+    /// Which half of the word vectors to use
+    #[arg(long, value_enum, default_value_t)]
+    half: Half,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    reader: Reader,
+    #[command(flatten)]
+    models: ModelArguments,
+    #[command(flatten, next_help_heading = "Method")]
+    options: Options,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Arguments { files, out, measure, window, half, threads, reader, options, .. } = arguments;
+    if !EVALUATED.contains(&measure) {
+        return Err(Cause::setting("a predictor learns lid_wmd or lid_bert"));
+    }
+    options.check()?;
+    output::check_writable(&out, &files)?;
+    let transcripts = reader.transcripts(&files)?;
+    let language = Language::recognise(transcripts.iter().flat_map(Transcript::texts));
+    let excerpts = Excerpts::new(transcripts.into_iter().flat_map(|transcript| transcript.dialogues), &options);
+
+    let (settings, mut models) =
+        (Settings { measures: vec![measure], window, half, ..Settings::default() }, Models::new(arguments.models));
+    let (vectors, bert) = models.load(&settings, language)?;
+    let job = Job { settings: &settings, vectors, bert, idf: None, threads };
+    let learned_from = job.with_engine(|engine| Ok(engine.lid_signature(measure)))?;
+    let lids = cached_lids(&job, &excerpts.dialogues, &learned_from)?;
+
+    let bar = progress::bar("training", 0);
+    let tell = |event| match event {
+        Event::Step(done, total) => bar.update(|state| {
+            state.set_len(total as u64);
+            state.set_pos(done as u64);
+        }),
+        Event::Epoch(epoch) => bar.suspend(|| output::tell(figures(epoch))),
+    };
+    let (bytes, best) =
+        pollster::block_on(predictor::train(&excerpts, &lids, (measure, learned_from), &options, tell))?;
+    drop(bar);
+    PendingFile::create(&out)?.finish(&bytes)?;
+    output::tell(format_args!("wrote {} ({:.1} MB) from {}", out.display(), bytes.len() as f64 / 1e6, figures(best)));
+    if best.error >= best.constant_error {
+        output::tell("warning: it does no better than the constant; give it more dialogues, or use --target median");
+    }
+    Ok(())
+}
+
+fn figures(Epoch { number, error, constant_error }: Epoch) -> String {
+    format!("epoch {number}: validation sMAPE {error:.2}, against {constant_error:.2} for the constant median")
+}
+
+/// With BERT, measuring takes far longer than training, so the LIDs are kept for runs with other settings.
+fn cached_lids(job: &Job, excerpts: &[Dialogue], learned_from: &str) -> Result<Vec<Vec<Option<f64>>>> {
+    let key = serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), learned_from, excerpts))?;
+    let path = hub::cache()?.join("lids").join(digest::sha256(&key) + ".json");
+    if let Some(lids) = std::fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()) {
+        return Ok(lids);
+    }
+    let mut lids = Vec::new();
+    let tally = job.score(excerpts, |rows| {
+        lids.push(rows.iter().map(|row| row.scores[&job.settings.measures[0]]).collect());
+        Ok(())
+    })?;
+    tally.notices().iter().for_each(|notice| output::warn("the corpus", &notice.into()));
+    if job.bert.is_some() {
+        PendingFile::create(&path)?.finish(&serde_json::to_vec(&lids)?)?;
+    }
+    Ok(lids)
+}

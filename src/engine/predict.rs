@@ -1,0 +1,41 @@
+//! Which predictor, if any, belongs to the engine's models and settings.
+
+use super::Engine;
+use crate::error::{Cause, Result};
+use crate::measure::Measure;
+use crate::model::predictor::Predictor;
+use crate::signature;
+
+impl<'a> Engine<'a> {
+    /// Offers predictors. Of those that fit, the first is used.
+    pub fn with_predictors(self, predictors: impl IntoIterator<Item = &'a Predictor>) -> Self {
+        Engine { predictors: predictors.into_iter().collect(), ..self }
+    }
+
+    /// The fields of the signature that decide this measure's LIDs.
+    pub fn lid_signature(&self, measure: Measure) -> String {
+        let keys: &[&str] = match measure.needs_bert() {
+            true => &["window", "model", "layer", "bertscore", "idf"],
+            false => &["window", "vectors", "half", "splitter"],
+        };
+        signature::only(&self.signature, keys)
+    }
+
+    /// A renamed model is still the same model, so only hashes count.
+    pub fn fits(&self, predictor: &Predictor) -> bool {
+        signature::nameless(&predictor.learned_from).eq(signature::nameless(&self.lid_signature(predictor.measure)))
+    }
+
+    pub fn predictor(&self, measure: Measure) -> Result<&'a Predictor> {
+        let mut offered = self.predictors.iter().copied().filter(|predictor| predictor.measure == measure);
+        let in_use = self.lid_signature(measure);
+        // The one that shares most with the models in use makes the clearest message.
+        let shared =
+            |predictor: &&Predictor| predictor.learned_from.split('|').filter(|field| in_use.contains(field)).count();
+        let nearest = offered.clone().rev().max_by_key(shared).map(|predictor| predictor.learned_from.clone());
+        offered.find(|predictor| self.fits(predictor)).ok_or_else(|| match nearest {
+            Some(learned) => Cause::ForeignPredictor { learned, in_use }.into(),
+            None => Cause::PredictorMeasure { measure: measure.to_string() }.into(),
+        })
+    }
+}

@@ -1,0 +1,27 @@
+//! The user's own predictor of the rerank target.
+
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use super::own_file::use_own_file;
+use crate::protocol::{PredictorInfo, Request};
+use crate::ui::client::OwnModels;
+use crate::ui::text::use_text;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub on_change: Callback<Option<JsValue>>,
+}
+
+#[component]
+pub fn OwnPredictor(Props { on_change }: &Props) -> Html {
+    let text = use_text();
+    let open = |file| OwnModels { predictor: Some(file), ..OwnModels::default() }.call(Request::OpenPredictor, None);
+    let describe = |PredictorInfo { label, measure, learned_from }: &PredictorInfo| {
+        let facts =
+            [("label", label.clone()), ("measure", text.of("measure", measure)), ("models", learned_from.clone())];
+        text.with("predictor-own", facts.map(|(name, fact)| (name, fact.into())))
+    };
+    let own = use_own_file(open, on_change);
+    html! { <section class="card stack">{ own.view("predictor", &text, describe) }</section> }
+}
