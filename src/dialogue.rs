@@ -2,28 +2,58 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
     pub speaker: String,
     pub text: String,
+    /// Its dialogue act.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub act: Option<String>,
 }
 
 impl Turn {
     pub fn new(speaker: impl Into<String>, text: impl Into<String>) -> Self {
-        Turn { speaker: speaker.into(), text: text.into() }
+        Turn { speaker: speaker.into(), text: text.into(), ..Turn::default() }
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Dialogue {
     pub id: String,
     pub turns: Vec<Turn>,
+}
+
+impl Dialogue {
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.turns.iter().map(|turn| turn.text.as_str())
+    }
+}
+
+/// The speakers, numbered in the order in which they first speak.
+pub struct Cast<'a> {
+    pub names: Vec<&'a str>,
+    pub of_turn: Vec<usize>,
+}
+
+impl<'a> Cast<'a> {
+    pub fn new(turns: &'a [Turn]) -> Self {
+        let names = speakers(turns);
+        let numbers: std::collections::HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
+        Cast { of_turn: turns.iter().map(|turn| numbers[turn.speaker.as_str()]).collect(), names }
+    }
 }
 
 /// The speakers, in the order in which they first speak.
 pub fn speakers(turns: &[Turn]) -> Vec<&str> {
     let mut seen = std::collections::HashSet::new();
     turns.iter().map(|turn| turn.speaker.as_str()).filter(|&name| seen.insert(name)).collect()
+}
+
+/// Who speaks next: the latest speaker other than the final one. `None` is a new speaker.
+pub fn responder(turns: &[Turn]) -> Option<&str> {
+    let mut latest_first = turns.iter().rev().map(|turn| turn.speaker.as_str());
+    let last = latest_first.next();
+    latest_first.find(|&speaker| Some(speaker) != last)
 }
 
 /// Finds partner turns in time that does not grow with the length of a speaker's own monologue.

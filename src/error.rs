@@ -60,6 +60,20 @@ pub enum Cause {
     TwoContexts,
     #[error("no case has a real reply ('reference') to evaluate against")]
     NoReferences,
+    #[error(
+        "the examples need two dialogues or more in which speakers take turns; a 'dialogue' column tells them apart"
+    )]
+    TooFewExamples,
+    #[error("there are more than {limit} different acts; check what the 'act' column holds")]
+    TooManyActs { limit: usize },
+    #[error("no example answers with the act '{name}'; the acts are {known}")]
+    UnknownAct { name: String, known: String },
+    #[error("no turn here answers another speaker with an act that the examples have")]
+    NoExchanges,
+    #[error("the examples were fitted with {fitted}; load those vectors, or fit again")]
+    ForeignVectors { fitted: String },
+    #[error("'{text}' is not a class of function words; write one a line, as 'articles: a an the'")]
+    WordListLine { text: String },
     #[error("{detail}")]
     Setting { detail: String },
 

@@ -26,6 +26,16 @@ impl Language {
     }
 }
 
+/// English, then Japanese.
+#[derive(Clone, Copy)]
+pub struct Wording<'a>(pub &'a str, pub &'a str);
+
+impl<'a> Wording<'a> {
+    pub fn get(self, language: Language) -> &'a str {
+        if language == Language::En { self.0 } else { self.1 }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Script {
     Latin,

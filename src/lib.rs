@@ -6,6 +6,7 @@
 // Each binary uses a part of the shared modules. The lint runs with every feature on, and so sees all uses.
 #![cfg_attr(not(all(feature = "cli", feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
 
+mod chart;
 mod dialogue;
 mod error;
 mod export;
@@ -13,9 +14,11 @@ mod language;
 mod linear;
 mod measure;
 mod notice;
+mod progress;
 mod random;
 mod report;
 mod rerank;
+mod select;
 mod settings;
 mod signature;
 mod stats;

@@ -28,6 +28,12 @@ pub fn distance(a: &[f32], b: &[f32]) -> f32 {
     sum_pairs(a, b, |a, b| (a - b) * (a - b)).sqrt()
 }
 
+/// The sum of the absolute differences.
+#[inline]
+pub fn gap(a: &[f32], b: &[f32]) -> f32 {
+    sum_pairs(a, b, |a, b| (a - b).abs())
+}
+
 #[inline]
 pub fn add_scaled(sum: &mut [f32], scale: f32, row: &[f32]) {
     for (sum, value) in sum.iter_mut().zip(row) {

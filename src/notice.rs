@@ -84,6 +84,15 @@ pub enum Notice {
         "no median LID is known for these settings and the context gives none, so the likelihood order is kept; give the target as a number"
     )]
     NoMedian,
+
+    #[error("there is no 'act' column, so all turns count as one act")]
+    NoActs,
+    #[error("{count} turn(s) have no act, and count together as one more act")]
+    BlankActs { count: usize },
+    #[error("{count} turn(s) have no act, so each takes that of the most similar turns in the examples")]
+    EstimatedActs { count: usize },
+    #[error("{count} reply(s) have an act that no example has, and are left out")]
+    Unanswered { count: usize },
 }
 
 /// An error or notice on its way to the page, which words it in the reader's language.

@@ -9,9 +9,10 @@ use crate::dialogue::Dialogue;
 use crate::language::Language;
 use crate::measure::Measure;
 use crate::notice::Message;
-use crate::report::{Format, TurnRow};
+use crate::report::{Format, SpeakerRow, TurnRow};
 use crate::rerank::evaluation::EVALUATED;
 use crate::rerank::{Blend, Case, Options, Pasted};
+use crate::select::{self, Cosine, Question, Summary};
 use crate::settings::{Half, Level, Settings};
 use crate::train_options::TrainOptions;
 
@@ -20,11 +21,19 @@ use crate::train_options::TrainOptions;
 pub enum Request {
     /// Gives a [`Corpus`].
     Read { text: Rc<str> },
-    /// Gives [`Scored`].
-    Score { dialogues: Vec<Rc<Dialogue>>, settings: Settings },
-    /// Reads and scores in one step. Gives rows of the level asked for, and notices.
+    /// Gives [`Scored`]. Without a `corpus`, the dialogues are their own.
+    Score { dialogues: Vec<Rc<Dialogue>>, corpus: Option<Rc<Vec<Rc<Dialogue>>>>, settings: Settings },
+    /// Gives `Marked`, for the one measure in `settings`.
+    Marks {
+        dialogue: Rc<Dialogue>,
+        corpus: Option<Rc<Vec<Rc<Dialogue>>>>,
+        turn: usize,
+        settings: Settings,
+        wording: Language,
+    },
+    /// Reads and scores in one step. Gives [`Scored`], with turn rows only if their level is asked for.
     ScoreText {
-        text: String,
+        text: Rc<str>,
         settings: Settings,
         #[serde(default)]
         level: Level,
@@ -37,6 +46,12 @@ pub enum Request {
     Evaluate { cases: Vec<Rc<Case>>, half: Half, blend: Blend },
     /// Measures and ranks in one step. Gives `Reranked`.
     Rerank { case: Value, settings: Settings, options: Options },
+    /// Takes a corpus or a fitted model. Gives `{examples, bytes}`: [`Examples`], and the fitted model's file.
+    Fit { text: Rc<str>, options: select::Options },
+    /// Gives an `Answer` from the fitted model that the request names.
+    Select { question: Rc<Question>, cosine: Cosine },
+    /// Gives the texts of a list of candidates.
+    ReadReplies { text: Rc<str> },
     /// Gives `Option<WordFlows>`.
     Flows { turn: String, partner: String, half: Half },
     /// Gives `Option<TokenCosines>`.
@@ -57,6 +72,9 @@ impl Request {
     pub fn needs_vectors(&self) -> bool {
         match self {
             Request::Flows { .. } | Request::Neighbours { .. } | Request::OpenVectors => true,
+            Request::Fit { options: select::Options { cosine, .. }, .. } | Request::Select { cosine, .. } => {
+                *cosine == Cosine::Vectors
+            }
             _ => self.settings().is_some_and(|settings| settings.needs_vectors()),
         }
     }
@@ -78,6 +96,7 @@ impl Request {
         match self {
             Request::Score { settings, .. }
             | Request::ScoreText { settings, .. }
+            | Request::Marks { settings, .. }
             | Request::Measure { settings, .. } => Some(settings.clone()),
             Request::Rerank { settings, options, .. } => {
                 Some(Settings { measures: vec![options.measure], ..settings.clone() })
@@ -99,8 +118,15 @@ pub struct Corpus {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Scored<Row = TurnRow> {
-    pub rows: Vec<Row>,
+pub struct Scored {
+    pub rows: Vec<TurnRow>,
+    pub speakers: Vec<SpeakerRow>,
+    pub notices: Vec<Message>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Examples {
+    pub summary: Summary,
     pub notices: Vec<Message>,
 }
 

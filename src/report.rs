@@ -1,10 +1,13 @@
 //! Results as plain data. The field names are public: they are the JSON that users get.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use crate::dialogue::{Dialogue, Turn};
+use crate::language::{Language, Wording};
 use crate::measure::{Measure, Reason};
 use crate::stats;
 
@@ -59,9 +62,31 @@ pub struct TurnRow {
 }
 
 impl TurnRow {
+    /// With no scores yet. `index` is from 0.
+    pub fn new(dialogue: &Dialogue, index: usize, signature: &str) -> Self {
+        let Turn { speaker, text, .. } = dialogue.turns[index].clone();
+        TurnRow {
+            dialogue: dialogue.id.clone(),
+            turn: index + 1,
+            speaker,
+            text,
+            signature: signature.to_owned(),
+            ..TurnRow::default()
+        }
+    }
+
+    pub fn set(&mut self, measure: Measure, outcome: Result<f64, Reason>) {
+        self.scores.insert(measure, outcome.ok().map(stats::rounded));
+        self.reasons.extend(outcome.err().map(|reason| (measure, reason)));
+    }
+
     /// Whether this score rests on less than half of the turn.
     pub fn is_doubtful(&self, measure: Measure) -> bool {
-        let coverage = if measure.needs_bert() { self.coverage.model } else { self.coverage.vectors };
+        let coverage = if measure.needs_bert() {
+            self.coverage.model
+        } else {
+            self.coverage.vectors.filter(|_| measure.needs_vectors())
+        };
         matches!(self.scores.get(&measure), Some(Some(_))) && coverage.is_some_and(|share| share < 0.5)
     }
 
@@ -79,37 +104,84 @@ impl TurnRow {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SpeakerRow {
     pub dialogue: String,
     pub speaker: String,
     pub turns: usize,
+    /// The mean of the speaker's turns, or the measure's own value for a whole dialogue.
     #[serde(flatten)]
     pub means: BTreeMap<Measure, Option<f64>>,
-    /// How many turns each mean leaves out.
+    /// How many turns each value leaves out.
     pub unscored: BTreeMap<Measure, usize>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub details: BTreeMap<Measure, Value>,
     pub signature: String,
 }
 
-/// Each speaker's means over the rows of one dialogue.
-pub fn by_speaker(rows: &[TurnRow]) -> Vec<SpeakerRow> {
-    let (mut groups, mut positions) = (Vec::<Vec<&TurnRow>>::new(), HashMap::new());
-    for row in rows {
-        let position = *positions.entry(&row.speaker).or_insert(groups.len());
-        groups.resize_with(groups.len().max(position + 1), Vec::new);
-        groups[position].push(row);
+impl SpeakerRow {
+    /// Adds the values of other measures for the same speaker.
+    pub fn merge(&mut self, other: SpeakerRow) {
+        self.means.extend(other.means);
+        self.unscored.extend(other.unscored);
+        self.details.extend(other.details);
+        self.signature = crate::signature::join([&self.signature, &other.signature]);
     }
-    let summarise = |group: Vec<&TurnRow>| {
-        let (mut means, mut unscored) = (BTreeMap::new(), BTreeMap::new());
-        for &measure in group[0].scores.keys() {
-            let values: Vec<f64> = group.iter().filter_map(|row| *row.scores.get(&measure)?).collect();
-            means.insert(measure, stats::mean(&values).map(stats::rounded));
-            unscored.insert(measure, group.len() - values.len());
-        }
-        let TurnRow { dialogue, speaker, signature, .. } = group[0].clone();
-        SpeakerRow { dialogue, speaker, turns: group.len(), means, unscored, signature }
-    };
-    groups.into_iter().map(summarise).collect()
+
+    /// The details that are single numbers, named `MEASURE_DETAIL`.
+    pub fn figures(&self) -> impl Iterator<Item = (String, Option<f64>)> {
+        self.details.iter().flat_map(|(measure, details)| {
+            let numbers =
+                details.as_object().into_iter().flatten().filter(|(_, value)| value.is_number() || value.is_null());
+            numbers.map(move |(name, value)| (format!("{measure}_{name}"), value.as_f64()))
+        })
+    }
+}
+
+/// One dialogue's results.
+pub struct Report {
+    pub turns: Vec<TurnRow>,
+    pub speakers: Vec<SpeakerRow>,
+}
+
+/// Cells as they are to be shown.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    pub fn new(header: &[Wording], language: Language, rows: impl Iterator<Item = Vec<String>>) -> Self {
+        Table { header: header.iter().map(|name| name.get(language).to_owned()).collect(), rows: rows.collect() }
+    }
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+/// How a word-count measure got a turn's score.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Marked {
+    pub turns: Vec<MarkedTurn>,
+    pub table: Table,
+    pub caption: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct MarkedTurn {
+    /// From 0.
+    pub turn: usize,
+    /// Together they are its text.
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Piece {
+    pub text: String,
+    /// A label, and the speaker whose colour it takes.
+    pub mark: Option<(String, usize)>,
 }
 
 /// A word or token, by its bytes in the original text.

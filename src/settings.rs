@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Cause, Result};
 use crate::measure::bertscore::Part;
+use crate::measure::counting::Needs;
 use crate::measure::{HISTORY, Measure};
 
 /// Which dimensions of the word vectors the word measures see.
@@ -37,11 +38,21 @@ pub struct Settings {
     pub half: Half,
     pub bertscore: Part,
     pub idf: bool,
+    /// The text of the user's own lists.
+    #[serde(rename = "functionWords")]
+    pub function_words: Option<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { measures: Measure::DEFAULT.to_vec(), window: 2, half: Half::Both, bertscore: Part::F1, idf: false }
+        Settings {
+            measures: Measure::DEFAULT.to_vec(),
+            window: 2,
+            half: Half::Both,
+            bertscore: Part::F1,
+            idf: false,
+            function_words: None,
+        }
     }
 }
 
@@ -57,7 +68,32 @@ impl Settings {
     }
 
     pub fn needs_vectors(&self) -> bool {
-        self.measures.iter().any(|measure| !measure.needs_bert())
+        self.measures.iter().any(|measure| measure.needs_vectors())
+    }
+
+    pub fn needs(&self, lists: Needs) -> bool {
+        self.measures.iter().filter_map(|measure| measure.counter()).any(|counter| counter.needs == lists)
+    }
+
+    /// Whether a dialogue's scores depend on the other dialogues.
+    pub fn needs_corpus(&self) -> bool {
+        self.needs(Needs::FrequentWords) || (self.idf && self.needs_bert())
+    }
+
+    /// Some of the measures, with the default for each setting that they do not use.
+    pub fn only(&self, keeps: impl Fn(Measure) -> bool) -> Settings {
+        let measures = self.measures.iter().copied().filter(|&measure| keeps(measure)).collect();
+        let mut only = Settings { measures, window: self.window, ..Settings::default() };
+        if only.needs_vectors() {
+            only.half = self.half;
+        }
+        if only.needs_bert() {
+            (only.bertscore, only.idf) = (self.bertscore, self.idf);
+        }
+        if only.needs(Needs::FunctionWords) {
+            only.function_words.clone_from(&self.function_words);
+        }
+        only
     }
 
     pub fn needs_bert(&self) -> bool {

@@ -9,10 +9,15 @@ const KEYS: &[&str] = &[
     "vectors",
     "half",
     "splitter",
+    "frequent",
+    "function_words",
     "model",
     "layer",
     "bertscore",
     "idf",
+    "examples",
+    "cosine",
+    "non_partners",
     "seed",
     "backend",
     "measure",
@@ -20,6 +25,8 @@ const KEYS: &[&str] = &[
     "predictor",
     "beta",
     "blend",
+    "act",
+    "lambda",
 ];
 
 pub fn field(key: &str, value: impl Display) -> String {

@@ -26,13 +26,19 @@ fn both_locales_word_everything() {
     };
     let none = Vec::<String>::new();
 
-    let measures =
-        Measure::ALL.iter().flat_map(|measure| [format!("measure-{measure}"), format!("about-{measure}")]).collect();
     let remarks =
         [variants::<crate::measure::Reason>("\"?\"", "reason"), variants::<crate::report::Flag>("\"?\"", "flag")];
-    assert_eq!(lacking(&english, [measures, remarks.concat()].concat()), none);
+    assert_eq!(lacking(&english, remarks.concat()), none);
     assert_eq!(lacking(&english, japanese.iter().filter(|id| !id.starts_with("message-")).cloned().collect()), none);
 
     let messages = [variants::<Cause>(r#"{"code":"?"}"#, "message"), variants::<Notice>(r#"{"code":"?"}"#, "message")];
     assert_eq!(lacking(&japanese, [english.into_iter().collect(), messages.concat()].concat()), none);
+}
+
+#[test]
+fn the_type_declarations_and_the_manual_name_every_measure() {
+    for measure in Measure::ALL {
+        assert!(include_str!("../www/entrain.d.ts").contains(&format!("| \"{measure}\"")), "{measure}");
+        assert!(include_str!("../docs/measures.md").contains(&format!("`{measure}`")), "{measure}");
+    }
 }

@@ -7,7 +7,13 @@ export type Measure =
   | "lid_bert"
   | "lid_bert_forward"
   | "sim_bert"
-  | "sim_bert_cat";
+  | "sim_bert_cat"
+  | "word_freq"
+  | "ngram_1"
+  | "ngram_2"
+  | "lsm"
+  | "coordination"
+  | "shared_expressions";
 
 /** Why a score is null. */
 export type Reason =
@@ -17,6 +23,8 @@ export type Reason =
   | "no_partner_turn"
   | "no_comparable_partner_turn"
   | "too_many_words"
+  | "too_short"
+  | "too_few_prompts"
   | "no_likelihood"
   | "no_target";
 
@@ -68,6 +76,8 @@ export interface ScoreOptions extends CompareOptions {
   level?: "turn" | "dialogue";
   bertscore?: "f1" | "precision" | "recall";
   idf?: boolean;
+  /** Your own classes for `lsm` and `coordination`, one a line, as `articles: a an the`. */
+  functionWords?: string;
 }
 
 export type Scores = Partial<Record<Measure, number | null>>;
@@ -87,13 +97,27 @@ export interface TurnRow extends Scores {
   signature: string;
 }
 
-/** A speaker's means in one dialogue. */
+/** An entry of dialign's lexicon. Turns count from 1. */
+export interface Expression {
+  text: string;
+  established: number;
+  turns: number[];
+  /** Those in which it stands outside any longer expression. */
+  free_turns: number[];
+}
+
+/** A speaker's values in one dialogue. */
 export interface SpeakerRow extends Scores {
   dialogue: string;
   speaker: string;
   turns: number;
   /** How many turns each mean leaves out. */
   unscored: Partial<Record<Measure, number>>;
+  details?: {
+    coordination?: { classes: Record<string, number | null> };
+    /** `ev` and `er` are the whole dialogue's. `lexicon` has what this speaker introduced, and `initiated` its share. */
+    shared_expressions?: { ev: number | null; er: number | null; initiated: number | null; lexicon: Expression[] };
+  };
   signature: string;
 }
 

@@ -70,7 +70,7 @@ export class Entrain {
       { kind: "score-text", text, level, settings: defined(settings) },
       { signal, onProgress },
     );
-    return result.rows;
+    return level === "turn" ? result.rows : result.speakers;
   }
 
   /**
@@ -95,7 +95,7 @@ export class Entrain {
       watch.signal?.throwIfAborted();
       throw new EntrainError(asFailure(thrown));
     });
-    const result = /** @type {{ rows?: unknown[], notices: Notice[] }} */ (answer);
+    const result = /** @type {{ rows?: unknown[], speakers?: unknown[], notices: Notice[] }} */ (answer);
     for (const notice of result.notices) this.#onNotice(notice);
     return result;
   }

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::output;
+use crate::dialogue::Dialogue;
 use crate::error::{Error, Result};
 use crate::import::{self, Transcript};
 use crate::notice::Message;
@@ -35,6 +36,10 @@ impl Reader {
             import::decode(&bytes, &self.encoding)
         };
         read().map_err(|error: Error| error.in_file(name(path)))
+    }
+
+    pub fn dialogues(&self, paths: &[impl AsRef<Path>]) -> Result<Vec<Dialogue>> {
+        Ok(self.transcripts(paths)?.into_iter().flat_map(|transcript| transcript.dialogues).collect())
     }
 
     /// Reads all the files before any work starts, so that a bad one is refused at once.

@@ -11,6 +11,7 @@ mod progress;
 mod rerank;
 mod score;
 mod scoring;
+mod select;
 mod train_predictor;
 mod train_vectors;
 mod words;
@@ -27,6 +28,8 @@ enum Command {
     Score(score::Arguments),
     /// Ranks candidate replies by likelihood and by how they entrain
     Rerank(rerank::Arguments),
+    /// Chooses replies from examples, by similarity and by how they entrain for their dialogue act
+    Select(select::Arguments),
     /// Lists a word's nearest words in style and in meaning
     Neighbours(neighbours::Arguments),
     /// Prints each turn as the word measures split it, one turn a line
@@ -50,6 +53,7 @@ pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Score(arguments) => score::run(arguments),
         Command::Rerank(arguments) => rerank::run(arguments),
+        Command::Select(arguments) => select::run(arguments),
         Command::Neighbours(arguments) => neighbours::run(arguments),
         Command::Words(arguments) => words::run(arguments),
         Command::Train(Train::Vectors(arguments)) => train_vectors::run(arguments),

@@ -58,12 +58,17 @@ impl Models {
         Models { arguments, backend: None, vectors: None, bert: None }
     }
 
+    /// The one named, or that of a named pack, or else the one recognised.
+    pub fn language(&self, recognised: Language) -> Language {
+        let ModelArguments { model, vectors, language, .. } = &self.arguments;
+        let named_pack = [model, vectors].into_iter().flatten().find_map(|name| Pack::find(name).ok()?);
+        language.or(named_pack.map(|pack| pack.language)).unwrap_or(recognised)
+    }
+
     /// Loads only what `settings` needs.
     pub fn load(&mut self, settings: &Settings, recognised: Language) -> Result<(Option<&Vectors>, Option<Arc<Bert>>)> {
         settings.check()?;
-        let ModelArguments { model, vectors, language, layer, .. } = &self.arguments;
-        let named_pack = [model, vectors].into_iter().flatten().find_map(|name| Pack::find(name).ok()?);
-        let language = language.or(named_pack.map(|pack| pack.language)).unwrap_or(recognised);
+        let (ModelArguments { model, vectors, layer, .. }, language) = (&self.arguments, self.language(recognised));
         let [model, vectors] = [model, vectors].map(|name| name.as_deref().unwrap_or(language.code()).to_owned());
 
         if settings.needs_vectors() && self.vectors.as_ref().is_none_or(|(name, _)| *name != vectors) {

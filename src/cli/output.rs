@@ -45,6 +45,14 @@ pub fn json_lines<T: Serialize>(items: &[T]) -> Result<String> {
     items.iter().map(|item| Ok(serde_json::to_string(item)? + "\n")).collect()
 }
 
+/// A row that has no signature of its own, with one.
+#[derive(Serialize)]
+pub struct Signed<'a, T> {
+    #[serde(flatten)]
+    pub row: &'a T,
+    pub signature: &'a str,
+}
+
 /// Writes the CSV header before the first records only.
 #[derive(Default)]
 pub struct Csv {

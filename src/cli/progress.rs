@@ -2,8 +2,8 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::engine::Progress;
 use crate::error::Result;
+use crate::progress::Progress;
 
 pub fn bar(message: &str, total: u64) -> ProgressBar {
     styled(message, total, "{msg} {wide_bar} {percent}% {eta} left")

@@ -6,7 +6,7 @@ use super::input::{self, Reader};
 use super::models::{self, ModelArguments, Models};
 use super::output::{self, Format, number};
 use super::progress;
-use crate::engine::{Encoder, Engine};
+use crate::engine::{Background, Encoder, Engine};
 use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::measure::Measure;
@@ -74,7 +74,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (vectors, bert) = models.load(&settings, Language::recognise(cases.iter().flat_map(Case::texts)))?;
     let encoder = bert.map(Encoder::new);
     let predictors = models::load_predictors(&arguments.predictor, &settings.measures)?;
-    let engine = Engine::new(&settings, vectors, encoder.as_ref(), None)?.with_predictors(&predictors);
+    let background = Background::default();
+    let engine = Engine::new(&settings, vectors, encoder.as_ref(), &background)?.with_predictors(&predictors);
     for &measure in &settings.measures {
         let is_own = predictors[..arguments.predictor.len()].iter().any(|own| own.measure == measure);
         if is_own || (Options { measure, ..options }).needs_predictor() {

@@ -6,13 +6,13 @@ use super::input::{self, Reader};
 use super::models::{ModelArguments, Models};
 use super::output::{self, Format, number};
 use super::scoring::{Job, Threads};
-use crate::engine::count_idf;
+use crate::engine::Background;
 use crate::error::Result;
 use crate::export;
 use crate::import::Transcript;
 use crate::measure::Measure;
 use crate::measure::bertscore::Part;
-use crate::report::{TurnRow, by_speaker};
+use crate::report::{Report, SpeakerRow, TurnRow};
 use crate::settings::{Half, Level, Settings};
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[arg(long, value_name = "ID,…", value_delimiter = ',', default_value = "sim_vec,lid_wmd,lid_bert")]
-    #[arg(help = format!("Any of {}; or all", Measure::ALL.map(Measure::id).join(", ")), value_parser = measures)]
+    #[arg(help = "Measures by id, or all; --help describes each", long_help = measures_help(), value_parser = measures)]
     measures: Vec<Vec<Measure>>,
     /// How many partner turns the lid_ measures look at
     #[arg(long, value_name = "K", default_value_t = Settings::default().window)]
@@ -35,9 +35,15 @@ pub struct Arguments {
     /// Weights BERTScore's tokens by their rarity in the input
     #[arg(long)]
     idf: bool,
-    /// Takes that rarity from this corpus, so that runs on its parts agree
-    #[arg(long, value_name = "FILE")]
+    /// The same as --idf --corpus FILE
+    #[arg(long, value_name = "FILE", conflicts_with = "corpus", hide = true)]
     idf_from: Option<PathBuf>,
+    /// Takes the frequent words and idf from this whole corpus, so that runs on its parts agree. May be repeated
+    #[arg(long, value_name = "FILE")]
+    corpus: Vec<PathBuf>,
+    /// Your own classes for lsm and coordination, one a line, as 'articles: a an the'
+    #[arg(long, value_name = "FILE")]
+    function_words: Option<PathBuf>,
     /// What a row stands for
     #[arg(long, value_enum, default_value = "turn")]
     level: Level,
@@ -55,23 +61,33 @@ fn measures(id: &str) -> std::result::Result<Vec<Measure>, String> {
     if id == "all" { Ok(Measure::ALL.to_vec()) } else { Ok(vec![id.parse()?]) }
 }
 
+fn measures_help() -> String {
+    let line = |measure: &Measure| format!("\n{measure:<19}{}", measure.definition().about.0);
+    "Any of these, or all:\n".to_owned() + &Measure::ALL.iter().map(line).collect::<String>()
+}
+
 pub fn run(arguments: Arguments) -> Result<()> {
     let Arguments { files, window, half, bertscore, level, format, reader, .. } = arguments;
     let mut seen = std::collections::HashSet::new();
     let measures = arguments.measures.concat().into_iter().filter(|&measure| seen.insert(measure)).collect();
-    let settings = Settings { measures, window, half, bertscore, idf: arguments.idf || arguments.idf_from.is_some() };
+    let function_words = arguments.function_words.map(|file| reader.text(&file)).transpose()?;
+    let idf = arguments.idf || arguments.idf_from.is_some();
+    let settings = Settings { measures, window, half, bertscore, idf, function_words };
     let transcripts = reader.transcripts(&files)?;
-    let idf_corpus = arguments.idf_from.map(|file| reader.transcripts(&[file])).transpose()?;
+    let named_corpus =
+        reader.transcripts(&arguments.corpus.into_iter().chain(arguments.idf_from).collect::<Vec<_>>())?;
+    let corpus = if named_corpus.is_empty() { &transcripts } else { &named_corpus };
 
     let mut models = Models::new(arguments.models);
     let mut printer =
         Printer { level, format, measures: &settings.measures, csv: output::Csv::default(), signature: String::new() };
     for (file, transcript) in files.iter().zip(&transcripts) {
-        let (vectors, bert) = models.load(&settings, transcript.language())?;
-        let idf_texts = idf_corpus.as_ref().unwrap_or(&transcripts).iter().flat_map(Transcript::texts);
-        let idf = bert.as_deref().filter(|_| settings.idf).map(|bert| count_idf(bert, idf_texts)).transpose()?;
-        let job = Job { settings: &settings, vectors, bert, idf, threads: arguments.threads };
-        let tally = job.score(&transcript.dialogues, |rows| printer.print(&rows))?;
+        let language = models.language(transcript.language());
+        let (vectors, bert) = models.load(&settings, language)?;
+        let texts = corpus.iter().flat_map(Transcript::texts);
+        let background = Background::new(&settings, bert.as_deref(), language, texts)?;
+        let job = Job { settings: &settings, vectors, bert, background, threads: arguments.threads };
+        let tally = job.score(&transcript.dialogues, |report| printer.print(&report))?;
         printer.end_file()?;
         tally.notices().iter().for_each(|notice| output::warn(&input::name(file), &notice.into()));
     }
@@ -87,21 +103,21 @@ struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    fn print(&mut self, rows: &[TurnRow]) -> Result<()> {
+    fn print(&mut self, Report { turns: rows, speakers }: &Report) -> Result<()> {
         let measures = self.measures;
         self.signature.clone_from(&rows[0].signature);
         output::print(&match (self.format, self.level) {
             (Format::Jsonl, Level::Turn) => output::json_lines(rows)?,
-            (Format::Jsonl, Level::Dialogue) => output::json_lines(&by_speaker(rows))?,
+            (Format::Jsonl, Level::Dialogue) => output::json_lines(speakers)?,
             (Format::Csv, Level::Turn) => self.csv.text(rows.iter().map(|row| export::turn_record(row, measures))),
             (Format::Csv, Level::Dialogue) => {
-                self.csv.text(by_speaker(rows).iter().map(|row| export::speaker_record(row, measures)))
+                self.csv.text(speakers.iter().map(|row| export::speaker_record(row, measures)))
             }
-            (Format::Table, _) => self.table(rows),
+            (Format::Table, _) => self.table(rows, speakers),
         })
     }
 
-    fn table(&self, rows: &[TurnRow]) -> String {
+    fn table(&self, rows: &[TurnRow], speakers: &[SpeakerRow]) -> String {
         let line = |[first, second, last]: [&str; 3], cell: &dyn Fn(&Measure) -> String| -> Vec<String> {
             [first.to_owned(), second.to_owned()]
                 .into_iter()
@@ -116,9 +132,10 @@ impl Printer<'_> {
             })
         };
         let turns = rows.iter().filter(|_| self.level == Level::Turn).map(turn_line);
-        let means = by_speaker(rows).into_iter().map(|row| {
+        let means = speakers.iter().map(|row| {
             let unscored: Vec<String> = self.measures.iter().map(|measure| row.unscored[measure].to_string()).collect();
-            let note = format!("({} turns; left out: {})", row.turns, unscored.join(", "));
+            let figures: String = row.figures().map(|(name, value)| format!("; {name} {}", number(value))).collect();
+            let note = format!("({} turns; left out: {}{figures})", row.turns, unscored.join(", "));
             line(["mean", &row.speaker, &note], &|measure| number(row.means[measure]))
         });
         let header = line(["turn", "speaker", ""], &heading);

@@ -6,12 +6,11 @@ use std::thread;
 
 use super::progress;
 use crate::dialogue::Dialogue;
-use crate::engine::{Encoder, Engine, Tally};
+use crate::engine::{Background, Encoder, Engine, Tally};
 use crate::error::{Cause, Result};
-use crate::measure::bertscore::Idf;
 use crate::model::bert::Bert;
 use crate::model::vectors::Vectors;
-use crate::report::TurnRow;
+use crate::report::Report;
 use crate::settings::Settings;
 
 /// How many dialogues a thread may get ahead of the output.
@@ -35,18 +34,18 @@ pub struct Job<'a> {
     pub settings: &'a Settings,
     pub vectors: Option<&'a Vectors>,
     pub bert: Option<Arc<Bert>>,
-    pub idf: Option<Idf>,
+    pub background: Background,
     pub threads: Threads,
 }
 
 impl Job<'_> {
     pub fn with_engine<T>(&self, work: impl FnOnce(&Engine) -> Result<T>) -> Result<T> {
         let encoder = self.bert.clone().map(Encoder::new);
-        work(&Engine::new(self.settings, self.vectors, encoder.as_ref(), self.idf.as_ref())?)
+        work(&Engine::new(self.settings, self.vectors, encoder.as_ref(), &self.background)?)
     }
 
     /// Dialogues are dealt round the threads in turn, each with its own cache, so a run repeats exactly.
-    pub fn score(&self, dialogues: &[Dialogue], mut take: impl FnMut(Vec<TurnRow>) -> Result<()>) -> Result<Tally> {
+    pub fn score(&self, dialogues: &[Dialogue], mut take: impl FnMut(Report) -> Result<()>) -> Result<Tally> {
         let on_gpu = self.bert.as_ref().is_some_and(|bert| bert.network.backend.is_gpu);
         let threads = if on_gpu { 1 } else { self.threads.count().min(dialogues.len()) };
         let bar = &progress::bar("scoring", dialogues.iter().map(|dialogue| dialogue.turns.len() as u64).sum());
@@ -57,8 +56,8 @@ impl Job<'_> {
                     let worked = self.with_engine(|engine| {
                         dialogues.iter().skip(first).step_by(threads).try_for_each(|dialogue| {
                             let mut tally = Tally::default();
-                            let rows = pollster::block_on(engine.score(dialogue, &mut tally, bar))?;
-                            sender.send(Ok((rows, tally))).map_err(|_| Cause::Cancelled.into())
+                            let report = pollster::block_on(engine.score(dialogue, &mut tally, bar))?;
+                            sender.send(Ok((report, tally))).map_err(|_| Cause::Cancelled.into())
                         })
                     });
                     worked.map_err(|error| sender.send(Err(error)).ok()).ok();
@@ -68,8 +67,8 @@ impl Job<'_> {
             let receivers: Vec<_> = (0..threads).map(spawn).collect();
             let mut total = Tally::default();
             for receiver in receivers.iter().cycle().take(dialogues.len()) {
-                let (rows, tally) = receiver.recv().map_err(Cause::device)??;
-                bar.suspend(|| take(rows))?;
+                let (report, tally) = receiver.recv().map_err(Cause::device)??;
+                bar.suspend(|| take(report))?;
                 total.add(tally);
             }
             Ok(total)

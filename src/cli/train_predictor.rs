@@ -8,8 +8,8 @@ use super::output::{self, PendingFile};
 use super::scoring::{Job, Threads};
 use super::{hub, progress};
 use crate::dialogue::Dialogue;
+use crate::engine::Background;
 use crate::error::{Cause, Result};
-use crate::import::Transcript;
 use crate::language::Language;
 use crate::measure::Measure;
 use crate::model::digest;
@@ -51,14 +51,14 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     options.check()?;
     output::check_writable(&out, &files)?;
-    let transcripts = reader.transcripts(&files)?;
-    let language = Language::recognise(transcripts.iter().flat_map(Transcript::texts));
-    let excerpts = Excerpts::new(transcripts.into_iter().flat_map(|transcript| transcript.dialogues), &options);
+    let dialogues = reader.dialogues(&files)?;
+    let language = Language::recognise(dialogues.iter().flat_map(Dialogue::texts));
+    let excerpts = Excerpts::new(dialogues.into_iter(), &options);
 
     let (settings, mut models) =
         (Settings { measures: vec![measure], window, half, ..Settings::default() }, Models::new(arguments.models));
     let (vectors, bert) = models.load(&settings, language)?;
-    let job = Job { settings: &settings, vectors, bert, idf: None, threads };
+    let job = Job { settings: &settings, vectors, bert, background: Background::default(), threads };
     let learned_from = job.with_engine(|engine| Ok(engine.lid_signature(measure)))?;
     let lids = cached_lids(&job, &excerpts.dialogues, &learned_from)?;
 
@@ -93,8 +93,8 @@ fn cached_lids(job: &Job, excerpts: &[Dialogue], learned_from: &str) -> Result<V
         return Ok(lids);
     }
     let mut lids = Vec::new();
-    let tally = job.score(excerpts, |rows| {
-        lids.push(rows.iter().map(|row| row.scores[&job.settings.measures[0]]).collect());
+    let tally = job.score(excerpts, |report| {
+        lids.push(report.turns.iter().map(|row| row.scores[&job.settings.measures[0]]).collect());
         Ok(())
     })?;
     tally.notices().iter().for_each(|notice| output::warn("the corpus", &notice.into()));

@@ -3,13 +3,13 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Progress;
 use super::comparer::{Count, Outcome, Query, Reading, Score};
 use super::encoder::{Encoder, Rows};
 use crate::error::Result;
 use crate::measure::bertscore::{Idf, Matching, Part, Weights};
 use crate::measure::{Reason, Scope};
 use crate::model::bert::{Tokens, match_pairs};
+use crate::progress::Progress;
 use crate::report::Flag;
 use crate::text::is_blank;
 
@@ -77,7 +77,7 @@ impl<'a> BertSide<'a> {
         let (mut pairs, mut joined) = (BTreeSet::new(), Vec::new());
         for (&query, partners) in queries.iter().zip(&partners) {
             match partners {
-                Ok(_) if query.measure.scope() == Scope::Joined => joined.push(query),
+                Ok(_) if query.measure.scope() == Some(Scope::Joined) => joined.push(query),
                 Ok(partners) => pairs.extend(partners.iter().map(|&partner| (query.turn, partner))),
                 Err(_) => {}
             }
@@ -90,7 +90,7 @@ impl<'a> BertSide<'a> {
 
         let outcomes = queries.iter().zip(partners).map(|(query, partners)| {
             let partners = partners?;
-            if query.measure.scope() == Scope::Joined {
+            if query.measure.scope() == Some(Scope::Joined) {
                 return joined_scores.next().ok_or(Reason::NoComparablePartnerTurn);
             }
             // Of equals, the nearest partner turn is the match.

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::Engine;
 use super::bert_side::BertSide;
 use super::word_side::WordSide;
-use super::{Engine, Progress};
 use crate::error::Result;
 use crate::measure::{Measure, Reason};
+use crate::progress::Progress;
 use crate::report::{Coverage, Flag};
 
 /// Enough turns to fill BERT's batches, and few enough to keep memory flat and progress moving.
@@ -86,7 +87,9 @@ pub struct Comparer<'a> {
 
 impl<'a> Comparer<'a> {
     pub fn new(engine: &Engine<'a>, texts: Vec<&'a str>) -> Self {
-        let bert = engine.encoder.map(|encoder| BertSide::new(encoder, engine.settings.bertscore, engine.idf));
+        let bert = engine
+            .encoder
+            .map(|encoder| BertSide::new(encoder, engine.settings.bertscore, engine.background.idf.as_ref()));
         Comparer { texts, words: engine.space.map(WordSide::new), bert }
     }
 

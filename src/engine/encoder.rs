@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use lru::LruCache;
 
-use super::Progress;
 use crate::error::Result;
 use crate::model::bert::{Bert, batches};
+use crate::progress::Progress;
 
 /// Some 2,500 chat turns with MiniLM.
 const CACHE_BYTES: usize = 64 << 20;

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{Engine, Progress};
+use super::Engine;
 use crate::error::{Cause, Result};
 use crate::measure::mean_vector;
 use crate::notice::{Message, Notice};
+use crate::progress::Progress;
 use crate::rerank::evaluation::{Choice, EVALUATED, Evaluation, Figures, Prediction, SEED, SystemRow};
 use crate::rerank::{Blend, Case, Measured, Options, Target, TargetKind};
 use crate::signature::{self, field};

@@ -1,12 +1,16 @@
-//! Why one turn got its score against one partner turn.
+//! Why one turn got its score.
 
-use super::{Encoder, Progress};
+use super::count_side::CountSide;
+use super::{Encoder, Engine};
+use crate::dialogue::{Cast, Dialogue};
 use crate::error::Result;
+use crate::language::Language;
 use crate::linear;
 use crate::measure::bertscore::{Matching, Part, Weights};
 use crate::measure::wmd::{Bag, Problem};
 use crate::model::vectors::Space;
-use crate::report::{Span, TokenCosines, WordFlow, WordFlows};
+use crate::progress::Progress;
+use crate::report::{Marked, Span, TokenCosines, WordFlow, WordFlows};
 use crate::text;
 
 /// More words than this cannot be told apart in a drawing.
@@ -74,4 +78,13 @@ pub async fn token_cosines(
         .map(|row| rows[1].chunks(width).map(|column| linear::dot(row, column)).collect())
         .collect();
     Ok(Some(TokenCosines { turn, partner, cosines, precision, recall, f1 }))
+}
+
+impl Engine<'_> {
+    /// For the engine's first measure. `None` unless that counts words and the dialogue has this turn.
+    pub fn marks(&self, dialogue: &Dialogue, turn: usize, wording: Language) -> Option<Marked> {
+        let counter = self.settings.measures[0].counter().filter(|_| turn < dialogue.turns.len())?;
+        let (cast, texts) = (Cast::new(&dialogue.turns), dialogue.texts().collect::<Vec<_>>());
+        Some(CountSide::new(self.background, &cast, &texts).explain(counter, turn, &texts, wording))
+    }
 }

@@ -1,7 +1,9 @@
 //! Runs the measures over dialogues and rerank cases. It touches neither files nor the network.
 
+mod background;
 mod bert_side;
 mod comparer;
+mod count_side;
 mod encoder;
 mod evaluate;
 mod explain;
@@ -11,32 +13,26 @@ mod score;
 mod tally;
 mod word_side;
 
+pub use background::Background;
 pub use encoder::Encoder;
 pub use explain::{token_cosines, word_flows};
 pub use tally::Tally;
 
 use crate::error::{Cause, Result};
 use crate::measure::HISTORY;
-use crate::measure::bertscore::Idf;
-use crate::model::bert::Bert;
+use crate::measure::counting::Needs;
 use crate::model::digest;
 use crate::model::predictor::Predictor;
 use crate::model::vectors::{Space, Vectors};
 use crate::settings::{Settings, name_of};
 use crate::signature::{self, field};
-use crate::text::{SPLITTER, is_blank};
-
-/// Told between small steps of work. In a browser this is where other messages get their turn.
-pub trait Progress {
-    /// `turns` more are finished. An error stops the job.
-    async fn advance(&self, turns: usize) -> Result<()>;
-}
+use crate::text::SPLITTER;
 
 pub struct Engine<'a> {
     settings: &'a Settings,
     space: Option<Space<'a>>,
     encoder: Option<&'a Encoder>,
-    idf: Option<&'a Idf>,
+    background: &'a Background,
     predictors: Vec<&'a Predictor>,
     signature: String,
 }
@@ -47,7 +43,7 @@ impl<'a> Engine<'a> {
         settings: &'a Settings,
         vectors: Option<&'a Vectors>,
         encoder: Option<&'a Encoder>,
-        idf: Option<&'a Idf>,
+        background: &'a Background,
     ) -> Result<Self> {
         settings.check()?;
         let missing = || Cause::setting("a model that these measures need is not loaded");
@@ -68,9 +64,23 @@ impl<'a> Engine<'a> {
                 field("splitter", SPLITTER),
             ]);
         }
+        let lists = &background.lists;
+        if settings.measures.iter().any(|measure| measure.counter().is_some()) {
+            fields.push(field("splitter", SPLITTER));
+        }
+        if settings.needs(Needs::FrequentWords) {
+            fields.push(field("frequent", digest::labelled("", &digest::sha256(lists.frequent.join(" ").as_bytes()))));
+        }
+        if settings.needs(Needs::FunctionWords) {
+            fields.push(field("function_words", &lists.function_words.label));
+        }
         if let Some(Encoder { bert, .. }) = encoder {
-            let idf =
-                idf.map(serde_json::to_vec).transpose()?.map(|counts| digest::labelled("", &digest::sha256(&counts)));
+            let idf = background
+                .idf
+                .as_ref()
+                .map(serde_json::to_vec)
+                .transpose()?
+                .map(|counts| digest::labelled("", &digest::sha256(&counts)));
             fields.extend([
                 field("model", &bert.label),
                 field("layer", bert.layer),
@@ -78,15 +88,6 @@ impl<'a> Engine<'a> {
             ]);
             fields.push(field("idf", idf.as_deref().unwrap_or("no")));
         }
-        Ok(Engine { settings, space, encoder, idf, predictors: Vec::new(), signature: signature::join(fields) })
+        Ok(Engine { settings, space, encoder, background, predictors: Vec::new(), signature: signature::join(fields) })
     }
-}
-
-/// Each turn that is not blank counts as a document.
-pub fn count_idf<'t>(bert: &Bert, texts: impl Iterator<Item = &'t str>) -> Result<Idf> {
-    let mut idf = Idf::default();
-    for text in texts.filter(|text| !is_blank(text)) {
-        idf.add(&bert.tokenizer.single(&bert.tokenizer.tokens(text)?).0);
-    }
-    Ok(idf)
 }

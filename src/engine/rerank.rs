@@ -1,13 +1,14 @@
 //! The LIDs that reranking needs: each candidate's, the real reply's, the usual one and the predicted one.
 
 use super::comparer::{CHUNK, Comparer, Outcome, Query};
-use super::{Engine, Progress, Tally};
+use super::{Engine, Tally};
 use crate::dialogue::Partners;
 use crate::error::Result;
 use crate::measure::{HISTORY, Measure};
 use crate::model::catalog::PACKS;
 use crate::model::predictor::{self, Context, SeenTurn};
 use crate::notice::messages;
+use crate::progress::Progress;
 use crate::rerank::{Case, Entry, Measured, TargetKind};
 use crate::settings::Settings;
 use crate::{stats, text};
@@ -90,8 +91,9 @@ impl Engine<'_> {
         PACKS.iter().filter(|_| settings.window == default.window).find_map(|pack| {
             if measure.needs_bert() {
                 let bert = &self.encoder?.bert;
-                let is_default =
-                    bert.layer == bert.layers && settings.bertscore == default.bertscore && self.idf.is_none();
+                let is_default = bert.layer == bert.layers
+                    && settings.bertscore == default.bertscore
+                    && self.background.idf.is_none();
                 (is_default && bert.label == pack.model_label()).then_some(pack.median_lid_bert)
             } else {
                 (settings.half == default.half && self.space?.vectors.label == pack.vectors_label())

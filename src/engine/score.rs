@@ -1,64 +1,116 @@
-//! Every turn of a dialogue, by every chosen measure.
+//! Every turn and speaker of a dialogue, by every chosen measure.
 
 use super::comparer::{CHUNK, Comparer, Query};
-use super::{Engine, Progress, Tally};
-use crate::dialogue::{Dialogue, Partners};
+use super::count_side::CountSide;
+use super::{Engine, Tally};
+use crate::dialogue::{Cast, Dialogue, Partners, Turn};
 use crate::error::Result;
-use crate::measure::{HISTORY, Measure, Scope};
-use crate::report::{Flag, TurnRow};
+use crate::measure::{HISTORY, Measure, Reason, Scope};
+use crate::progress::Progress;
+use crate::report::{Flag, Report, SpeakerRow, TurnRow};
+use crate::stats;
 
 impl Engine<'_> {
-    pub async fn score(
+    pub async fn score(&self, dialogue: &Dialogue, tally: &mut Tally, progress: &impl Progress) -> Result<Report> {
+        let cast = Cast::new(&dialogue.turns);
+        let turns = self.compare_turns(dialogue, tally, progress).await?;
+        let speaker = |&name: &&str| SpeakerRow {
+            dialogue: dialogue.id.clone(),
+            speaker: name.to_owned(),
+            signature: self.signature.clone(),
+            ..SpeakerRow::default()
+        };
+        let mut report = Report { turns, speakers: cast.names.iter().map(speaker).collect() };
+        cast.of_turn.iter().for_each(|&speaker| report.speakers[speaker].turns += 1);
+        for &measure in self.settings.measures.iter().filter(|measure| measure.counter().is_none()) {
+            summarise(&mut report, &cast, measure);
+        }
+        if self.settings.measures.iter().any(|measure| measure.counter().is_some()) {
+            self.count(&mut report, &cast, &dialogue.texts().collect::<Vec<_>>());
+        }
+        Ok(report)
+    }
+
+    /// The query of a measure that compares texts. `None` for one that counts words.
+    pub(super) fn query(&self, turns: &[Turn], partners: &Partners, turn: usize, measure: Measure) -> Option<Query> {
+        let speaker = &turns[turn].speaker;
+        let partners = match measure.scope()? {
+            Scope::Recent => partners.before(speaker, turn, self.settings.window),
+            Scope::Upcoming => partners.after(speaker, turn, self.settings.window),
+            Scope::History | Scope::Joined => partners.before(speaker, turn, HISTORY),
+        };
+        Some(Query { measure, turn, partners })
+    }
+
+    async fn compare_turns(
         &self,
         dialogue: &Dialogue,
         tally: &mut Tally,
         progress: &impl Progress,
     ) -> Result<Vec<TurnRow>> {
         let (turns, measures) = (&dialogue.turns, &self.settings.measures);
-        let partners = Partners::new(turns);
-        let query = |turn: usize, measure: Measure| {
-            let speaker = &turns[turn].speaker;
-            let partners = match measure.scope() {
-                Scope::Recent => partners.before(speaker, turn, self.settings.window),
-                Scope::Upcoming => partners.after(speaker, turn, self.settings.window),
-                Scope::History | Scope::Joined => partners.before(speaker, turn, HISTORY),
-            };
-            Query { measure, turn, partners }
-        };
-
-        let mut comparer = Comparer::new(self, turns.iter().map(|turn| turn.text.as_str()).collect());
-        let mut rows = Vec::with_capacity(turns.len());
+        let (partners, mut comparer) = (&Partners::new(turns), Comparer::new(self, dialogue.texts().collect()));
+        let mut rows: Vec<TurnRow> =
+            (0..turns.len()).map(|turn| TurnRow::new(dialogue, turn, &self.signature)).collect();
         for start in (0..turns.len()).step_by(CHUNK) {
             let chunk = start..turns.len().min(start + CHUNK);
-            let queries: Vec<Query> =
-                chunk.clone().flat_map(|turn| measures.iter().map(move |&measure| query(turn, measure))).collect();
-            let outcomes = comparer.run(&queries, progress).await?;
-            for (turn, outcomes) in chunk.clone().zip(outcomes.chunks(measures.len())) {
+            let queries_of =
+                |turn| measures.iter().filter_map(move |&measure| self.query(turns, partners, turn, measure));
+            let queries: Vec<Query> = chunk.clone().flat_map(queries_of).collect();
+            for (Query { measure, turn, .. }, outcome) in queries.iter().zip(comparer.run(&queries, progress).await?) {
+                let row = &mut rows[*turn];
+                row.set(*measure, outcome.map(|score| score.value));
+                row.matches.extend(outcome.ok().and_then(|score| Some((*measure, score.matched? + 1))));
+                row.flags.extend(outcome.is_ok_and(|score| score.context_was_cut).then_some(Flag::ContextTruncated));
+            }
+            for turn in chunk.clone() {
                 let mut reading = comparer.reading(turn);
-                reading.flags.extend(
-                    outcomes.iter().flatten().any(|score| score.context_was_cut).then_some(Flag::ContextTruncated),
-                );
+                reading.flags.append(&mut rows[turn].flags);
                 tally.count(&reading);
-                let by_measure = || measures.iter().copied().zip(outcomes.iter().copied());
-                rows.push(TurnRow {
-                    dialogue: dialogue.id.clone(),
-                    turn: turn + 1,
-                    speaker: turns[turn].speaker.clone(),
-                    text: turns[turn].text.clone(),
-                    scores: by_measure()
-                        .map(|(measure, outcome)| (measure, outcome.ok().map(|score| score.value)))
-                        .collect(),
-                    reasons: by_measure().filter_map(|(measure, outcome)| Some((measure, outcome.err()?))).collect(),
-                    matches: by_measure()
-                        .filter_map(|(measure, outcome)| Some((measure, outcome.ok()?.matched? + 1)))
-                        .collect(),
-                    coverage: reading.coverage(),
-                    flags: reading.flags,
-                    signature: self.signature.clone(),
-                });
+                (rows[turn].coverage, rows[turn].flags) = (reading.coverage(), reading.flags);
             }
             progress.advance(chunk.len()).await?;
         }
         Ok(rows)
+    }
+
+    fn count(&self, report: &mut Report, cast: &Cast, texts: &[&str]) {
+        let side = CountSide::new(self.background, cast, texts);
+        let talk = side.talk(|turn| turn);
+        for (measure, counter) in
+            self.settings.measures.iter().filter_map(|&measure| Some((measure, measure.counter()?)))
+        {
+            let counts = (counter.count)(&talk);
+            report.turns.iter_mut().zip(counts.turns).for_each(|(row, outcome)| row.set(measure, outcome));
+            summarise(report, cast, measure);
+            if let Some(wholes) = counts.speakers {
+                for (row, whole) in report.speakers.iter_mut().zip(wholes) {
+                    row.means.insert(measure, whole.map(stats::rounded));
+                    row.unscored.insert(measure, 0);
+                }
+                // A value of the whole dialogue leaves out only what has no words.
+                let blank = report
+                    .turns
+                    .iter()
+                    .zip(&cast.of_turn)
+                    .filter(|(row, _)| row.reasons.get(&measure) == Some(&Reason::Blank));
+                blank.for_each(|(_, &speaker)| *report.speakers[speaker].unscored.entry(measure).or_default() += 1);
+            }
+            for (row, details) in
+                report.speakers.iter_mut().zip(counter.details.into_iter().flat_map(|details| details(&talk)))
+            {
+                row.details.insert(measure, details);
+            }
+        }
+    }
+}
+
+/// Gives each speaker the mean of their turns.
+fn summarise(report: &mut Report, cast: &Cast, measure: Measure) {
+    let mut values = vec![Vec::new(); cast.names.len()];
+    report.turns.iter().zip(&cast.of_turn).for_each(|(row, &speaker)| values[speaker].extend(row.scores[&measure]));
+    for (row, values) in report.speakers.iter_mut().zip(values) {
+        row.means.insert(measure, stats::mean(&values).map(stats::rounded));
+        row.unscored.insert(measure, row.turns - values.len());
     }
 }

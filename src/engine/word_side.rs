@@ -40,11 +40,11 @@ impl<'a> WordSide<'a> {
 
     pub fn compare(&self, query: &Query) -> Outcome {
         let (own, partners) = query.sides(|turn| self.held[&turn].1.as_ref().map_err(|&reason| reason))?;
-        if query.measure.family() == Family::MeanVector {
+        if query.measure.family() == Some(Family::MeanVector) {
             let history = mean_vector::sum(partners.iter().map(|(_, partner)| partner.sum.as_slice()));
             return Ok(query.score(mean_vector::cosine(&own.sum, &history).ok_or(Reason::NoKnownWord)?, None));
         }
-        if query.measure.scope() == Scope::Joined {
+        if query.measure.scope() == Some(Scope::Joined) {
             let mut counts = BTreeMap::new();
             for (&word, count) in partners.iter().flat_map(|(_, partner)| &partner.counts) {
                 *counts.entry(word).or_default() += count;

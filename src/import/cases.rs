@@ -44,6 +44,14 @@ pub fn read_cases(pasted: &Pasted) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
+/// The texts of a list of candidates, in any format that a case may have them.
+pub fn read_replies(text: &str) -> Result<Vec<String>> {
+    let case = read_case(&serde_json::json!({"context": [], "candidates": text}), 1)?;
+    let texts: Vec<String> =
+        case.candidates.into_iter().map(|candidate| candidate.text).filter(|text| !is_blank(text)).collect();
+    if texts.is_empty() { Err(Cause::NoCandidates.into()) } else { Ok(texts) }
+}
+
 fn holds_cases(text: &str) -> bool {
     if !json::is_json(text) {
         return false;

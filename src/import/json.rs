@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Map, Value};
 
-use super::table::{DIALOGUE, SPEAKER, TEXT};
+use super::table::{ACT, DIALOGUE, SPEAKER, TEXT};
 use super::{Collector, fold};
 use crate::dialogue::Turn;
 use crate::error::{Cause, Error, Result};
@@ -62,7 +62,8 @@ pub fn turn(value: &Value) -> Result<Turn> {
         None => return Err(Cause::JsonLayout.into()),
     };
     let speaker = field(object, SPEAKER).and_then(as_text).filter(|name| !name.trim().is_empty());
-    Ok(Turn::new(speaker.ok_or(Cause::NoSpeaker)?.trim(), text))
+    let act = field(object, ACT).and_then(as_text).map(|act| act.trim().to_owned()).filter(|act| !act.is_empty());
+    Ok(Turn { act, ..Turn::new(speaker.ok_or(Cause::NoSpeaker)?.trim(), text) })
 }
 
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {

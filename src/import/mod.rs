@@ -11,7 +11,7 @@ mod typed;
 
 use std::collections::HashMap;
 
-pub use cases::{read_case, read_cases};
+pub use cases::{read_case, read_cases, read_replies};
 pub use decode::{MAX_BYTES, check_size, decode};
 use unicode_normalization::UnicodeNormalization;
 
@@ -35,8 +35,8 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.dialogues.iter().flat_map(|dialogue| &dialogue.turns).map(|turn| turn.text.as_str())
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.dialogues.iter().flat_map(Dialogue::texts)
     }
 
     pub fn language(&self) -> Language {

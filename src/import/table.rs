@@ -76,6 +76,8 @@ pub const DIALOGUE: &[&str] = &[
     "dyadid",
     "root",
 ];
+pub const ACT: &[&str] =
+    &["act", "dialogueact", "dialogact", "acttag", "da", "datag", "speechact", "対話行為", "発話行為"];
 const TURN: &[&str] = &["turn", "turnid", "turnno", "turnnumber", "ターン", "発話番号"];
 
 /// `None` if the text is not a table.
@@ -102,7 +104,7 @@ fn read_with_header(text: &str, header: &Header, collected: &mut Collector) -> R
         // A bare "ID" names dialogues if rows share it, and otherwise only numbers the rows.
         None => header.column(&["id"])?.filter(|&column| rows.windows(2).any(|pair| shares(pair, column))),
     };
-    let turn_column = header.column(TURN)?;
+    let (turn_column, act_column) = (header.column(TURN)?, header.column(ACT).unwrap_or_default());
     let is_padded = header.row.cells[text_column].trim() != header.row.cells[text_column];
     let is_our_export = header.has(&["signature"]);
 
@@ -132,7 +134,8 @@ fn read_with_header(text: &str, header: &Header, collected: &mut Collector) -> R
         {
             disorder.get_or_insert(Notice::TurnOrder { line: row.line });
         }
-        let turn = Turn::new(speaker, if is_padded { content.trim() } else { content });
+        let act = act_column.map(|column| cell(column).trim().to_owned()).filter(|act| !is_blank(act));
+        let turn = Turn { act, ..Turn::new(speaker, if is_padded { content.trim() } else { content }) };
         collected.push(id, turn).map_err(|error| error.at_line(row.line))?;
     }
     collected.note_skipped(&skipped);

@@ -1,29 +1,37 @@
-//! The measures: their names here, and the arithmetic of each family in its own file.
+//! The measures: each is declared in `defined`, and the arithmetic that several share has files of its own.
 
 pub mod bertscore;
+pub mod counting;
+mod defined;
 pub mod mean_vector;
 pub mod wmd;
 
 use std::fmt;
 use std::str::FromStr;
 
+use counting::Counter;
+pub use defined::Measure;
 use serde::{Deserialize, Serialize};
+
+use crate::language::Wording;
 
 /// "All earlier partner turns" means the newest this many, so that time grows in step with length.
 pub const HISTORY: usize = 500;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "&str", try_from = "String")]
-pub enum Measure {
-    SimVec,
-    LidWmd,
-    LidWmdForward,
-    SimWmd,
-    SimWmdCat,
-    LidBert,
-    LidBertForward,
-    SimBert,
-    SimBertCat,
+pub struct Definition {
+    pub name: Wording<'static>,
+    /// One sentence, for the page and the help.
+    pub about: Wording<'static>,
+    /// The ends of the fixed scale that it is drawn on. They also say which way is closer.
+    pub far: f64,
+    pub close: f64,
+    pub method: Method,
+}
+
+pub enum Method {
+    /// A model compares the turn with some partner turns.
+    Compared(Family, Scope),
+    Counted(Counter),
 }
 
 /// How two texts are compared.
@@ -48,52 +56,32 @@ pub enum Scope {
 }
 
 impl Measure {
-    pub const ALL: [Measure; 9] = [
-        Measure::SimVec,
-        Measure::LidWmd,
-        Measure::LidWmdForward,
-        Measure::SimWmd,
-        Measure::SimWmdCat,
-        Measure::LidBert,
-        Measure::LidBertForward,
-        Measure::SimBert,
-        Measure::SimBertCat,
-    ];
     pub const DEFAULT: [Measure; 3] = [Measure::SimVec, Measure::LidWmd, Measure::LidBert];
 
-    fn definition(self) -> (&'static str, Family, Scope) {
-        match self {
-            Measure::SimVec => ("sim_vec", Family::MeanVector, Scope::Joined),
-            Measure::LidWmd => ("lid_wmd", Family::Wmd, Scope::Recent),
-            Measure::LidWmdForward => ("lid_wmd_forward", Family::Wmd, Scope::Upcoming),
-            Measure::SimWmd => ("sim_wmd", Family::Wmd, Scope::History),
-            Measure::SimWmdCat => ("sim_wmd_cat", Family::Wmd, Scope::Joined),
-            Measure::LidBert => ("lid_bert", Family::Bert, Scope::Recent),
-            Measure::LidBertForward => ("lid_bert_forward", Family::Bert, Scope::Upcoming),
-            Measure::SimBert => ("sim_bert", Family::Bert, Scope::History),
-            Measure::SimBertCat => ("sim_bert_cat", Family::Bert, Scope::Joined),
-        }
+    /// `None` for a measure that counts words.
+    pub fn family(self) -> Option<Family> {
+        if let Method::Compared(family, _) = self.definition().method { Some(family) } else { None }
     }
 
-    pub fn id(self) -> &'static str {
-        self.definition().0
+    pub fn scope(self) -> Option<Scope> {
+        if let Method::Compared(_, scope) = self.definition().method { Some(scope) } else { None }
     }
 
-    pub fn family(self) -> Family {
-        self.definition().1
-    }
-
-    pub fn scope(self) -> Scope {
-        self.definition().2
+    pub fn counter(self) -> Option<&'static Counter> {
+        if let Method::Counted(counter) = &self.definition().method { Some(counter) } else { None }
     }
 
     pub fn needs_bert(self) -> bool {
-        self.family() == Family::Bert
+        self.family() == Some(Family::Bert)
+    }
+
+    pub fn needs_vectors(self) -> bool {
+        matches!(self.family(), Some(Family::MeanVector | Family::Wmd))
     }
 
     /// Whether lower means closer.
     pub fn is_distance(self) -> bool {
-        matches!(self.scope(), Scope::Recent | Scope::Upcoming)
+        self.definition().close < self.definition().far
     }
 }
 
@@ -107,9 +95,12 @@ impl FromStr for Measure {
     type Err = String;
 
     fn from_str(id: &str) -> Result<Self, String> {
-        let found = Measure::ALL.into_iter().find(|measure| measure.id().eq_ignore_ascii_case(id.trim()));
+        let found = Measure::ALL.iter().copied().find(|measure| measure.id().eq_ignore_ascii_case(id.trim()));
         found.ok_or_else(|| {
-            format!("unknown measure '{id}'; the measures are {}", Measure::ALL.map(Measure::id).join(", "))
+            format!(
+                "unknown measure '{id}'; the measures are {}",
+                Measure::ALL.iter().map(|measure| measure.id()).collect::<Vec<_>>().join(", ")
+            )
         })
     }
 }
@@ -139,6 +130,9 @@ pub enum Reason {
     NoPartnerTurn,
     NoComparablePartnerTurn,
     TooManyWords,
+    /// The turn has fewer words than the measure looks at.
+    TooShort,
+    TooFewPrompts,
     NoLikelihood,
     NoTarget,
 }

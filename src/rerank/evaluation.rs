@@ -165,6 +165,12 @@ pub struct SystemRow {
     pub signature: String,
 }
 
+impl SystemRow {
+    pub fn measure(&self) -> Option<Measure> {
+        self.system.parse().ok()
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Evaluation {
     /// The most likely reply's comes first.

@@ -10,7 +10,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::dialogue::Turn;
+use crate::dialogue::{self, Turn};
 use crate::error::{Cause, Result};
 use crate::measure::{Measure, Reason};
 use crate::notice::{Message, Notice};
@@ -55,11 +55,9 @@ impl Case {
         self.context.iter().map(|turn| &turn.text).chain(replies).map(String::as_str)
     }
 
-    /// The named speaker, else the latest one other than the final one. `None` is a new speaker.
+    /// `None` is a new speaker.
     pub fn responder(&self) -> Option<&str> {
-        let mut latest_first = self.context.iter().rev().map(|turn| turn.speaker.as_str());
-        let last = latest_first.next();
-        self.speaker.as_deref().or_else(|| latest_first.find(|&speaker| Some(speaker) != last))
+        self.speaker.as_deref().or_else(|| dialogue::responder(&self.context))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The frame: the header, the three views, and what they share.
+//! The frame: the header, the views, and what they share.
 
 use std::rc::Rc;
 
@@ -10,12 +10,13 @@ use super::browser;
 use super::client::{Client, OwnModels};
 use super::models::Models;
 use super::rerank::Rerank;
+use super::select::SelectView;
 use super::status::Notices;
 use super::text::Text;
 use crate::language::Language;
 use crate::notice::Message;
 
-const VIEWS: [&str; 3] = ["analyse", "rerank", "models"];
+const VIEWS: [&str; 4] = ["analyse", "rerank", "select", "models"];
 
 fn view_in_address() -> &'static str {
     let hash = browser::window().location().hash().unwrap_or_default();
@@ -98,6 +99,7 @@ pub fn App() -> Html {
                             <Analyse on_text={set_corpus_text.reform(Some)} />
                         </div>
                         <div class="view" hidden={*view != "rerank"}><Rerank /></div>
+                        <div class="view" hidden={*view != "select"}><SelectView /></div>
                         <div class="view" hidden={*view != "models"}>
                             <Models on_change={set_models} corpus_text={(*corpus_text).clone()} />
                         </div>

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use js_sys::{Object, Promise, Reflect};
+use js_sys::{Array, Object, Promise, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -43,6 +43,8 @@ pub struct OwnModels {
     pub model: Option<JsValue>,
     pub layer: Option<usize>,
     pub predictor: Option<JsValue>,
+    /// A fitted model for selection.
+    pub examples: Option<JsValue>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -67,6 +69,7 @@ impl OwnModels {
             vectors: self.vectors.clone().filter(|_| vectors),
             model: self.model.clone().filter(|_| bert),
             layer: self.layer.filter(|_| bert),
+            examples: self.examples.clone(),
             predictor: self.predictor.clone().filter(|_| request.takes_predictor()),
         };
         Call::Engine { request, language, models }
@@ -87,6 +90,11 @@ fn object<const N: usize>(fields: [(&str, JsValue); N]) -> JsValue {
 
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<Rc<T>, Message> {
     serde_wasm_bindgen::from_value(value).map(Rc::new).map_err(|error| Cause::device(error).into())
+}
+
+pub fn as_file(bytes: JsValue, name: &str) -> Result<File, Message> {
+    File::new_with_u8_array_sequence(&Array::of1(&bytes), name)
+        .map_err(|error| Cause::device(format!("{error:?}")).into())
 }
 
 impl Client {
@@ -112,13 +120,15 @@ impl Client {
     ) -> (Running, impl Future<Output = Result<JsValue, Message>> + use<>) {
         let (request, models, for_bert) = match call {
             Call::Engine { request, language, models } => {
-                let [vectors, model, predictor] = [&models.vectors, &models.model, &models.predictor]
-                    .map(|source| source.clone().unwrap_or(JsValue::NULL));
+                let [vectors, model, predictor, examples] =
+                    [&models.vectors, &models.model, &models.predictor, &models.examples]
+                        .map(|source| source.clone().unwrap_or(JsValue::NULL));
                 let models = object([
                     ("language", to_js(language)),
                     ("vectors", vectors),
                     ("model", model),
                     ("predictor", predictor),
+                    ("examples", examples),
                     ("layer", to_js(&models.layer)),
                 ]);
                 (to_js(request), models, request.needs_bert())

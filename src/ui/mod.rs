@@ -6,13 +6,16 @@ mod browser;
 mod client;
 mod controls;
 mod explain;
+mod figure;
 mod job;
 mod models;
 mod open_file;
 mod rerank;
 mod samples;
 mod scale;
+mod select;
 mod status;
+mod table;
 mod text;
 
 pub fn main() {

@@ -17,3 +17,11 @@ pub fn case(language: Language) -> (&'static str, &'static str) {
     };
     sample.split_once("\n\n").unwrap_or_default()
 }
+
+/// Short chats whose acts are model-labelled.
+pub fn examples(language: Language) -> &'static str {
+    match language {
+        Language::En => include_str!("samples/examples.en.csv"),
+        Language::Ja => include_str!("samples/examples.ja.csv"),
+    }
+}

@@ -1,19 +1,17 @@
 //! Fixed scales and number formats, so that one picture can be compared with another.
 
-use crate::measure::{Family, Measure};
+use crate::chart::Ink;
+use crate::measure::Measure;
 
-const SPEAKER_COLOURS: usize = 6;
-
-/// How far from a perfect match a scale runs. Unrelated unit vectors are √2 apart, and centred
-/// ones often have a negative cosine.
+/// How far from a perfect match a scale runs.
 pub fn reach(measure: Measure) -> f64 {
-    if measure.family() == Family::Bert { 1.0 } else { 1.5 }
+    let (far, close) = ends(measure);
+    (far - close).abs()
 }
 
 /// The values drawn as farthest and as closest. The rare score beyond them is drawn at the edge.
 pub fn ends(measure: Measure) -> (f64, f64) {
-    let reach = reach(measure);
-    if measure.is_distance() { (reach, 0.0) } else { (1.0 - reach, 1.0) }
+    (measure.definition().far, measure.definition().close)
 }
 
 /// From 0, far, to 1, close.
@@ -28,5 +26,5 @@ pub fn number(value: Option<f64>, decimals: usize) -> String {
 
 /// The class that gives a speaker's colour, by the order of first speaking.
 pub fn speaker_class(index: usize) -> String {
-    format!("speaker-{}", index % SPEAKER_COLOURS)
+    Ink::Series(index).class()
 }

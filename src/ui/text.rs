@@ -7,6 +7,7 @@ use serde::Serialize;
 use yew::prelude::*;
 
 use crate::language::Language;
+use crate::measure::Measure;
 use crate::notice::Message;
 use crate::settings::name_of;
 
@@ -59,6 +60,14 @@ impl Text {
     /// The message `GROUP-NAME`, for a member of a closed set.
     pub fn of(&self, group: &str, choice: impl Serialize) -> String {
         self.get(&format!("{group}-{}", name_of(choice)))
+    }
+
+    pub fn measure(&self, measure: Measure) -> String {
+        measure.definition().name.get(self.language).to_owned()
+    }
+
+    pub fn about(&self, measure: Measure) -> String {
+        measure.definition().about.get(self.language).to_owned()
     }
 
     /// Errors and notices come in English, which stands unless the locale has its own wording.

@@ -1,32 +1,31 @@
 //! One request: parsed, given its models, and run.
 
-use std::cell::Cell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use js_sys::{Date, Function, Promise, Uint8Array};
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 
+use super::examples::{LoadedExamples, fitted_file};
 use super::models::{LoadedModel, LoadedPredictor, LoadedVectors};
+use super::slices::Slices;
 use super::{from_js, to_js};
 use crate::dialogue::Dialogue;
-use crate::engine::{self, Encoder, Engine, Progress, Tally};
+use crate::engine::{self, Background, Encoder, Engine, Tally};
 use crate::error::{Cause, Error, Result};
 use crate::import;
 use crate::language::Language;
 use crate::model::predictor::Predictor;
 use crate::model::vectors::Vectors;
 use crate::notice::{Message, messages};
+use crate::progress::Progress;
 use crate::protocol::{Corpus, ModelInfo, PredictorInfo, Request, Scored, VectorsInfo};
-use crate::report::{TurnRow, by_speaker};
 use crate::rerank::{Case, Measured, evaluation};
+use crate::select::{Fitted, Selector};
 use crate::settings::{Level, Settings};
 use crate::train::{self, Trainer};
 use crate::train_options::TrainOptions;
 
-/// How long a job may keep the worker from its other messages.
-const SLICE_MILLISECONDS: f64 = 80.0;
 const NEIGHBOURS: usize = 10;
 
 /// What a request's text turned out to hold.
@@ -41,9 +40,11 @@ struct Input {
 pub struct Job {
     request: Request,
     input: Input,
+    language: Language,
     vectors: Option<Rc<Vectors>>,
     encoder: Option<Rc<Encoder>>,
     predictors: Vec<Rc<Predictor>>,
+    examples: Option<LoadedExamples>,
 }
 
 #[wasm_bindgen]
@@ -55,10 +56,12 @@ impl Job {
         request.settings().iter().try_for_each(Settings::check)?;
         let from_cases = |cases| Input { cases, ..Input::default() };
         let input = match &request {
-            Request::ScoreText { text, .. } => {
+            Request::Fit { text, .. } if Fitted::is_one(text) => Input::default(),
+            Request::ScoreText { text, .. } | Request::Fit { text, .. } => {
                 read(text).map(|Corpus { dialogues, notices, .. }| Input { dialogues, notices, cases: Vec::new() })?
             }
             Request::Score { dialogues, .. } => Input { dialogues: dialogues.clone(), ..Input::default() },
+            Request::Marks { dialogue, .. } => Input { dialogues: vec![dialogue.clone()], ..Input::default() },
             Request::Measure { case, .. } => from_cases(vec![case.clone()]),
             Request::Evaluate { cases, .. } => from_cases(cases.clone()),
             Request::Rerank { case, options, .. } => {
@@ -66,14 +69,28 @@ impl Job {
             }
             _ => Input::default(),
         };
-        let job = Job { request, input, vectors: None, encoder: None, predictors: Vec::new() };
+        let mut job = Job {
+            request,
+            input,
+            language: Language::default(),
+            vectors: None,
+            encoder: None,
+            predictors: Vec::new(),
+            examples: None,
+        };
         job.texts().try_for_each(import::check_turn_length)?;
+        job.language = Language::recognise(job.texts());
         Ok(job)
     }
 
     #[wasm_bindgen(getter)]
     pub fn language(&self) -> String {
-        Language::recognise(self.texts()).code().to_owned()
+        self.language.code().to_owned()
+    }
+
+    #[wasm_bindgen(js_name = useLanguage)]
+    pub fn use_language(&mut self, code: JsValue) -> Result<()> {
+        from_js(code).map(|language| self.language = language)
     }
 
     #[wasm_bindgen(getter, js_name = needsVectors)]
@@ -106,6 +123,11 @@ impl Job {
         self.predictors.push(predictor.0.clone());
     }
 
+    #[wasm_bindgen(js_name = useExamples)]
+    pub fn use_examples(&mut self, examples: &LoadedExamples) {
+        self.examples = Some(examples.clone());
+    }
+
     #[wasm_bindgen(js_name = useVectors)]
     pub fn use_vectors(&mut self, vectors: &LoadedVectors) {
         self.vectors = Some(vectors.0.clone());
@@ -121,26 +143,43 @@ impl Job {
         let measures = self.request.settings().map_or(0, |settings| settings.measures.len());
         let candidates: usize = self.input.cases.iter().map(|case| case.candidates.len()).sum();
         let total = if candidates > 0 { candidates * measures } else { self.texts().count() };
-        let progress = &Slices { pause, done: Cell::new(0), total: Cell::new(total), last_pause: Cell::new(0.0) };
+        let progress = &Slices::new(pause, total);
         let missing = || Cause::setting("the model is not loaded");
         let (vectors, encoder) =
             (self.vectors.as_deref().ok_or_else(missing), self.encoder.as_deref().ok_or_else(missing));
         match &self.request {
             Request::Read { text } => to_js(&read(text)?),
-            Request::Score { settings, .. } | Request::ScoreText { settings, level: Level::Turn, .. } => {
-                to_js(&self.score(settings, progress, |rows| rows).await?)
-            }
-            Request::ScoreText { settings, .. } => {
-                to_js(&self.score(settings, progress, |rows| by_speaker(&rows)).await?)
+            Request::Score { settings, .. } => to_js(&self.score(settings, Level::Turn, progress).await?),
+            Request::ScoreText { settings, level, .. } => to_js(&self.score(settings, *level, progress).await?),
+            Request::Marks { dialogue, turn, settings, wording, .. } => {
+                to_js(&self.engine(settings, &self.background(settings)?)?.marks(dialogue, *turn, *wording))
             }
             Request::ReadCases { pasted } => to_js(&import::read_cases(pasted)?),
             Request::Evaluate { cases, blend, .. } => {
                 let (settings, cases) =
                     (self.request.settings().unwrap_or_default(), cases.iter().map(Rc::as_ref).collect::<Vec<_>>());
-                to_js(&self.engine(&settings)?.evaluate(&cases, &evaluation::sweep(), *blend, progress).await?)
+                to_js(
+                    &self
+                        .engine(&settings, &Background::default())?
+                        .evaluate(&cases, &evaluation::sweep(), *blend, progress)
+                        .await?,
+                )
             }
             Request::Measure { .. } => to_js(&self.measure(progress).await?),
             Request::Rerank { options, .. } => to_js(&self.measure(progress).await?.rank(options)),
+            Request::Fit { text, .. } if Fitted::is_one(text) => {
+                fitted_file(&Fitted::read(text.as_bytes())?, Vec::new())
+            }
+            Request::Fit { options, .. } => {
+                let dialogues = self.input.dialogues.iter().map(|dialogue| Dialogue::clone(dialogue)).collect();
+                let selector = Selector::fit(dialogues, *options, self.language, vectors.ok(), progress).await?;
+                fitted_file(&selector.fitted, self.input.notices.clone())
+            }
+            Request::Select { question, .. } => {
+                question.dialogue.texts().try_for_each(import::check_turn_length)?;
+                to_js(&self.examples.as_ref().ok_or_else(missing)?.answer(question, vectors.ok(), progress).await?)
+            }
+            Request::ReadReplies { text } => to_js(&import::read_replies(text)?),
             Request::Flows { turn, partner, half } => to_js(&engine::word_flows(vectors?.space(*half)?, turn, partner)),
             Request::Cosines { turn, partner } => {
                 to_js(&engine::token_cosines(encoder?, turn, partner, progress).await?)
@@ -176,36 +215,42 @@ impl Job {
         turns.chain(self.input.cases.iter().flat_map(|case| case.texts())).chain(word)
     }
 
-    async fn score<Row>(
-        &self,
-        settings: &Settings,
-        progress: &Slices,
-        shape: fn(Vec<TurnRow>) -> Vec<Row>,
-    ) -> Result<Scored<Row>> {
-        let encoder = self.encoder.as_deref();
-        let idf = encoder
-            .filter(|_| settings.idf)
-            .map(|encoder| engine::count_idf(&encoder.bert, self.texts()))
-            .transpose()?;
-        let engine = Engine::new(settings, self.vectors.as_deref(), encoder, idf.as_ref())?;
-        let (mut rows, mut tally) = (Vec::new(), Tally::default());
-        for dialogue in &self.input.dialogues {
-            rows.extend(shape(engine.score(dialogue, &mut tally, progress).await?));
+    fn corpus(&self) -> &[Rc<Dialogue>] {
+        match &self.request {
+            Request::Score { corpus: Some(corpus), .. } | Request::Marks { corpus: Some(corpus), .. } => corpus,
+            _ => &self.input.dialogues,
         }
-        Ok(Scored { rows, notices: [self.input.notices.clone(), messages(&tally.notices())].concat() })
+    }
+
+    fn background(&self, settings: &Settings) -> Result<Background> {
+        let texts = self.corpus().iter().flat_map(|dialogue| dialogue.texts());
+        Background::new(settings, self.encoder.as_ref().map(|encoder| &*encoder.bert), self.language, texts)
+    }
+
+    async fn score(&self, settings: &Settings, level: Level, progress: &Slices) -> Result<Scored> {
+        let background = self.background(settings)?;
+        let engine = self.engine(settings, &background)?;
+        let (mut rows, mut speakers, mut tally) = (Vec::new(), Vec::new(), Tally::default());
+        for dialogue in &self.input.dialogues {
+            let report = engine.score(dialogue, &mut tally, progress).await?;
+            rows.extend(report.turns.into_iter().filter(|_| level == Level::Turn));
+            speakers.extend(report.speakers);
+        }
+        Ok(Scored { rows, speakers, notices: [self.input.notices.clone(), messages(&tally.notices())].concat() })
     }
 
     async fn measure(&self, progress: &Slices) -> Result<Measured> {
         let (case, settings) = self.input.cases.first().zip(self.request.settings()).ok_or(Cause::NoCandidates)?;
-        let engine = self.engine(&settings)?;
+        let background = Background::default();
+        let engine = self.engine(&settings, &background)?;
         if matches!(&self.request, Request::Rerank { options, .. } if options.needs_predictor()) {
             engine.predictor(settings.measures[0])?;
         }
         engine.measure_case(case, settings.measures[0], progress).await
     }
 
-    fn engine<'a>(&'a self, settings: &'a Settings) -> Result<Engine<'a>> {
-        let engine = Engine::new(settings, self.vectors.as_deref(), self.encoder.as_deref(), None)?;
+    fn engine<'a>(&'a self, settings: &'a Settings, background: &'a Background) -> Result<Engine<'a>> {
+        let engine = Engine::new(settings, self.vectors.as_deref(), self.encoder.as_deref(), background)?;
         Ok(engine.with_predictors(self.predictors.iter().map(Rc::as_ref)))
     }
 }
@@ -228,25 +273,4 @@ async fn train(text: &str, options: &TrainOptions, progress: &Slices) -> Result<
         progress.advance(trainer.progress().0 - progress.done.get()).await?;
     }
     trainer.finish().and_then(|(vectors, record)| vectors.to_bytes(record))
-}
-
-/// Cuts a job into slices of time, between which the worker hears of cancellations and other requests.
-struct Slices {
-    pause: Function,
-    done: Cell<usize>,
-    total: Cell<usize>,
-    last_pause: Cell<f64>,
-}
-
-impl Progress for Slices {
-    async fn advance(&self, steps: usize) -> Result<()> {
-        self.done.set(self.done.get() + steps);
-        if Date::now() - self.last_pause.get() > SLICE_MILLISECONDS {
-            let pause =
-                self.pause.call2(&JsValue::NULL, &(self.done.get() as f64).into(), &(self.total.get() as f64).into());
-            JsFuture::from(Promise::from(pause.map_err(|_| Cause::Cancelled)?)).await.map_err(|_| Cause::Cancelled)?;
-            self.last_pause.set(Date::now());
-        }
-        Ok(())
-    }
 }

@@ -1,7 +1,9 @@
 //! The engine as `www/engine/worker.js` sees it. That script owns the network and the message loop.
 
+mod examples;
 mod job;
 mod models;
+mod slices;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -46,10 +46,10 @@ test("one selection drives the transcript and the timelines, and explains the tu
   await analyse(page, CHAT);
   const distance = await scoreOf(page, 2, "lid_wmd");
   const bert = await scoreOf(page, 2, "lid_bert");
-  await page.locator('[data-timeline="lid_wmd"] svg').press("Home");
+  await page.locator('[data-timeline="lid_wmd"] [role="slider"]').press("Home");
   await page.locator('[data-turn="1"].selected .who').press("ArrowDown");
   await page.locator('[data-turn="1"].matched').waitFor();
-  assert.equal(await page.locator('[data-timeline="sim_vec"] svg').getAttribute("aria-valuenow"), "2");
+  assert.equal(await page.locator('[data-timeline="sim_vec"] [role="slider"]').getAttribute("aria-valuenow"), "2");
   await page.getByText(`Distance ${distance.toFixed(3)}`).waitFor();
   await page.getByText(`F1 ${(1 - bert).toFixed(3)}`).waitFor();
   assert.deepEqual(await page.locator(".heat-map tbody th").allTextContents(), [
@@ -183,7 +183,7 @@ test(
     await assertFits();
     await page.getByRole("link", { name: "Rerank" }).click();
     await page.getByRole("button", { name: "English sample" }).click();
-    await page.locator(".plot").waitFor();
+    await page.locator('[data-chart="candidates"]').waitFor();
     await assertFits();
     await page.getByRole("link", { name: "Models", exact: true }).click();
     await page.getByRole("button", { name: "lol" }).click();

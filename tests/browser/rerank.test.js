@@ -29,7 +29,7 @@ test("pasted candidates rank as on the command line, and the dials need no worke
   );
   assert.deepEqual(await order(page), expectedOrder(""));
   assert.ok(await page.getByRole("radio", { name: "Predicted" }).isChecked());
-  assert.equal(await page.locator(".plot .candidate").count(), 6);
+  assert.equal(await page.locator('[data-chart="candidates"] [data-point]').count(), 6);
 
   await page.getByLabel("BERT distance").last().check();
   await page.getByText("measure:lid_bert").waitFor();
@@ -109,7 +109,7 @@ test("a file's cases are stepped through, and evaluated as on the command line",
     rows.forEach((row, index) => assertNear(Number(lines[index][names.indexOf(metric)]), row[metric], 0.01));
   }
   assert.deepEqual(
-    [await page.locator(".evaluation tbody tr").count(), await page.locator(".sweep polyline").count()],
+    [await page.locator(".evaluation tbody tr").count(), await page.locator('[data-chart="sweep"] polyline').count()],
     [7, 6],
   );
 });

@@ -69,7 +69,9 @@ export function assertNear(found, expected, tolerance = 1e-4) {
 export function assertSameScores(found, expected) {
   assert.equal(found.length, expected.length);
   for (const [index, row] of expected.entries()) {
-    const measures = Object.keys(row).filter((key) => /^(lid|sim)_/.test(key));
+    const measures = Object.keys(row).filter((key) =>
+      /^(lid_|sim_|ngram_|word_freq|lsm|coordination|shared_)/.test(key),
+    );
     assert.ok(measures.length > 0);
     for (const measure of measures) assertNear(found[index][measure], row[measure]);
   }

@@ -59,13 +59,18 @@ fn training_repeats_follows_the_seed_and_stops_early() {
 }
 
 #[test]
-fn the_shipped_predictors_are_the_default_and_expect_a_greeting_back() {
-    for (greeting, story) in [
-        ("A: Hello, how are you?", "A: Did you know that Venus spins backwards, and that its day outlasts its year?"),
-        ("A: こんにちは！", "A: 先週、近所の図書館で古い地図の展示を見てきました。"),
+fn the_shipped_predictors_are_the_default_and_expect_more_of_speakers_who_entrain() {
+    for (alike, apart) in [
+        (
+            "A: I like the old films.\nB: I like the old films too.\nA: The old films are the best.",
+            "A: I like the old films.\nB: Trains!\nA: Venus spins backwards, apparently",
+        ),
+        (
+            "A: 映画が好きです。\nB: 私も映画が好きです。\nA: 古い映画が好きです。",
+            "A: 映画が好きです。\nB: 電車！\nA: 金星って逆回り",
+        ),
     ] {
-        let [near, far] =
-            [greeting, story].map(|context| rerank("", &json!({"context": context, "candidates": ["ok"]})));
+        let [near, far] = [alike, apart].map(|context| rerank("", &json!({"context": context, "candidates": ["ok"]})));
         assert_eq!(near["target_kind"], "predicted");
         assert!(near["target"].as_f64().unwrap() < far["target"].as_f64().unwrap() - 0.05, "{near} {far}");
     }

@@ -70,6 +70,7 @@ export class Client {
       vectors: toSource(choice.vectors, "vectors"),
       model: toSource(choice.model, "model"),
       predictor: toSource(choice.predictor, "predictor"),
+      examples: toSource(choice.examples, "examples"),
     };
     const channel = await this.#channel(forBert);
 

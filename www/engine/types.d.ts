@@ -18,6 +18,7 @@ export interface ModelChoice<S = Source> {
   model?: S | null;
   layer?: number | null;
   predictor?: S | null;
+  examples?: S | null;
 }
 
 export interface Request {
@@ -72,6 +73,8 @@ export interface Job extends Handle {
   readonly takesPredictor: boolean;
   readonly lackingPredictors: string[];
   usePredictor(predictor: Handle): void;
+  useExamples(examples: Handle): void;
+  useLanguage(code: string): void;
   useVectors(vectors: Handle): void;
   useModel(model: Handle): void;
   run(pause: (done: number, total: number) => Promise<void>): Promise<unknown>;
@@ -82,6 +85,7 @@ export interface Core {
   default(): Promise<unknown>;
   Device: { open(onGpu: boolean): Promise<Device> };
   Job: new (request: Request) => Job;
+  LoadedExamples: Loader;
   LoadedPredictor: Loader;
   LoadedVectors: Loader;
   checkConfig(config: Uint8Array, layer: number | null | undefined): void;

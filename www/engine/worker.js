@@ -63,6 +63,7 @@ async function answer(request, models, signal, report) {
     const packOf = (/** @type {Source | null | undefined} */ source) =>
       typeof source === "string" ? core.findPack(source) : null;
     const language = models.language ?? (packOf(models.model) ?? packOf(models.vectors))?.language ?? job.language;
+    job.useLanguage(language);
     const [vectors, model] = [models.vectors ?? language, models.model ?? language];
     const keyOf = (/** @type {Source} */ source) => (typeof source === "string" ? source : `files ${source.key}`);
     /** @type {(stage: Progress["stage"]) => (done: number, total: number) => void} */
@@ -79,6 +80,7 @@ async function answer(request, models, signal, report) {
 
     if (job.needsVectors)
       job.useVectors(await loadFile("vectors", vectors, core.LoadedVectors, (pack) => pack.vectors));
+    if (models.examples) job.useExamples(await loadFile("examples", models.examples, core.LoadedExamples));
     if (job.takesPredictor) {
       const own = models.predictor;
       if (own) job.usePredictor(await loadFile("predictor", own, core.LoadedPredictor));

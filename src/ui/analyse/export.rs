@@ -9,7 +9,7 @@ use crate::export;
 use crate::language::Language;
 use crate::measure::Measure;
 use crate::protocol::{Request, Scored};
-use crate::report::{TurnRow, by_speaker};
+use crate::report::{SpeakerRow, TurnRow};
 use crate::settings::Settings;
 use crate::ui::browser;
 use crate::ui::client::OwnModels;
@@ -28,17 +28,16 @@ const KINDS: [(Kind, &str); 3] =
     [(Kind::Turns, "export-turns"), (Kind::Means, "export-means"), (Kind::Json, "export-json")];
 
 impl Kind {
-    fn save(self, rows: &[TurnRow], measures: &[Measure]) {
+    fn save(self, rows: &[TurnRow], means: &[SpeakerRow], measures: &[Measure]) {
         match self {
             Kind::Turns => browser::save_csv(
                 "entrain-turns.csv",
                 &export::csv(rows.iter().map(|row| export::turn_record(row, measures)), true),
             ),
             Kind::Means => {
-                let means = rows.chunk_by(|a, b| a.turn < b.turn).flat_map(by_speaker);
                 browser::save_csv(
                     "entrain-means.csv",
-                    &export::csv(means.map(|row| export::speaker_record(&row, measures)), true),
+                    &export::csv(means.iter().map(|row| export::speaker_record(row, measures)), true),
                 );
             }
             Kind::Json => browser::save_json("entrain-turns.json", &rows),
@@ -46,37 +45,39 @@ impl Kind {
     }
 }
 
+type Rows = (Same<Vec<Rc<TurnRow>>>, Same<Vec<SpeakerRow>>);
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// Those of the dialogue on show, once all are known.
-    pub rows: Option<Same<Vec<Rc<TurnRow>>>>,
-    pub dialogues: Vec<Rc<Dialogue>>,
+    pub shown: Option<Rows>,
+    pub dialogues: Same<Vec<Rc<Dialogue>>>,
     pub settings: Settings,
     pub language: Language,
 }
 
 #[component]
-pub fn Export(Props { rows, dialogues, settings, language }: &Props) -> Html {
+pub fn Export(Props { shown, dialogues, settings, language }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let whole_corpus = use_state_eq(|| false);
     let wanted = use_state_eq(|| None::<Kind>);
-    let request = || Request::Score { dialogues: dialogues.clone(), settings: settings.clone() };
+    let request = || Request::Score { dialogues: dialogues.to_vec(), corpus: None, settings: settings.clone() };
     let scored = use_job::<Scored>(wanted.map(|_| models.call(request(), Some(*language))));
     use_result(&scored, {
         let (wanted, measures) = (wanted.clone(), settings.measures.clone());
         Callback::from(move |scored: Rc<Scored>| {
-            wanted.iter().for_each(|kind| kind.save(&scored.rows, &measures));
+            wanted.iter().for_each(|kind| kind.save(&scored.rows, &scored.speakers, &measures));
             wanted.set(None);
         })
     });
 
     let button = |(kind, name): (Kind, &str)| {
-        let (rows, measures, wanted, whole_corpus) =
-            (rows.clone(), settings.measures.clone(), wanted.setter(), *whole_corpus);
-        let disabled = rows.is_none() && !whole_corpus;
-        let onclick = move |_| match &rows {
-            Some(rows) if !whole_corpus => {
-                kind.save(&rows.iter().map(|row| (**row).clone()).collect::<Vec<_>>(), &measures)
+        let (shown, measures, wanted, whole_corpus) =
+            (shown.clone(), settings.measures.clone(), wanted.setter(), *whole_corpus);
+        let disabled = shown.is_none() && !whole_corpus;
+        let onclick = move |_| match &shown {
+            Some((rows, speakers)) if !whole_corpus => {
+                kind.save(&rows.iter().map(|row| (**row).clone()).collect::<Vec<_>>(), speakers, &measures)
             }
             _ => wanted.set(Some(kind)),
         };

@@ -31,13 +31,13 @@ pub struct Props {
 #[component]
 pub fn Results(Props { corpus, settings }: &Props) -> Html {
     let text = use_text();
-    let dialogues = use_state(|| corpus.dialogues.clone());
+    let dialogues = use_state(|| Rc::new(corpus.dialogues.clone()));
     let position = use_state_eq(|| 0);
     let chosen_language = use_state_eq(|| None::<Language>);
     let selected = use_state_eq(|| None::<usize>);
 
     let (dialogue, language) = (dialogues[*position].clone(), chosen_language.unwrap_or(corpus.language));
-    let scores = use_scores(&dialogue, settings, language);
+    let scores = use_scores(&dialogue, &dialogues, settings, language);
     let names = Same(use_memo(dialogue.clone(), |dialogue| {
         speakers(&dialogue.turns).into_iter().map(str::to_owned).collect::<Vec<_>>()
     }));
@@ -45,8 +45,8 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
     let edit =
         use_callback((dialogues.clone(), *position), |(turn, content): (usize, String), (dialogues, position)| {
             let position = *position;
-            change(dialogues, move |all: &mut Vec<Rc<Dialogue>>, content| {
-                Rc::make_mut(&mut all[position]).turns[turn].text = content
+            change(dialogues, move |all: &mut Rc<Vec<Rc<Dialogue>>>, content| {
+                Rc::make_mut(&mut Rc::make_mut(all)[position]).turns[turn].text = content
             })
             .emit(content);
         });
@@ -72,7 +72,7 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
     ];
     let why = selected.map(|turn| {
         html! {
-            <Why key={turn} rows={scores.rows.clone()} {turn} names={names.clone()} half={settings.half} {language} />
+            <Why key={turn} rows={scores.rows.clone()} {turn} names={names.clone()} dialogue={dialogue.clone()} corpus={Same((*dialogues).clone())} settings={(**settings).clone()} {language} />
         }
     });
     let timeline = |&measure| {
@@ -80,6 +80,7 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
             <Timeline
                 {measure}
                 rows={scores.rows.clone()}
+                speakers={scores.speakers.clone()}
                 names={names.clone()}
                 selected={*selected}
                 on_select={select.clone()}
@@ -107,8 +108,8 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
                     on_change={chosen_language.setter().to_callback()}
                 />
                 <Export
-                    rows={scores.is_complete.then(|| scores.rows.clone())}
-                    dialogues={(*dialogues).clone()}
+                    shown={scores.is_complete.then(|| (scores.rows.clone(), scores.speakers.clone()))}
+                    dialogues={Same((*dialogues).clone())}
                     settings={(**settings).clone()}
                     {language}
                 />

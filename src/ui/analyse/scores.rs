@@ -6,23 +6,29 @@ use yew::prelude::*;
 
 use crate::dialogue::Dialogue;
 use crate::language::Language;
-use crate::measure::Measure;
+use crate::measure::{Family, Measure, Scope};
 use crate::notice::Message;
 use crate::protocol::{Request, Scored};
-use crate::report::TurnRow;
+use crate::report::{SpeakerRow, TurnRow};
 use crate::settings::Settings;
 use crate::ui::client::OwnModels;
 use crate::ui::job::{Control, Same, use_job};
 
-const STAGES: [&str; 3] = ["job-words", "job-bert", "job-bert-joined"];
+const STAGES: [&str; 4] = ["job-counts", "job-words", "job-bert", "job-bert-joined"];
 
 fn stage(measure: Measure) -> usize {
-    usize::from(measure.needs_bert()) + usize::from(measure == Measure::SimBertCat)
+    match (measure.family(), measure.scope()) {
+        (None, _) => 0,
+        (Some(Family::MeanVector | Family::Wmd), _) => 1,
+        (Some(Family::Bert), Some(Scope::Joined)) => 3,
+        (Some(Family::Bert), _) => 2,
+    }
 }
 
 pub struct Scores {
     /// A row for each turn, with the scores known so far.
     pub rows: Same<Vec<Rc<TurnRow>>>,
+    pub speakers: Same<Vec<SpeakerRow>>,
     pub notices: Vec<Message>,
     /// Each with the id of its name.
     pub stages: Vec<(&'static str, Control)>,
@@ -32,34 +38,46 @@ pub struct Scores {
 }
 
 #[hook]
-pub fn use_scores(dialogue: &Rc<Dialogue>, settings: &Settings, language: Language) -> Scores {
+pub fn use_scores(
+    dialogue: &Rc<Dialogue>,
+    corpus: &Rc<Vec<Rc<Dialogue>>>,
+    settings: &Settings,
+    language: Language,
+) -> Scores {
     let models = use_context::<OwnModels>().unwrap_or_default();
     let call = |index: usize| {
-        let measures: Vec<Measure> =
-            settings.measures.iter().copied().filter(|&measure| stage(measure) == index).collect();
-        // A stage gets only the settings that it uses, so that changing another does not run it again.
-        let settings = match index {
-            0 => Settings { measures, window: settings.window, half: settings.half, ..Settings::default() },
-            _ => Settings { measures, half: Settings::default().half, ..settings.clone() },
-        };
-        (!settings.measures.is_empty())
-            .then(|| models.call(Request::Score { dialogues: vec![dialogue.clone()], settings }, Some(language)))
+        let settings = settings.only(|measure| stage(measure) == index);
+        let corpus = settings.needs_corpus().then(|| corpus.clone());
+        (!settings.measures.is_empty()).then(|| {
+            models.call(Request::Score { dialogues: vec![dialogue.clone()], corpus, settings }, Some(language))
+        })
     };
-    let jobs = [use_job::<Scored>(call(0)), use_job::<Scored>(call(1)), use_job::<Scored>(call(2))];
+    let jobs = [
+        use_job::<Scored>(call(0)),
+        use_job::<Scored>(call(1)),
+        use_job::<Scored>(call(2)),
+        use_job::<Scored>(call(3)),
+    ];
 
     let results: Vec<Same<Scored>> = jobs.iter().filter_map(|job| job.result.clone().map(Same)).collect();
     let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| {
-        let rows = dialogue.turns.iter().enumerate().map(|(index, turn)| {
-            let (speaker, text) = (turn.speaker.clone(), turn.text.clone());
-            let mut row =
-                TurnRow { dialogue: dialogue.id.clone(), turn: index + 1, speaker, text, ..TurnRow::default() };
+        let rows = (0..dialogue.turns.len()).map(|index| {
+            let mut row = TurnRow::new(dialogue, index, "");
             results.iter().filter_map(|result| result.rows.get(index)).for_each(|part| row.merge(part.clone()));
             Rc::new(row)
         });
         rows.collect::<Vec<_>>()
     });
+    let speakers = use_memo(results.clone(), |results| {
+        let mut speakers = results.first().map(|result| result.speakers.clone()).unwrap_or_default();
+        for result in results.iter().skip(1) {
+            speakers.iter_mut().zip(&result.speakers).for_each(|(row, part)| row.merge(part.clone()));
+        }
+        speakers
+    });
     Scores {
         rows: Same(rows),
+        speakers: Same(speakers),
         notices: results.iter().flat_map(|result| result.notices.clone()).collect(),
         pending: settings.measures.iter().copied().filter(|&measure| jobs[stage(measure)].is_running()).collect(),
         is_complete: settings.measures.iter().all(|&measure| jobs[stage(measure)].result.is_some()),

@@ -1,11 +1,15 @@
 //! Choosing the measures and their settings.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::measure::Measure;
 use crate::measure::bertscore::Part;
+use crate::measure::counting::Needs;
 use crate::settings::{Half, Settings};
 use crate::ui::controls::{Select, half_options};
+use crate::ui::open_file::OpenFile;
 use crate::ui::text::use_text;
 
 const WINDOWS: [usize; 6] = [1, 2, 3, 4, 5, 10];
@@ -34,12 +38,13 @@ pub fn Toolbar(props: &Props) -> Html {
         let checked = settings.measures.contains(&measure);
         let toggle = props.change(move |settings, _: Event| {
             settings.measures = Measure::ALL
-                .into_iter()
+                .iter()
+                .copied()
                 .filter(|other| settings.measures.contains(other) != (*other == measure))
                 .collect();
         });
         html! {
-            <label class="chip" title={text.of("about", measure)}>
+            <label class="chip" title={text.about(measure)}>
                 <input
                     type="checkbox"
                     value={measure.id()}
@@ -47,7 +52,7 @@ pub fn Toolbar(props: &Props) -> Html {
                     disabled={checked && settings.measures.len() == 1}
                     onchange={toggle}
                 />
-                <span>{ text.of("measure", measure) }</span>
+                <span>{ text.measure(measure) }</span>
             </label>
         }
     };
@@ -56,7 +61,7 @@ pub fn Toolbar(props: &Props) -> Html {
         <div class="toolbar">
             <fieldset class="chips">
                 <legend class="unseen">{ text.get("measures") }</legend>
-                { for Measure::ALL.map(chip) }
+                { for Measure::ALL.iter().copied().map(chip) }
             </fieldset>
             <div class="fields">
                 <Select<Half>
@@ -88,6 +93,16 @@ pub fn Toolbar(props: &Props) -> Html {
                     />
                     { text.get("idf") }
                 </label>
+                if settings.function_words.is_some() {
+                    <button class="quiet" onclick={props.change(|settings, _| settings.function_words = None)}>
+                        { text.get("function-words-ours") }
+                    </button>
+                } else if settings.needs(Needs::FunctionWords) {
+                    <OpenFile
+                        label={text.get("function-words-open")}
+                        on_text={props.change(|settings, (_, lists): (String, Rc<str>)| settings.function_words = Some(lists.to_string()))}
+                    />
+                }
             </div>
         </div>
     }

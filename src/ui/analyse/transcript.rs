@@ -111,8 +111,8 @@ pub fn Transcript(props: &Props) -> Html {
     };
     let heading = |measure: &Measure| {
         html! {
-            <span title={text.of("about", measure)}>
-                { text.of("measure", measure) }
+            <span title={text.about(*measure)}>
+                { text.measure(*measure) }
                 <small>{ text.get(if measure.is_distance() { "lower-closer" } else { "higher-closer" }) }</small>
             </span>
         }

@@ -90,7 +90,7 @@ fn score(row: &TurnRow, measure: Measure, is_pending: bool, text: &Text) -> Html
             data-score={value.map(|value| value.to_string())}
             title={reason.map(|reason| text.of("reason", reason))}
         >
-            <span class="name">{ text.of("measure", measure) }{ " " }</span>
+            <span class="name">{ text.measure(measure) }{ " " }</span>
             if reason.is_some() {
                 <span class="value absent">{ text.get("not-scored") }</span>
             } else {

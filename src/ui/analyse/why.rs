@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::dialogue::Dialogue;
 use crate::language::Language;
-use crate::measure::{Family, Measure};
+use crate::measure::{Family, Measure, Scope};
 use crate::report::TurnRow;
-use crate::settings::Half;
+use crate::settings::Settings;
 use crate::ui::controls::{Switch, change};
-use crate::ui::explain::{Explanation, Side};
+use crate::ui::explain::{Explanation, Marks, Side};
 use crate::ui::job::Same;
 use crate::ui::scale::speaker_class;
 use crate::ui::text::use_text;
@@ -19,12 +20,14 @@ pub struct Props {
     pub rows: Same<Vec<Rc<TurnRow>>>,
     pub turn: usize,
     pub names: Same<Vec<String>>,
-    pub half: Half,
+    pub dialogue: Rc<Dialogue>,
+    pub corpus: Same<Vec<Rc<Dialogue>>>,
+    pub settings: Settings,
     pub language: Language,
 }
 
 #[component]
-pub fn Why(Props { rows, turn, names, half, language }: &Props) -> Html {
+pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language }: &Props) -> Html {
     let (text, row, chosen) = (use_text(), &rows[*turn], use_state_eq(|| [None::<Measure>; 2]));
     let side = |row: &TurnRow| Side {
         text: row.text.clone(),
@@ -33,11 +36,12 @@ pub fn Why(Props { rows, turn, names, half, language }: &Props) -> Html {
     // Measures of one family can match different partner turns, so the reader picks which to see.
     let section = |family: Family| {
         let by_bert = family == Family::Bert;
-        let measures: Vec<Measure> = row.matches.keys().copied().filter(|measure| measure.family() == family).collect();
+        let measures: Vec<Measure> =
+            row.matches.keys().copied().filter(|measure| measure.family() == Some(family)).collect();
         let measure =
             chosen[usize::from(by_bert)].filter(|measure| measures.contains(measure)).or(measures.first().copied())?;
         let partner = &rows[row.matches[&measure] - 1];
-        let options: Vec<_> = measures.into_iter().map(|measure| (measure, text.of("measure", measure))).collect();
+        let options: Vec<_> = measures.into_iter().map(|measure| (measure, text.measure(measure))).collect();
         let choose = change(&chosen, move |chosen, measure| chosen[usize::from(by_bert)] = Some(measure));
         let matched = [("turn", partner.turn.into()), ("speaker", partner.speaker.as_str().into())];
         Some(html! {
@@ -55,18 +59,28 @@ pub fn Why(Props { rows, turn, names, half, language }: &Props) -> Html {
                         />
                     }
                 </header>
-                <Explanation own={side(row)} partner={side(partner)} {by_bert} half={*half} language={*language} />
+                <Explanation own={side(row)} partner={side(partner)} {by_bert} half={settings.half} language={*language} />
             </section>
         })
     };
-    let has_joined = row.scores.iter().any(|(measure, score)| score.is_some() && !row.matches.contains_key(measure));
+    let scored = row.scores.iter().filter_map(|(&measure, score)| score.map(|_| measure));
+    let has_joined = scored.clone().any(|measure| measure.scope() == Some(Scope::Joined));
+    let counted = |measure: Measure| {
+        html! {
+            <section key={measure.id()} data-marks={measure.id()}>
+                <h3>{ text.measure(measure) }</h3>
+                <Marks {dialogue} corpus={corpus.clone()} turn={*turn} {measure} settings={settings.clone()} language={*language} />
+            </section>
+        }
+    };
     html! {
         <div class="why">
             { section(Family::Wmd) }
             { section(Family::Bert) }
+            { for scored.clone().filter(|measure| measure.counter().is_some()).map(counted) }
             if has_joined {
                 <p class="caption">{ text.get("why-joined") }</p>
-            } else if row.matches.is_empty() {
+            } else if scored.count() == 0 {
                 <p class="caption">{ text.get("why-nothing") }</p>
             }
         </div>

@@ -1,7 +1,8 @@
-//! How one text matches another: WMD's word flows, or BERTScore's heat map.
+//! How one text matches another: WMD's word flows, BERTScore's heat map, or the words that were counted.
 
 mod flows;
 mod heat_map;
+mod marks;
 
 use yew::prelude::*;
 
@@ -15,6 +16,7 @@ use crate::report::{TokenCosines, WordFlows};
 use crate::settings::Half;
 use flows::Flows;
 use heat_map::HeatMap;
+pub use marks::Marks;
 
 /// A text, and the class that colours its speaker.
 #[derive(Clone, PartialEq)]

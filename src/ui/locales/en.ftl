@@ -1,6 +1,7 @@
 page-title = Entrain: how alike do they talk?
 view-analyse = Analyse
 view-rerank = Rerank
+view-select = Select
 view-models = Models
 other-language = 日本語
 backend-cpu = CPU
@@ -15,6 +16,7 @@ cancel = Cancel
 retry = Try again
 export = Export
 optional = optional
+save-chart = Save this chart as { $format }
 as-table = Show as a table
 at-line = line { $line }
 sample-en = English sample
@@ -31,39 +33,25 @@ status-starting = Getting ready…
 status-working = { $percent }% done
 status-downloading = Downloading, once: { $done } of { $total } MB
 job-reading = Input
+job-counts = Word counts
 job-words = Word vectors
 job-bert = BERTScore
 job-bert-joined = BERTScore, joined
 job-reranking = Reranking
+job-fitting = Fitting
 job-training = Training
 message-encoding = This file is not { $encoding } text. Choose its encoding, or save it as UTF-8.
 
 ## Measures
 
-measure-sim_vec = Style vectors
-measure-lid_wmd = WMD
-measure-lid_wmd_forward = WMD, next
-measure-sim_wmd = WMD, best
-measure-sim_wmd_cat = WMD, joined
-measure-lid_bert = BERT distance
-measure-lid_bert_forward = BERT, next
-measure-sim_bert = BERTScore, best
-measure-sim_bert_cat = BERTScore, joined
-about-sim_vec = The cosine between this turn’s words and all that the partner has said so far.
-about-lid_wmd = How far this turn’s words must move to become a recent partner turn.
-about-lid_wmd_forward = How far this turn’s words must move to become one of the partner’s next turns.
-about-sim_wmd = One minus the Word Mover’s Distance to the nearest earlier partner turn.
-about-sim_wmd_cat = One minus the Word Mover’s Distance to all the partner’s earlier words.
-about-lid_bert = One minus the BERTScore with the closest recent partner turn.
-about-lid_bert_forward = One minus the BERTScore with the closest of the partner’s next turns.
-about-sim_bert = The BERTScore with the closest earlier partner turn.
-about-sim_bert_cat = The BERTScore with the partner’s earlier turns as one text. Slow on a long transcript.
 reason-blank = Blank turn
 reason-no_known_word = No known word
 reason-unknown_text = The model does not know this text
 reason-no_partner_turn = No partner turn to compare with
 reason-no_comparable_partner_turn = The partner’s turns cannot be compared
 reason-too_many_words = Too many distinct words for WMD
+reason-too_short = Too few words for this measure
+reason-too_few_prompts = No class of function words has had 3 prompts yet
 reason-no_likelihood = No likelihood was given
 reason-no_target = No target
 flag-truncated = BERT saw only the start of this turn
@@ -113,6 +101,8 @@ part-f1 = F1
 part-precision = Precision
 part-recall = Recall
 idf = idf weights
+function-words-open = Own function words…
+function-words-ours = Back to the built-in function words
 export-turns = Turns CSV
 export-means = Means CSV
 export-json = JSON
@@ -127,11 +117,12 @@ edit-label = Text of the turn
 edit-save = Rescore
 earlier-turns = Earlier
 later-turns = Later
-up-closer = ↑ closer
+up-closer = Up is closer.
 timeline-label = { $measure } by turn
-means = Mean
-means-smoothed = Lines are smoothed. Mean
+means = Overall
+means-smoothed = Lines are smoothed. Overall
 left-out = { $count } not scored
+marks-table = The figures ({ $count })
 why-words = How the words move
 why-tokens = How the tokens match
 why-matched = against turn { $turn } ({ $speaker })
@@ -204,8 +195,7 @@ short-list = On a list this short, those zeros decide most of the order and β d
 use-smooth = Use the smooth blend
 plot-title = Log-likelihood against LID
 plot-title-unscored = LID, in input order
-plot-echo = ← echoes the partner
-plot-unrelated = unrelated →
+plot-axis = ← echoes the partner · LID · unrelated →
 open-cases = Open a list…
 case-previous = Previous
 case-next = Next
@@ -235,10 +225,60 @@ message-no-predictor = No predictor belongs to these models and settings, so the
 message-no-context = The candidates need the conversation so far. Paste it under Context.
 message-two-contexts = These cases bring their own contexts. Clear the Context box.
 
+## Select
+
+select-title = Answer from examples, matching as people do
+select-lead = A reply is taken from a corpus: one that answered something similar, and that brings the wording as close to yours as real partners come in that kind of turn.
+select-sample-en = English examples
+select-sample-ja = Japanese examples
+select-open = Open examples…
+select-formats = A table with the columns dialogue, speaker, text and, if it has them, act; or a model saved from here. The built-in examples are model-written, and their acts model-labelled.
+select-cosine = Similarity by
+cosine-words = Word counts
+cosine-vectors = Word vectors
+select-facts =
+    { $examples } examples, { $acts ->
+        [one] 1 act
+       *[other] { $acts } acts
+    } · { $cosine }
+select-save = Save the fitted model
+chat-label = Your turn
+chat-placeholder-en = Say something, such as “do you have any pets?”
+chat-placeholder-ja = Say something, such as “好きな食べ物は何？”
+chat-send = Send
+chat-clear = Start again
+query-act = Your act
+reply-act = Act of the reply
+act-estimated = { $act } (estimated)
+act-estimate = Estimate it
+act-none = no act
+act-shares = In the examples, { $act } is followed by: { $shares }.
+lambda = Weight λ
+lambda-high = similarity
+lambda-fitted = Back to the fitted λ
+lambda-pooled = Too rare for a λ of its own: the pooled one
+lambdas-title = λ for each act
+lambdas-axis = ← entrainment decides · similarity decides →
+ratios-title = The candidates against R_ideal
+ratios-axis = R: the share of strangers who are farther than you
+column-act = Act
+column-examples = Examples
+column-similarity = Similarity
+column-similarity-about = The cosine of your turn and the turn that this example answered
+column-r = R
+column-r-about = With this reply, the share of strangers whose frequent words are farther from the system’s than yours are
+column-entr = Entr
+column-entr-about = 1 where R is R_ideal, and 0 as far from it as R can be
+example-query = in answer to: { $query }
+replies-caption = Score = λ · Similarity + (1 − λ) · Entr. Real partners reach R_ideal = { $ideal } in this act, and Entr is highest there.
+own-replies = Your own replies
+own-replies-placeholder = One a line. They are ranked by Entr alone, as answers to your last turn.
+own-replies-button = Rank by Entr
+
 ## Models
 
 models-title = Look inside the models, or bring your own
-models-lead = What you load here is used by Analyse and Rerank until you close the page. Your files stay on this device.
+models-lead = What you load here is used by the other views until you close the page. Your files stay on this device.
 neighbours-title = Nearest words
 neighbours-lead = A word’s vector has two halves. Its neighbours in style are words that the same speakers use; in meaning, words that fit the same places.
 neighbours-word = A word

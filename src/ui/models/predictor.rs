@@ -18,8 +18,7 @@ pub fn OwnPredictor(Props { on_change }: &Props) -> Html {
     let text = use_text();
     let open = |file| OwnModels { predictor: Some(file), ..OwnModels::default() }.call(Request::OpenPredictor, None);
     let describe = |PredictorInfo { label, measure, learned_from }: &PredictorInfo| {
-        let facts =
-            [("label", label.clone()), ("measure", text.of("measure", measure)), ("models", learned_from.clone())];
+        let facts = [("label", label.clone()), ("measure", text.measure(*measure)), ("models", learned_from.clone())];
         text.with("predictor-own", facts.map(|(name, fact)| (name, fact.into())))
     };
     let own = use_own_file(open, on_change);

@@ -2,17 +2,13 @@
 
 use std::rc::Rc;
 
-use js_sys::Array;
-use wasm_bindgen::JsValue;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::error::Cause;
-use crate::notice::Message;
 use crate::protocol::Request;
 use crate::train_options::{Distant, TrainOptions};
 use crate::ui::browser;
-use crate::ui::client::OwnModels;
+use crate::ui::client::{OwnModels, as_file};
 use crate::ui::controls::{Select, change};
 use crate::ui::job::{use_job_with, use_result};
 use crate::ui::open_file::OpenFile;
@@ -27,12 +23,6 @@ pub struct Props {
     pub on_trained: Callback<File>,
 }
 
-fn as_file(bytes: JsValue) -> Result<Rc<File>, Message> {
-    File::new_with_u8_array_sequence(&Array::of1(&bytes), FILE_NAME)
-        .map(Rc::new)
-        .map_err(|error| Cause::device(format!("{error:?}")).into())
-}
-
 #[component]
 pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
     let text = use_text();
@@ -40,7 +30,9 @@ pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
     let options =
         use_state(|| TrainOptions { style_dimensions: 64, meaning_dimensions: 64, ..TrainOptions::default() });
     let (opened, started) = (use_state(|| None::<(String, Rc<str>)>), use_state(|| None::<Request>));
-    let trained = use_job_with((*started).clone().map(|request| OwnModels::default().call(request, None)), as_file);
+    let trained = use_job_with((*started).clone().map(|request| OwnModels::default().call(request, None)), |bytes| {
+        as_file(bytes, FILE_NAME).map(Rc::new)
+    });
     use_result(&trained, on_trained.reform(|file: Rc<File>| (*file).clone()));
 
     let corpus = (*opened).clone().or_else(|| Some((text.get("train-analysed"), corpus_text.clone()?)));

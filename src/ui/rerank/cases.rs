@@ -55,7 +55,7 @@ pub fn Cases(Props { cases, options, on_continue }: &Props) -> Html {
     let label = |(index, case): (usize, &Rc<Case>)| {
         (index, format!("{}{}", id_text(&case.id), if accepted.contains_key(&index) { " ✓" } else { "" }))
     };
-    let measures = MEASURES.map(|measure| (measure, text.of("measure", measure)));
+    let measures = MEASURES.map(|measure| (measure, text.measure(measure)));
     html! {
         <>
             <div class="facts">

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::sweep::{Sweep, system_name};
+use super::sweep::{sweep, system_name};
 use crate::export;
 use crate::language::Language;
 use crate::protocol::Request;
@@ -14,6 +14,7 @@ use crate::settings::Half;
 use crate::ui::browser;
 use crate::ui::client::OwnModels;
 use crate::ui::controls::Switch;
+use crate::ui::figure::Figure;
 use crate::ui::job::{Same, use_job};
 use crate::ui::scale::number;
 use crate::ui::status::{Notices, Status};
@@ -62,7 +63,7 @@ pub fn EvaluationView(Props { cases, half, blend, language }: &Props) -> Html {
                 { table(rows.iter().filter(|row| row.beta.is_none_or(|own| own == *beta)), &text) }
                 <p class="caption">{ text.with("evaluation-caption", [("count", rows[0].figures.cases.into())]) }</p>
                 { for rows.iter().filter(|row| row.beta == Some(*beta)).filter_map(|row| prediction(row, &text)) }
-                <Sweep evaluation={Same(evaluation.clone())} />
+                <Figure chart={Rc::new(sweep(rows, &text))} name="sweep" signature={rows[0].signature.clone()} />
             </>
         }
     });
@@ -90,7 +91,7 @@ fn prediction(row: &SystemRow, text: &Text) -> Option<Html> {
     let Prediction { smape, median_smape, gain, gain_interval: [low, high] } = row.prediction.clone()?;
     let [own, median, gain, low, high] =
         [smape, median_smape, 100.0 * gain, 100.0 * low, 100.0 * high].map(|value| number(Some(value), 1));
-    let measure = text.of("measure", &row.system);
+    let measure = text.measure(row.measure()?);
     let facts = [("measure", measure), ("own", own), ("median", median), ("gain", gain), ("low", low), ("high", high)];
     Some(html! { <p>{ text.with("evaluation-prediction", facts.map(|(name, fact)| (name, fact.into()))) }</p> })
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::dials::Dials;
 use super::pins::Pins;
-use super::plot::Plot;
+use super::plot::plot;
 use super::table::Table;
 use crate::export;
 use crate::language::Language;
@@ -14,6 +14,7 @@ use crate::rerank::{Blend, Measured, Options, Reranked};
 use crate::settings::Half;
 use crate::ui::browser;
 use crate::ui::controls::change;
+use crate::ui::figure::Figure;
 use crate::ui::job::Same;
 use crate::ui::status::Notices;
 use crate::ui::text::use_text;
@@ -87,7 +88,7 @@ pub fn Ranking(Props { measured, options, half, language, on_accept }: &Props) -
                         options={options.clone()}
                         on_accept={on_accept.reform(move |()| accepted.clone())}
                     />
-                    <Plot result={result.clone()} measure={options.measure} pinned={(*pinned).clone()} on_pin={pin} />
+                    <Figure chart={Rc::new(plot(&result, options.measure, &pinned, &text))} name="candidates" signature={result.signature.clone()} on_point={pin} />
                     <p class="signature">{ result.signature.replace('|', "|\u{200b}") }</p>
                 </aside>
             </div>

@@ -1,5 +1,7 @@
 //! Results as CSV.
 
+pub mod selection;
+
 use serde::Serialize;
 
 use crate::dialogue::Turn;
@@ -72,6 +74,7 @@ pub fn speaker_record(row: &SpeakerRow, measures: &[Measure]) -> Record {
         measures.iter().map(|measure| (measure.to_string(), optional(row.means.get(measure).copied().flatten()))),
     );
     record.extend(measures.iter().map(|measure| (format!("{measure}_unscored"), optional(row.unscored.get(measure)))));
+    record.extend(row.figures().map(|(name, value)| (name, optional(value))));
     record.push(("signature".to_owned(), row.signature.clone()));
     record
 }

@@ -1,0 +1,49 @@
+//! One measure over a dialogue's turns, with a line for each speaker. Up is always closer.
+
+use std::borrow::Borrow;
+
+use super::{Axis, Chart, Ink, Shape};
+use crate::language::{Language, Wording};
+use crate::measure::Measure;
+use crate::report::TurnRow;
+use crate::stats;
+
+/// Past this many turns a line through every score is noise, so it follows means of neighbouring scores.
+pub const DENSE_TURNS: usize = 80;
+pub const DRAWN_SPEAKERS: usize = 12;
+const SMOOTHED_POINTS: usize = 24;
+const DRAWN_DOTS: usize = 2000;
+
+fn smoothed<const N: usize>(points: &[[f64; N]], is_dense: bool) -> Vec<[f64; N]> {
+    let parts = if is_dense { points.len().min(SMOOTHED_POINTS) } else { points.len() };
+    let centre = |part: &[[f64; N]]| {
+        std::array::from_fn(|axis| {
+            stats::mean(&part.iter().map(|point| point[axis]).collect::<Vec<_>>()).unwrap_or_default()
+        })
+    };
+    (0..parts).map(|part| centre(&points[part * points.len() / parts..(part + 1) * points.len() / parts])).collect()
+}
+
+pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String], language: Language) -> Chart {
+    let (definition, is_dense) = (measure.definition(), rows.len() > DENSE_TURNS);
+    let mut turns = Axis {
+        has_grid: false,
+        ..Axis::numbers(Wording("Turn", "発話").get(language), 0.5, rows.len() as f64 + 0.5)
+    };
+    turns.ticks.retain_mut(|(turn, label)| {
+        *label = turn.to_string();
+        turn.fract() == 0.0
+    });
+    let title = format!("{} ({measure})", definition.name.get(language));
+    let mut chart = Chart::new(title, [380.0, 146.0], turns, Axis::numbers("", definition.far, definition.close));
+    for (speaker, name) in names.iter().enumerate().take(DRAWN_SPEAKERS) {
+        let own = rows.iter().map(Borrow::borrow).filter(|row| row.speaker == *name);
+        let points: Vec<_> =
+            own.clone().filter_map(|row| Some([row.turn as f64, (*row.scores.get(&measure)?)?])).collect();
+        let dots = points.iter().copied().step_by(rows.len().div_ceil(DRAWN_DOTS)).collect();
+        chart.add(Ink::Series(speaker), if is_dense { Shape::Specks(dots) } else { Shape::Dots(dots) });
+        chart.add(Ink::Series(speaker), Shape::Line(smoothed(&points, is_dense)));
+        chart.legend.push((Ink::Series(speaker), name.clone()));
+    }
+    chart
+}

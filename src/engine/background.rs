@@ -1,0 +1,49 @@
+//! What scores take from a whole corpus and its language, beyond the dialogue being scored.
+
+use crate::error::Result;
+use crate::language::Language;
+use crate::measure::bertscore::Idf;
+use crate::measure::counting::function_words::FunctionWords;
+use crate::measure::counting::{Needs, WordLists, most_frequent};
+use crate::model::bert::Bert;
+use crate::model::digest;
+use crate::settings::Settings;
+use crate::text::{self, is_blank};
+
+#[derive(Default)]
+pub struct Background {
+    pub idf: Option<Idf>,
+    pub lists: WordLists,
+}
+
+impl Background {
+    /// Reads `texts` only if the settings call for it.
+    pub fn new<'t>(
+        settings: &Settings,
+        bert: Option<&Bert>,
+        language: Language,
+        texts: impl Iterator<Item = &'t str> + Clone,
+    ) -> Result<Self> {
+        let mut lists = WordLists::default();
+        if settings.needs(Needs::FrequentWords) {
+            lists.frequent = most_frequent(texts.clone().flat_map(text::words).map(|word| word.text));
+        }
+        if settings.needs(Needs::FunctionWords) {
+            let (source, name) =
+                settings.function_words.as_deref().map_or(FunctionWords::ours(language), |own| (own, "own"));
+            let label = digest::labelled(name, &digest::sha256(source.as_bytes()));
+            lists.function_words = FunctionWords::read(source, label, text::spelling)?;
+        }
+        let idf = bert.filter(|_| settings.idf && settings.needs_bert()).map(|bert| count_idf(bert, texts));
+        Ok(Background { idf: idf.transpose()?, lists })
+    }
+}
+
+/// Each turn that is not blank counts as a document.
+fn count_idf<'t>(bert: &Bert, texts: impl Iterator<Item = &'t str>) -> Result<Idf> {
+    let mut idf = Idf::default();
+    for text in texts.filter(|text| !is_blank(text)) {
+        idf.add(&bert.tokenizer.single(&bert.tokenizer.tokens(text)?).0);
+    }
+    Ok(idf)
+}

@@ -1,0 +1,64 @@
+//! The measures that count words.
+
+use super::Background;
+use crate::dialogue::Cast;
+use crate::language::Language;
+use crate::measure::counting::{Counter, Mark, Said, Talk, Token, Vocabulary, Working};
+use crate::report::{Marked, MarkedTurn, Piece};
+use crate::text;
+
+pub struct CountSide<'a> {
+    cast: &'a Cast<'a>,
+    vocabulary: Vocabulary<'a>,
+    /// Of the dialogue's turns, then of any other texts.
+    tokens: Vec<Vec<Token>>,
+}
+
+impl<'a> CountSide<'a> {
+    pub fn new(background: &'a Background, cast: &'a Cast<'a>, texts: &[&str]) -> Self {
+        let mut vocabulary = Vocabulary::new(&background.lists);
+        let tokens =
+            texts.iter().map(|text| text::words(text).iter().map(|word| vocabulary.token(&word.text)).collect());
+        CountSide { cast, tokens: tokens.collect(), vocabulary }
+    }
+
+    /// The dialogue, with each turn saying the text that `text_of` gives for it.
+    pub fn talk(&self, text_of: impl Fn(usize) -> usize) -> Talk<'_> {
+        let said = |(turn, &speaker): (usize, &usize)| Said { speaker, tokens: &self.tokens[text_of(turn)] };
+        Talk {
+            turns: self.cast.of_turn.iter().enumerate().map(said).collect(),
+            names: &self.cast.names,
+            vocabulary: &self.vocabulary,
+        }
+    }
+
+    /// `texts` are those that this was made from.
+    pub fn explain(&self, counter: &Counter, turn: usize, texts: &[&str], language: Language) -> Marked {
+        let Working { marks, table, caption } = (counter.explain)(&self.talk(|turn| turn), turn, language);
+        let shown: std::collections::BTreeSet<usize> = marks.iter().map(|mark| mark.turn).chain([turn]).collect();
+        let marked = |turn: usize| MarkedTurn {
+            turn,
+            pieces: pieces(texts[turn], marks.iter().filter(|mark| mark.turn == turn)),
+        };
+        Marked { turns: shown.into_iter().map(marked).collect(), table, caption }
+    }
+}
+
+/// The text, cut where its marks start and end. Where marks overlap, the earlier one shows.
+fn pieces<'m>(text: &str, marks: impl Iterator<Item = &'m Mark>) -> Vec<Piece> {
+    let mut words: Vec<_> = text::words(text).into_iter().map(|word| (word.range, None)).collect();
+    for (index, mark) in marks.enumerate() {
+        words[mark.tokens.clone()].iter_mut().for_each(|(_, owner)| *owner = owner.or(Some((index, mark))));
+    }
+    let (mut pieces, mut end) = (Vec::new(), 0);
+    for run in words.chunk_by(|a, b| a.1.map(|(index, _)| index) == b.1.map(|(index, _)| index)) {
+        let Some((_, mark)) = run[0].1 else { continue };
+        // One character, such as ㍿, can hold several words.
+        let start = run[0].0.start.max(end);
+        pieces.push(Piece { text: text[end..start].to_owned(), mark: None });
+        end = run[run.len() - 1].0.end.max(start);
+        pieces.push(Piece { text: text[start..end].to_owned(), mark: Some((mark.label.clone(), mark.speaker)) });
+    }
+    pieces.push(Piece { text: text[end..].to_owned(), mark: None });
+    pieces
+}

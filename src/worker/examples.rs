@@ -1,0 +1,61 @@
+//! Example-based selection in the worker: fitting, and keeping a fitted model's index between requests.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::{Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::to_js;
+use crate::error::{Cause, Result};
+use crate::model::vectors::Vectors;
+use crate::notice::Message;
+use crate::progress::Progress;
+use crate::protocol::Examples;
+use crate::select::{Answer, Fitted, Question, Selector};
+
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct LoadedExamples {
+    fitted: Rc<Fitted>,
+    selector: Rc<RefCell<Option<Rc<Selector>>>>,
+}
+
+#[wasm_bindgen]
+impl LoadedExamples {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &[u8], name: &str) -> Result<LoadedExamples> {
+        let fitted = Fitted::read(bytes).map_err(|error| error.in_file(name))?;
+        Ok(LoadedExamples { fitted: Rc::new(fitted), selector: Rc::default() })
+    }
+}
+
+impl LoadedExamples {
+    /// The first question builds the index.
+    pub(super) async fn answer(
+        &self,
+        question: &Question,
+        vectors: Option<&Vectors>,
+        progress: &impl Progress,
+    ) -> Result<Answer> {
+        let built = self.selector.borrow().clone();
+        let selector = match built {
+            Some(selector) => selector,
+            None => Rc::new(Selector::open(self.fitted.clone(), vectors, progress).await?),
+        };
+        self.selector.replace(Some(selector.clone()));
+        selector.answer(question, vectors)
+    }
+}
+
+/// The result of `Request::Fit`.
+pub fn fitted_file(fitted: &Fitted, mut notices: Vec<Message>) -> Result<JsValue> {
+    notices.extend(fitted.notices().iter().map(Message::from));
+    let (result, bytes) = (Object::new(), Uint8Array::from(fitted.to_bytes()?.as_slice()));
+    for (name, value) in
+        [("examples", to_js(&Examples { summary: fitted.summary.clone(), notices })?), ("bytes", bytes.into())]
+    {
+        Reflect::set(&result, &name.into(), &value).map_err(|error| Cause::device(format!("{error:?}")))?;
+    }
+    Ok(result.into())
+}
