@@ -14,12 +14,14 @@ pub enum Cause {
     Encoding { encoding: String },
     #[error("'{label}' is not a known encoding; try utf-8, shift_jis or windows-1252")]
     UnknownEncoding { label: String },
-    #[error("this is not plain text, as it holds NUL bytes; save a spreadsheet as CSV, and UTF-16 as UTF-8")]
+    #[error(
+        "this is not plain text, as it holds NUL bytes; save an old spreadsheet as xlsx or CSV, and UTF-16 as UTF-8"
+    )]
     NotText,
-    #[error("{format} files cannot be read; write the turns as 'Name: text' lines or as a table")]
-    UnreadFormat { format: String },
     #[error("there are no turns; write one a line, as 'Name: text'")]
     NoTurns,
+    #[error("this folder holds no transcripts: no file ends in txt, csv, tsv, json, jsonl, xlsx, cha, vtt, srt or zip")]
+    NoTranscripts,
     #[error("there are no candidates; write one a line")]
     NoCandidates,
     #[error("the file is larger than the limit of {limit} MB")]
@@ -30,7 +32,9 @@ pub enum Cause {
     TooManyCandidates { limit: usize },
     #[error("a turn is longer than the limit of {limit} characters")]
     TurnTooLong { limit: usize },
-    #[error("this looks like a table, but no header row names a 'speaker' and a 'text' column; add one")]
+    #[error(
+        "this looks like a table, but no header row names a 'speaker' and a 'text' column; add one, or pick the columns (--column speaker=2 --column text=3)"
+    )]
     NoHeader,
     #[error("two columns are named '{name}'; rename or remove one")]
     RepeatedColumn { name: String },
@@ -42,9 +46,53 @@ pub enum Cause {
     UnclosedQuote,
     #[error("the row has text but no speaker")]
     NoSpeaker,
+    #[error("there is no column '{name}'; the first row has {known}")]
+    NoColumn { name: String, known: String },
+    #[error("these captions name no speaker; start each cue with 'Name: '")]
+    UnnamedCaptions,
+    #[error("this zip or xlsx file cannot be read ({detail}); save it again, without a password")]
+    Archive { detail: String },
+    #[error("this holds several sheets or files, and only one can be read here; save that one alone")]
+    SeveralTexts,
+    #[error("'{value}' is not a number; write one such as 4, or leave the cell empty")]
+    NotANumber { value: String },
+    #[error("'base' must be from 0 to 1, or from 0 to 100")]
+    BaseRange,
+    #[error("one dialogue has the conditions '{first}' and '{second}'; give each its own dialogue id")]
+    TwoConditions { first: String, second: String },
+    #[error("no header row names a 'dialogue' and a 'rating' column; add one, with a row for each rating")]
+    NoRatingsHeader,
+    #[error("there are no ratings; add a 'rating' column, or give a table of them (--ratings)")]
+    NoRatings,
+    #[error("this rating names no dialogue of the corpus; use the dialogues' ids, or their files' names")]
+    NoRatedDialogue,
+    #[error("several dialogues are called '{id}'; give each its own id")]
+    RepeatedDialogue { id: String },
+    #[error("nobody in the corpus is called '{name}'; spell the speaker as the transcripts do")]
+    UnknownSpeaker { name: String },
+    #[error("this dialogue has no turn {turn} by this speaker; turns count from 1, after any merging")]
+    UnknownTurn { turn: String },
+    #[error("some ratings are of turns and others are not; put them under different questions, or in different tables")]
+    MixedRatings,
+    #[error(
+        "a swap needs at least {least} different dialogues of a like kind; give more (--corpus), or use --chance shuffle"
+    )]
+    SmallPool { least: usize },
+    #[error("chance levels are for dialogues of up to {turns} turns and {speakers} speakers; split this one")]
+    TooLongForChance { turns: usize, speakers: usize },
+    #[error("the judge needs an address that starts with http:// or https://, and a model's name")]
+    JudgeAddress,
+    #[error("the prompt must hold {{context}} and {{turn}}, where the dialogue is quoted")]
+    JudgePrompt,
+    #[error(
+        "the judge failed ({detail}); check its address, model and key. The scores so far are kept for the next run"
+    )]
+    Judge { detail: String },
+    #[error("choose one of the ratings' questions (--question): {known}")]
+    WhichQuestion { known: String },
     #[error("the JSON cannot be read: {detail}")]
     Json { detail: String },
-    #[error("the JSON is neither ConvAI2 dialogues nor a list of turns with 'speaker' and 'text'")]
+    #[error("the JSON holds no turns with a speaker and a text; name their keys (--column text=KEY)")]
     JsonLayout,
     #[error("'{value}' is not a score; write a number such as -1.25")]
     NotAScore { value: String },
@@ -157,9 +205,9 @@ pub fn check_ranges<const N: usize>(limits: [(&str, f64, f64, f64); N]) -> Resul
 }
 
 impl Error {
-    /// Names the file, unless an inner step already has.
+    /// Names the file, unless an inner step already has. Pasted text has an empty name.
     pub fn in_file(mut self, file: impl fmt::Display) -> Self {
-        self.file.get_or_insert_with(|| file.to_string());
+        self.file = self.file.or_else(|| Some(file.to_string()).filter(|name| !name.is_empty()));
         self
     }
 

@@ -6,10 +6,13 @@
 // Each binary uses a part of the shared modules. The lint runs with every feature on, and so sees all uses.
 #![cfg_attr(not(all(feature = "cli", feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
 
+mod chance;
 mod chart;
+mod corpus;
 mod dialogue;
 mod error;
 mod export;
+mod judge;
 mod language;
 mod linear;
 mod measure;
@@ -22,6 +25,7 @@ mod select;
 mod settings;
 mod signature;
 mod stats;
+mod study;
 mod train_options;
 mod transport;
 

@@ -31,8 +31,24 @@ pub enum Notice {
     LoneSpeaker { name: String },
     #[error("'{first}' and '{second}' are counted as different dialogues; respell one if they are the same")]
     SimilarDialogues { first: String, second: String },
-    #[error("the links from replies to their prompts are ignored; turns are scored in the order of the file")]
-    ReplyLinks,
+    #[error("'{first}' and '{second}' are counted as different conditions; respell one if they are the same")]
+    SimilarConditions { first: String, second: String },
+    #[error("{count} dialogue(s) branch; there a turn's partner turns are those that it replies to, and so on up")]
+    Threads { count: usize },
+    #[error("left out {count} message(s) of the system, of tools, or without text")]
+    Backstage { count: usize },
+    #[error("only spaces set the names off from the text, so check the speakers")]
+    SpacedNames,
+    #[error("'episode_done:False' at line {line} ends an episode, as it does in ParlAI; remove it if it should not")]
+    FalseEnding { line: usize },
+    #[error("the sheet(s) {names} have no 'speaker' and 'text' header and are left out")]
+    OtherSheets { names: String },
+    #[error("'base' has values above 1, so it is read as from 0 to 100")]
+    BasePercent,
+    #[error("a speaker's ratings differ within dialogue {dialogue}, so all ratings are read as those of single turns")]
+    RatingsPerTurn { dialogue: String },
+    #[error("{count} rating(s) name no dialogue of the corpus and are left out, starting at line {line}")]
+    UnmatchedRatings { count: usize, line: usize },
     #[error("{count} dialogue(s) have a single speaker, and so no partner to compare with")]
     OneSpeaker { count: usize },
     #[error("the vectors know only {percent}% of the words; check the language")]
@@ -43,6 +59,16 @@ pub enum Notice {
     Truncated { count: usize },
     #[error("idf gave every token of {count} turn(s) the weight 0, so equal weights were used there")]
     EqualWeights { count: usize },
+    #[error(
+        "a shuffle says nothing about {measures}, which see the whole history at once; a swap does, given a corpus"
+    )]
+    WholeHistory { measures: String },
+    #[error("in dialogues with more than {limit} speakers, the word counts get no chance level")]
+    Crowded { limit: usize },
+    #[error(
+        "the chance level of sim_bert_cat encodes every draw, for about {minutes} minute(s) on one core; ask for it with --slow-chance, perhaps with fewer --draws"
+    )]
+    SlowChance { minutes: usize },
 
     #[error(
         "the scores are those of fairseq's D or H lines: by its default, each reply's mean log-probability a token"

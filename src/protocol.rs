@@ -5,11 +5,12 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::chance::corpus::CorpusRow;
 use crate::dialogue::Dialogue;
 use crate::language::Language;
 use crate::measure::Measure;
 use crate::notice::Message;
-use crate::report::{Format, SpeakerRow, TurnRow};
+use crate::report::Report;
 use crate::rerank::evaluation::EVALUATED;
 use crate::rerank::{Blend, Case, Options, Pasted};
 use crate::select::{self, Cosine, Question, Summary};
@@ -19,8 +20,6 @@ use crate::train_options::TrainOptions;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Request {
-    /// Gives a [`Corpus`].
-    Read { text: Rc<str> },
     /// Gives [`Scored`]. Without a `corpus`, the dialogues are their own.
     Score { dialogues: Vec<Rc<Dialogue>>, corpus: Option<Rc<Vec<Rc<Dialogue>>>>, settings: Settings },
     /// Gives `Marked`, for the one measure in `settings`.
@@ -65,7 +64,14 @@ pub enum Request {
     /// Loads the user's predictor and gives [`PredictorInfo`].
     OpenPredictor,
     /// Gives the bytes of a vector file.
-    Train { text: Rc<str>, options: TrainOptions },
+    Train { corpus: TrainingCorpus, options: TrainOptions },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TrainingCorpus {
+    Text(Rc<str>),
+    Dialogues(Rc<Vec<Rc<Dialogue>>>),
 }
 
 impl Request {
@@ -110,17 +116,12 @@ impl Request {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Corpus {
-    pub format: Format,
-    pub language: Language,
-    pub dialogues: Vec<Rc<Dialogue>>,
-    pub notices: Vec<Message>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Scored {
-    pub rows: Vec<TurnRow>,
-    pub speakers: Vec<SpeakerRow>,
+    /// One for each dialogue.
+    pub reports: Vec<Report>,
+    /// At the level of the corpus, its rows.
+    #[serde(skip_deserializing)]
+    pub corpus: Vec<CorpusRow>,
     pub notices: Vec<Message>,
 }
 

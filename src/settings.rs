@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Cause, Result};
+use crate::chance::Baseline;
+use crate::error::{Cause, Result, check_ranges};
 use crate::measure::bertscore::Part;
 use crate::measure::counting::Needs;
 use crate::measure::{HISTORY, Measure};
@@ -27,6 +28,8 @@ pub enum Level {
     Turn,
     /// Each speaker's means in a dialogue.
     Dialogue,
+    /// Each measure over all the dialogues.
+    Corpus,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -41,6 +44,12 @@ pub struct Settings {
     /// The text of the user's own lists.
     #[serde(rename = "functionWords")]
     pub function_words: Option<String>,
+    pub chance: Option<Baseline>,
+    pub draws: usize,
+    pub seed: u32,
+    /// Also gives the chance level that takes hours.
+    #[serde(rename = "slowChance")]
+    pub slow_chance: bool,
 }
 
 impl Default for Settings {
@@ -52,6 +61,10 @@ impl Default for Settings {
             bertscore: Part::F1,
             idf: false,
             function_words: None,
+            chance: None,
+            draws: 199,
+            seed: 1,
+            slow_chance: false,
         }
     }
 }
@@ -64,11 +77,16 @@ impl Settings {
         if self.measures.is_empty() {
             return Err(Cause::setting("choose at least one measure"));
         }
-        Ok(())
+        check_ranges([("the number of draws", self.draws as f64, 1.0, 9999.0)])
     }
 
     pub fn needs_vectors(&self) -> bool {
         self.measures.iter().any(|measure| measure.needs_vectors())
+    }
+
+    /// How many times a job reports each turn to its progress.
+    pub fn passes(&self) -> usize {
+        1 + self.chance.map_or(0, |_| self.measures.len())
     }
 
     pub fn needs(&self, lists: Needs) -> bool {
@@ -77,13 +95,15 @@ impl Settings {
 
     /// Whether a dialogue's scores depend on the other dialogues.
     pub fn needs_corpus(&self) -> bool {
-        self.needs(Needs::FrequentWords) || (self.idf && self.needs_bert())
+        self.needs(Needs::FrequentWords) || (self.idf && self.needs_bert()) || self.chance == Some(Baseline::Swap)
     }
 
     /// Some of the measures, with the default for each setting that they do not use.
     pub fn only(&self, keeps: impl Fn(Measure) -> bool) -> Settings {
         let measures = self.measures.iter().copied().filter(|&measure| keeps(measure)).collect();
-        let mut only = Settings { measures, window: self.window, ..Settings::default() };
+        let Settings { window, chance, draws, seed, .. } = *self;
+        let mut only = Settings { measures, window, chance, draws, seed, ..Settings::default() };
+        only.slow_chance = self.slow_chance && only.measures.iter().any(|measure| measure.is_slow_by_chance());
         if only.needs_vectors() {
             only.half = self.half;
         }

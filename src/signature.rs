@@ -18,6 +18,11 @@ const KEYS: &[&str] = &[
     "examples",
     "cosine",
     "non_partners",
+    "judge",
+    "context",
+    "chance",
+    "draws",
+    "pool",
     "seed",
     "backend",
     "measure",
@@ -39,6 +44,10 @@ pub fn join<S: AsRef<str>>(parts: impl IntoIterator<Item = S>) -> String {
     let fields: Vec<&str> = parts.iter().flat_map(|part| part.as_ref().split('|')).collect();
     let latest = |key: &str| fields.iter().rev().find(|field| field.split(':').next() == Some(key)).copied();
     KEYS.iter().copied().filter_map(latest).collect::<Vec<_>>().join("|")
+}
+
+pub fn value<'a>(signature: &'a str, key: &str) -> Option<&'a str> {
+    signature.split('|').find_map(|field| field.strip_prefix(key)?.strip_prefix(':'))
 }
 
 /// The fields that have one of `keys`.

@@ -73,14 +73,60 @@ export interface CompareOptions extends RunOptions {
 export interface ScoreOptions extends CompareOptions {
   /** The default is `sim_vec`, `lid_wmd` and `lid_bert`. */
   measures?: Measure[];
-  level?: "turn" | "dialogue";
+  level?: "turn" | "dialogue" | "corpus";
+  /** Gives each score a chance level. A swap needs five dialogues or more. */
+  chance?: "swap" | "shuffle";
+  /** The default is 199. */
+  draws?: number;
+  seed?: number;
+  /** Also gives the chance level of `sim_bert_cat`, which encodes every draw. */
+  slowChance?: boolean;
   bertscore?: "f1" | "precision" | "recall";
   idf?: boolean;
   /** Your own classes for `lsm` and `coordination`, one a line, as `articles: a an the`. */
   functionWords?: string;
 }
 
-export type Scores = Partial<Record<Measure, number | null>>;
+export type Scores = Partial<Record<Measure | `${Measure}_chance`, number | null>>;
+
+/** The mean of the draws, and the ends of their middle 95%. */
+export interface ChanceLevel {
+  mean: number;
+  low: number;
+  high: number;
+}
+
+export type Verdict = "closer" | "unclear" | "too_little";
+
+/** docs/chance.md explains each figure. */
+export interface Findings {
+  trend: number | null;
+  trend_chance: number | null;
+  trend_p: number | null;
+  lead: number | null;
+  lead_p: number | null;
+}
+
+export interface ChanceTest extends ChanceLevel, Findings {
+  p: number;
+  /** `p` corrected for all the speakers of the run. */
+  q: number;
+  verdict: Verdict;
+  surrogates: number;
+}
+
+/** A measure over all the dialogues, for everyone or for one recurring speaker. */
+export interface CorpusRow extends Findings {
+  measure: Measure;
+  speaker: string | null;
+  dialogues: number;
+  score: number;
+  chance: number | null;
+  p: number | null;
+  verdict: Verdict | null;
+  tested: number;
+  closer: number;
+}
 
 export interface TurnRow extends Scores {
   dialogue: string;
@@ -94,6 +140,11 @@ export interface TurnRow extends Scores {
   /** The share of the turn that each model knows. */
   coverage: { vectors?: number; model?: number };
   flags: ("truncated" | "context_truncated" | "low_coverage" | "equal_weights")[];
+  words: number;
+  condition?: string;
+  rating?: number;
+  base?: number;
+  chance?: Partial<Record<Measure, ChanceLevel | null>>;
   signature: string;
 }
 
@@ -113,6 +164,11 @@ export interface SpeakerRow extends Scores {
   turns: number;
   /** How many turns each mean leaves out. */
   unscored: Partial<Record<Measure, number>>;
+  words: number;
+  coverage: { vectors?: number; model?: number };
+  condition?: string;
+  rating?: number;
+  chance?: Partial<Record<Measure, ChanceTest | null>>;
   details?: {
     coordination?: { classes: Record<string, number | null> };
     /** `ev` and `er` are the whole dialogue's. `lexicon` has what this speaker introduced, and `initiated` its share. */
@@ -185,8 +241,9 @@ export class Entrain {
   static create(options?: CreateOptions): Promise<Entrain>;
   /** The one in use. */
   readonly backend: "cpu" | "gpu";
-  /** Takes typed dialogue, CSV, TSV or ConvAI2 JSON, and gives the command line's JSON lines. */
+  /** Takes a transcript in any text format of docs/input.md, and gives the command line's JSON lines. */
   score(text: string, options: ScoreOptions & { level: "dialogue" }): Promise<SpeakerRow[]>;
+  score(text: string, options: ScoreOptions & { level: "corpus" }): Promise<CorpusRow[]>;
   score(text: string, options?: ScoreOptions): Promise<TurnRow[]>;
   rerank(oneCase: RerankCase, options?: RerankOptions): Promise<Reranked>;
   /** Ends the worker and frees its memory. */

@@ -70,7 +70,8 @@ export class Entrain {
       { kind: "score-text", text, level, settings: defined(settings) },
       { signal, onProgress },
     );
-    return level === "turn" ? result.rows : result.speakers;
+    if (level === "corpus") return result.corpus;
+    return result.reports?.flatMap((report) => (level === "turn" ? report.turns : report.speakers));
   }
 
   /**
@@ -95,7 +96,9 @@ export class Entrain {
       watch.signal?.throwIfAborted();
       throw new EntrainError(asFailure(thrown));
     });
-    const result = /** @type {{ rows?: unknown[], speakers?: unknown[], notices: Notice[] }} */ (answer);
+    const result = /** @type {{ reports?: Record<string, unknown[]>[], corpus?: unknown[], notices: Notice[] }} */ (
+      answer
+    );
     for (const notice of result.notices) this.#onNotice(notice);
     return result;
   }

@@ -1,4 +1,4 @@
-// Reproduces the figures of docs/models.md and docs/reranking.md: node benches/quality/main.js DATA_FOLDER [SECTION…]
+// Reproduces the figures of the manual: node benches/quality/main.js DATA_FOLDER [SECTION…]
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,7 +8,7 @@ import { asInput, dialoguesOf, entrain, readData, score } from "./entrain.js";
 import { mean, median, PARTS } from "./statistics.js";
 import { ratingCorrelation, realPartner, register, sameSpeaker, wordPairs } from "./tasks.js";
 
-/** @import { Measure } from "../../www/entrain.js" */
+/** @import { ChanceTest, Measure } from "../../www/entrain.js" */
 /** @import { Rated } from "./tasks.js" */
 /** @typedef {{ corpora: string[], flags: string, source: string, layer: number, predictors: Record<string, Share> }} Recipe */
 /** @typedef {{ corpora: string[], every: number }} Share Every so many dialogues of each corpus. */
@@ -153,6 +153,40 @@ const SECTIONS = {
           ...figures
         } = prediction;
         show(`${name}: predicted ${system}`, { cases, ...figures, low, high });
+      }
+    }
+  },
+
+  calibration() {
+    // Each turn of a stitched dialogue comes from another real one, past its greetings.
+    const real = corpus("train/en-topical-chat").filter((turns) => turns.length >= 14);
+    const stitched = real.slice(0, 400).map((_, index) =>
+      Array.from({ length: 12 }, (_, turn) => ({
+        speaker: "AB"[turn % 2],
+        text: real[(index + 131 * turn) % real.length][2 + ((turn + 5 * index) % 12)].text,
+      })),
+    );
+    /** @type {Measure[]} */
+    const measures = [
+      "sim_vec",
+      "lid_wmd",
+      "sim_wmd",
+      "lid_bert",
+      "sim_bert",
+      "word_freq",
+      "ngram_1",
+      "lsm",
+      "coordination",
+      "shared_expressions",
+    ];
+    for (const baseline of ["swap", "shuffle"]) {
+      const rows = score(stitched, measures, ["--chance", baseline, "--level", "dialogue"]);
+      for (const measure of measures) {
+        const tests = rows.flatMap((row) => /** @type {ChanceTest} */ (row.chance?.[measure]) ?? []);
+        const percent = (/** @type {"p" | "q"} */ figure) =>
+          100 * mean(tests.map((test) => Number(test[figure] <= 0.05)));
+        if (tests.length > 0)
+          show(`${baseline} ${measure}, % significant`, { sides: tests.length, p: percent("p"), q: percent("q") });
       }
     }
   },

@@ -5,6 +5,7 @@ mod svg;
 pub mod timeline;
 
 pub use axis::Axis;
+pub use svg::escaped;
 
 /// In the axes' own units.
 pub type Point = [f64; 2];
@@ -59,6 +60,10 @@ impl Chart {
 
     pub fn add(&mut self, ink: Ink, shape: Shape) {
         self.shapes.push((ink, shape));
+    }
+
+    pub fn has_band(&self) -> bool {
+        self.shapes.iter().any(|(_, shape)| matches!(shape, Shape::Band(_)))
     }
 
     /// A dashed line across the chart at `x`.

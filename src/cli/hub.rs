@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
+use ureq::config::ConfigBuilder;
 use ureq::tls::{RootCerts, TlsConfig};
+use ureq::typestate::AgentScope;
 
 use super::output::{self, PendingFile};
 use super::progress;
@@ -58,14 +60,14 @@ pub fn from_hub(id: &str, revision: &str) -> Result<Checkpoint> {
     })
 }
 
+pub fn connection() -> ConfigBuilder<AgentScope> {
+    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
+    ureq::Agent::config_builder().tls_config(tls).timeout_connect(Some(Duration::from_secs(30)))
+}
+
 fn download(url: &str, name: &str, path: &Path) -> Result<()> {
     let failed = |detail: String| Error::from(Cause::Download { detail });
-    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
-    let agent = ureq::Agent::config_builder()
-        .tls_config(tls)
-        .timeout_connect(Some(Duration::from_secs(30)))
-        .build()
-        .new_agent();
+    let agent = connection().build().new_agent();
     let request = env::var("HF_TOKEN")
         .into_iter()
         .fold(agent.get(url), |request, token| request.header("authorization", format!("Bearer {token}")));

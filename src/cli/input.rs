@@ -2,12 +2,16 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use walkdir::WalkDir;
 
 use super::output;
+use crate::corpus::{Corpus, Field, ReadOptions};
 use crate::dialogue::Dialogue;
-use crate::error::{Error, Result};
-use crate::import::{self, Transcript};
+use crate::error::{Cause, Error, Result};
+use crate::import::{self, CorpusReader};
 use crate::notice::Message;
 
 #[derive(clap::Args)]
@@ -17,41 +21,185 @@ pub struct Reader {
     encoding: String,
 }
 
+#[derive(clap::Args)]
+pub struct Inputs {
+    /// Transcripts, or folders of them; - is standard input. `entrain preview` shows how they are read
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten, next_help_heading = "Reading")]
+    pub reader: Reader,
+    /// Which column, by name or number, holds speaker, text, dialogue, condition, rating, base or act. May be repeated
+    #[arg(long, value_name = "FIELD=COLUMN", value_parser = column)]
+    column: Vec<(Field, String)>,
+    /// A table's first row is a turn; give its columns by number
+    #[arg(long, requires = "column")]
+    no_header: bool,
+    /// Joins consecutive turns of one speaker
+    #[arg(long)]
+    merge: bool,
+    /// Renames a speaker. May be repeated
+    #[arg(long, value_name = "OLD=NEW", value_parser = pair)]
+    rename: Vec<(String, String)>,
+    /// Calls the speakers S1, S2… Names within the text stay
+    #[arg(long)]
+    mask: bool,
+    /// A table with the columns dialogue and rating, and optionally speaker, turn, rater and question
+    #[arg(long, value_name = "FILE")]
+    ratings: Option<PathBuf>,
+    /// Which of that table's questions to take
+    #[arg(long, requires = "ratings")]
+    question: Option<String>,
+}
+
+fn pair(text: &str) -> std::result::Result<(String, String), String> {
+    text.split_once('=')
+        .map(|(key, value)| (key.trim().to_owned(), value.trim().to_owned()))
+        .ok_or("write it with an = between".into())
+}
+
+fn column(text: &str) -> std::result::Result<(Field, String), String> {
+    let (field, column) = pair(text)?;
+    Ok((
+        Field::from_str(&field, true)
+            .map_err(|_| "the fields are speaker, text, dialogue, condition, rating, base and act")?,
+        column,
+    ))
+}
+
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
+/// What could be read. Its own `dialogues` stand in for the corpus's.
+pub struct Loaded {
+    pub corpus: Corpus,
+    pub dialogues: Vec<Dialogue>,
+}
+
+fn refusal(message: &Message) -> Error {
+    Cause::setting(&message.message)
+}
+
+impl Loaded {
+    fn errors(&self) -> impl Iterator<Item = &Message> {
+        self.corpus.files.iter().chain(&self.corpus.ratings).filter_map(|file| file.error.as_ref())
+    }
+
+    /// Tells of the notices and the bad files, and refuses if there is nothing else.
+    fn told(self) -> Result<Self> {
+        for file in self.corpus.files.iter().chain(&self.corpus.ratings) {
+            file.notices.iter().for_each(|notice| output::warn(&file.name, notice));
+        }
+        let mut errors: Vec<&Message> = self.errors().collect();
+        let last = errors.pop_if(|_| self.dialogues.is_empty()).map(refusal);
+        errors.into_iter().for_each(|error| output::tell(format_args!("error: {}", error.message)));
+        last.map_or(Ok(self), Err)
+    }
+
+    /// For the end of a run, so that its exit code tells of the files that it went on without.
+    pub fn check_whole(&self) -> Result<()> {
+        match self.errors().count() {
+            0 => Ok(()),
+            count => {
+                Err(Cause::setting(format!("{count} file(s) could not be read; the results are those of the others")))
+            }
+        }
+    }
+
+    pub fn check_labels(&self) -> Result<()> {
+        self.corpus.label_error().map(refusal).map_or(Ok(()), Err)
+    }
+}
+
+impl Inputs {
+    pub fn options(&self) -> ReadOptions {
+        let Inputs { column, no_header, merge, rename, mask, question, .. } = self;
+        let (columns, renames) = (column.iter().cloned().collect(), rename.iter().cloned().collect());
+        ReadOptions { columns, no_header: *no_header, merge: *merge, renames, mask: *mask, question: question.clone() }
+    }
+
+    /// With each file's fate left for the caller to tell.
+    pub fn read_quietly(&self) -> Loaded {
+        self.reader.corpus(&self.files, self.ratings.as_deref(), self.options())
+    }
+
+    pub fn read(&self) -> Result<Loaded> {
+        let loaded = self.read_quietly();
+        loaded
+            .corpus
+            .ratings
+            .iter()
+            .filter_map(|table| table.error.as_ref())
+            .try_for_each(|error| Err(refusal(error)))?;
+        let loaded = loaded.told()?;
+        match self.rename.iter().find(|(old, _)| !loaded.corpus.speakers.contains(old)) {
+            Some((name, _)) => Err(Cause::UnknownSpeaker { name: name.clone() }.into()),
+            None => Ok(loaded),
+        }
+    }
+}
+
+fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path)?;
+        import::check_size(file.metadata()?.len())?;
+        Box::new(file)
+    };
+    let mut bytes = Vec::new();
+    source.take(import::MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A folder's transcripts by name, at any depth. Anything else, an empty folder too, stands for itself.
+fn files_in(path: &Path) -> Vec<PathBuf> {
+    let is_shown =
+        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let entries = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown);
+    // What cannot be listed is kept, so that opening it gives the error.
+    let listed = entries.filter_map(|entry| match entry {
+        Ok(entry) => import::is_transcript_name(&entry.path().to_string_lossy())
+            .then(|| entry.into_path())
+            .filter(|path| !path.is_dir()),
+        Err(error) => error.path().map(Path::to_owned),
+    });
+    Some(listed.collect::<Vec<_>>()).filter(|files| !files.is_empty()).unwrap_or_else(|| vec![path.to_owned()])
+}
+
 impl Reader {
     pub fn text(&self, path: &Path) -> Result<String> {
-        let read = || {
-            let source: Box<dyn Read> = if path == "-" {
-                Box::new(io::stdin())
-            } else {
-                let file = File::open(path)?;
-                import::check_size(file.metadata()?.len())?;
-                Box::new(file)
-            };
-            let mut bytes = Vec::new();
-            source.take(import::MAX_BYTES + 1).read_to_end(&mut bytes)?;
-            import::decode(&bytes, &self.encoding)
+        bytes(path)
+            .and_then(|bytes| import::one_text(&bytes, &self.encoding))
+            .map_err(|error| error.in_file(name(path)))
+    }
+
+    fn corpus(&self, paths: &[impl AsRef<Path>], ratings: Option<&Path>, options: ReadOptions) -> Loaded {
+        let mut reader = CorpusReader::new(options);
+        let is_ratings = |path: &Path| {
+            ratings.is_some_and(|table| {
+                table.canonicalize().is_ok_and(|table| path.canonicalize().is_ok_and(|path| path == table))
+            })
         };
-        read().map_err(|error: Error| error.in_file(name(path)))
+        for path in paths.iter().flat_map(|path| {
+            files_in(path.as_ref()).into_iter().filter(|file| file == path.as_ref() || !is_ratings(file))
+        }) {
+            let content = if path.is_dir() { Err(Cause::NoTranscripts.into()) } else { bytes(&path) };
+            reader.add(&name(&path), content.as_deref().map_err(Error::clone), &self.encoding);
+        }
+        ratings.iter().for_each(|path| reader.add_ratings(&name(path), self.text(path)));
+        let (corpus, dialogues) = reader.finish();
+        Loaded { corpus, dialogues }
+    }
+
+    /// For what must not go on with a part of its input.
+    pub fn whole(&self, paths: &[impl AsRef<Path>], options: ReadOptions) -> Result<Loaded> {
+        let loaded = self.corpus(paths, None, options);
+        loaded.errors().try_for_each(|error| Err(refusal(error)))?;
+        loaded.told()
     }
 
     pub fn dialogues(&self, paths: &[impl AsRef<Path>]) -> Result<Vec<Dialogue>> {
-        Ok(self.transcripts(paths)?.into_iter().flat_map(|transcript| transcript.dialogues).collect())
-    }
-
-    /// Reads all the files before any work starts, so that a bad one is refused at once.
-    pub fn transcripts(&self, paths: &[impl AsRef<Path>]) -> Result<Vec<Transcript>> {
-        let read = |path: &Path| {
-            // Among several files, a dialogue without an id goes by its file's name.
-            let id = if paths.len() > 1 { name(path) } else { "1".to_owned() };
-            let transcript =
-                import::read_transcript(&self.text(path)?, &id).map_err(|error| error.in_file(name(path)))?;
-            transcript.notices.iter().for_each(|notice| output::warn(&name(path), &Message::from(notice)));
-            Ok(transcript)
-        };
-        paths.iter().map(|path| read(path.as_ref())).collect()
+        Ok(self.whole(paths, ReadOptions::default())?.dialogues)
     }
 }

@@ -1,17 +1,22 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
+mod correlate;
 mod evaluation;
 mod hub;
 mod input;
+mod job;
+mod judge;
 mod models;
 mod neighbours;
 mod output;
 mod pack;
+mod preview;
 mod progress;
 mod rerank;
 mod score;
 mod scoring;
 mod select;
+mod study;
 mod train_predictor;
 mod train_vectors;
 mod words;
@@ -26,6 +31,14 @@ use clap::{Parser, Subcommand};
 enum Command {
     /// Scores every turn of one or more transcripts
     Score(score::Arguments),
+    /// Shows how transcripts are read: their format, speakers, columns and skipped lines
+    Preview(preview::Arguments),
+    /// Correlates scores with ratings, beside the turn count's own correlation
+    Correlate(correlate::Arguments),
+    /// Writes a study's tables, figures, report and methods paragraph to a folder
+    Study(study::Arguments),
+    /// Has a language model at an endpoint of your choice score each turn (LLM-Eval)
+    Judge(judge::Arguments),
     /// Ranks candidate replies by likelihood and by how they entrain
     Rerank(rerank::Arguments),
     /// Chooses replies from examples, by similarity and by how they entrain for their dialogue act
@@ -52,6 +65,10 @@ enum Train {
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Score(arguments) => score::run(arguments),
+        Command::Preview(arguments) => preview::run(arguments),
+        Command::Correlate(arguments) => correlate::run(arguments),
+        Command::Study(arguments) => study::run(arguments),
+        Command::Judge(arguments) => judge::run(arguments),
         Command::Rerank(arguments) => rerank::run(arguments),
         Command::Select(arguments) => select::run(arguments),
         Command::Neighbours(arguments) => neighbours::run(arguments),

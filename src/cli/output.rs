@@ -10,6 +10,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::error::{Cause, Error, Result};
 use crate::export::{self, Record};
 use crate::notice::Message;
+use crate::report::Table;
+use crate::study::sections::Section;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -85,6 +87,10 @@ pub fn table(title: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String
         text.push('\n');
     }
     text + "\n"
+}
+
+pub fn section(Section { title, table: Table { header, rows }, .. }: &Section) -> String {
+    table(title, [header.clone()].into_iter().chain(rows.clone()))
 }
 
 /// Asked before a long job, so that a bad path costs neither the work nor an input.

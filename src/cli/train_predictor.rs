@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::input::Reader;
+use super::job::{Job, Threads};
 use super::models::{ModelArguments, Models};
 use super::output::{self, PendingFile};
-use super::scoring::{Job, Threads};
 use super::{hub, progress};
 use crate::dialogue::Dialogue;
 use crate::engine::Background;
@@ -58,7 +58,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (settings, mut models) =
         (Settings { measures: vec![measure], window, half, ..Settings::default() }, Models::new(arguments.models));
     let (vectors, bert) = models.load(&settings, language)?;
-    let job = Job { settings: &settings, vectors, bert, background: Background::default(), threads };
+    let job = Job { settings: &settings, vectors, bert, background: &Background::default(), threads };
     let learned_from = job.with_engine(|engine| Ok(engine.lid_signature(measure)))?;
     let lids = cached_lids(&job, &excerpts.dialogues, &learned_from)?;
 

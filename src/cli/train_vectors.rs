@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::input::Reader;
+use super::input::{Loaded, Reader};
 use super::output::{self, PendingFile};
 use super::progress;
+use crate::corpus::ReadOptions;
 use crate::error::Result;
 use crate::train::{Corpus, Trainer};
 use crate::train_options::TrainOptions;
@@ -34,10 +35,13 @@ pub struct Arguments {
 pub fn run(Arguments { files, out, threads, reproducible, reader, options }: Arguments) -> Result<()> {
     let mut corpus = Corpus::new(options)?;
     output::check_writable(&out, &files)?;
-    for transcript in reader.transcripts(&files)? {
-        let (mut voices, bar) = (HashMap::new(), progress::bar("splitting", transcript.dialogues.len() as u64));
-        bar.wrap_iter(transcript.dialogues.iter()).for_each(|dialogue| corpus.add(dialogue, &mut voices));
+    let Loaded { corpus: read, dialogues } = reader.whole(&files, ReadOptions::default())?;
+    let mut dialogues = progress::bar("splitting", dialogues.len() as u64).wrap_iter(dialogues.into_iter());
+    for file in read.files {
+        let mut voices = HashMap::new();
+        dialogues.by_ref().take(file.dialogues).for_each(|dialogue| corpus.add(&dialogue, &mut voices));
     }
+    drop(dialogues);
 
     let threads = threads.or(std::thread::available_parallelism().ok()).filter(|_| !reproducible);
     let mut trainer = Trainer::new(corpus, threads.map_or(1, |threads| threads.get().min(256)))?;

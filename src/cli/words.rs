@@ -19,7 +19,7 @@ pub struct Arguments {
 pub fn run(Arguments { files, reader }: Arguments) -> Result<()> {
     let line = |turn: &str| text::words(turn).into_iter().map(|word| word.text).collect::<Vec<_>>().join(" ") + "\n";
     reader
-        .transcripts(&files)?
+        .dialogues(&files)?
         .iter()
-        .try_for_each(|transcript| output::print(&transcript.texts().map(line).collect::<String>()))
+        .try_for_each(|dialogue| output::print(&dialogue.texts().map(line).collect::<String>()))
 }

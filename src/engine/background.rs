@@ -1,5 +1,8 @@
 //! What scores take from a whole corpus and its language, beyond the dialogue being scored.
 
+use crate::chance::Baseline;
+use crate::chance::pool::Pool;
+use crate::dialogue::Dialogue;
 use crate::error::Result;
 use crate::language::Language;
 use crate::measure::bertscore::Idf;
@@ -14,17 +17,14 @@ use crate::text::{self, is_blank};
 pub struct Background {
     pub idf: Option<Idf>,
     pub lists: WordLists,
+    pub pool: Option<Pool>,
 }
 
 impl Background {
-    /// Reads `texts` only if the settings call for it.
-    pub fn new<'t>(
-        settings: &Settings,
-        bert: Option<&Bert>,
-        language: Language,
-        texts: impl Iterator<Item = &'t str> + Clone,
-    ) -> Result<Self> {
-        let mut lists = WordLists::default();
+    /// Reads the corpus only if the settings call for it.
+    pub fn new(settings: &Settings, bert: Option<&Bert>, language: Language, corpus: &[&Dialogue]) -> Result<Self> {
+        let pool = (settings.chance == Some(Baseline::Swap)).then(|| Pool::new(corpus, settings.seed)).transpose()?;
+        let (texts, mut lists) = (corpus.iter().flat_map(|dialogue| dialogue.texts()), WordLists::default());
         if settings.needs(Needs::FrequentWords) {
             lists.frequent = most_frequent(texts.clone().flat_map(text::words).map(|word| word.text));
         }
@@ -35,7 +35,7 @@ impl Background {
             lists.function_words = FunctionWords::read(source, label, text::spelling)?;
         }
         let idf = bert.filter(|_| settings.idf && settings.needs_bert()).map(|bert| count_idf(bert, texts));
-        Ok(Background { idf: idf.transpose()?, lists })
+        Ok(Background { idf: idf.transpose()?, lists, pool })
     }
 }
 

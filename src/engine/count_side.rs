@@ -24,7 +24,11 @@ impl<'a> CountSide<'a> {
 
     /// The dialogue, with each turn saying the text that `text_of` gives for it.
     pub fn talk(&self, text_of: impl Fn(usize) -> usize) -> Talk<'_> {
-        let said = |(turn, &speaker): (usize, &usize)| Said { speaker, tokens: &self.tokens[text_of(turn)] };
+        let said = |(turn, &speaker): (usize, &usize)| Said {
+            speaker,
+            tokens: &self.tokens[text_of(turn)],
+            parent: self.cast.parents[turn],
+        };
         Talk {
             turns: self.cast.of_turn.iter().enumerate().map(said).collect(),
             names: &self.cast.names,

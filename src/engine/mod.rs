@@ -2,6 +2,7 @@
 
 mod background;
 mod bert_side;
+mod chance;
 mod comparer;
 mod count_side;
 mod encoder;
@@ -64,6 +65,16 @@ impl<'a> Engine<'a> {
                 field("splitter", SPLITTER),
             ]);
         }
+        if let Some(baseline) = settings.chance {
+            fields.extend([
+                field("chance", name_of(baseline)),
+                field("draws", settings.draws),
+                field("seed", settings.seed),
+            ]);
+        }
+        fields.extend(
+            background.pool.iter().map(|pool| field("pool", digest::labelled("", &digest::sha256(&pool.bytes())))),
+        );
         let lists = &background.lists;
         if settings.measures.iter().any(|measure| measure.counter().is_some()) {
             fields.push(field("splitter", SPLITTER));

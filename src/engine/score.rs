@@ -7,13 +7,15 @@ use crate::dialogue::{Cast, Dialogue, Partners, Turn};
 use crate::error::Result;
 use crate::measure::{HISTORY, Measure, Reason, Scope};
 use crate::progress::Progress;
-use crate::report::{Flag, Report, SpeakerRow, TurnRow};
-use crate::stats;
+use crate::report::{Coverage, Flag, Report, SpeakerRow, TurnRow};
+use crate::{stats, text};
 
 impl Engine<'_> {
     pub async fn score(&self, dialogue: &Dialogue, tally: &mut Tally, progress: &impl Progress) -> Result<Report> {
         let cast = Cast::new(&dialogue.turns);
-        let turns = self.compare_turns(dialogue, tally, progress).await?;
+        self.check_chance(&cast)?;
+        let mut turns = self.compare_turns(dialogue, tally, progress).await?;
+        turns.iter_mut().for_each(|row| row.words = text::words(&row.text).len());
         let speaker = |&name: &&str| SpeakerRow {
             dialogue: dialogue.id.clone(),
             speaker: name.to_owned(),
@@ -21,12 +23,16 @@ impl Engine<'_> {
             ..SpeakerRow::default()
         };
         let mut report = Report { turns, speakers: cast.names.iter().map(speaker).collect() };
-        cast.of_turn.iter().for_each(|&speaker| report.speakers[speaker].turns += 1);
+        describe_speakers(&mut report, &cast);
+        report.label(dialogue);
         for &measure in self.settings.measures.iter().filter(|measure| measure.counter().is_none()) {
             summarise(&mut report, &cast, measure);
         }
         if self.settings.measures.iter().any(|measure| measure.counter().is_some()) {
             self.count(&mut report, &cast, &dialogue.texts().collect::<Vec<_>>());
+        }
+        if let Some(baseline) = self.settings.chance {
+            self.add_chance(baseline, (dialogue, &cast), &mut report, tally, progress).await?;
         }
         Ok(report)
     }
@@ -36,7 +42,7 @@ impl Engine<'_> {
         let speaker = &turns[turn].speaker;
         let partners = match measure.scope()? {
             Scope::Recent => partners.before(speaker, turn, self.settings.window),
-            Scope::Upcoming => partners.after(speaker, turn, self.settings.window),
+            Scope::Upcoming => partners.after(turn, self.settings.window),
             Scope::History | Scope::Joined => partners.before(speaker, turn, HISTORY),
         };
         Some(Query { measure, turn, partners })
@@ -102,6 +108,19 @@ impl Engine<'_> {
                 row.details.insert(measure, details);
             }
         }
+    }
+}
+
+fn describe_speakers(report: &mut Report, cast: &Cast) {
+    let mut sides = vec![Vec::new(); cast.names.len()];
+    report.turns.iter().zip(&cast.of_turn).for_each(|(row, &speaker)| sides[speaker].push(row));
+    for (row, own) in report.speakers.iter_mut().zip(sides) {
+        let mean = |figure: fn(&TurnRow) -> Option<f64>| {
+            stats::mean(&own.iter().filter_map(|turn| figure(turn)).collect::<Vec<_>>()).map(stats::rounded)
+        };
+        (row.turns, row.words) = (own.len(), own.iter().map(|turn| turn.words).sum());
+        row.coverage =
+            Coverage { vectors: mean(|turn| turn.coverage.vectors), model: mean(|turn| turn.coverage.model) };
     }
 }
 

@@ -1,6 +1,9 @@
 //! Counts over a whole input, from which its warnings come.
 
+use std::collections::BTreeSet;
+
 use super::comparer::{Count, Reading};
+use crate::measure::Measure;
 use crate::notice::Notice;
 use crate::report::Flag;
 
@@ -13,6 +16,12 @@ pub struct Tally {
     tokens: Count,
     truncated: usize,
     equally_weighted: usize,
+    /// The measures that a shuffle says nothing about.
+    pub(super) unshuffled: BTreeSet<Measure>,
+    /// The limit of speakers, if a dialogue had too many for the word counts' chance levels.
+    pub(super) crowded: Option<usize>,
+    /// How long the chance level that was not asked for would take.
+    pub(super) slow_seconds: Option<f64>,
 }
 
 impl Tally {
@@ -23,6 +32,7 @@ impl Tally {
             tokens: reading.tokens,
             truncated: has(&[Flag::Truncated, Flag::ContextTruncated]),
             equally_weighted: has(&[Flag::EqualWeights]),
+            ..Tally::default()
         });
     }
 
@@ -30,6 +40,9 @@ impl Tally {
         for (sum, count) in [(&mut self.words, other.words), (&mut self.tokens, other.tokens)] {
             *sum = Count { known: sum.known + count.known, total: sum.total + count.total };
         }
+        self.unshuffled.extend(other.unshuffled);
+        self.crowded = self.crowded.or(other.crowded);
+        self.slow_seconds = self.slow_seconds.into_iter().chain(other.slow_seconds).reduce(|a, b| a + b);
         self.truncated += other.truncated;
         self.equally_weighted += other.equally_weighted;
     }
@@ -43,6 +56,11 @@ impl Tally {
             low(self.tokens).map(|percent| Notice::ModelCoverage { percent }),
             (self.truncated > 0).then_some(Notice::Truncated { count: self.truncated }),
             (self.equally_weighted > 0).then_some(Notice::EqualWeights { count: self.equally_weighted }),
+            (!self.unshuffled.is_empty()).then(|| Notice::WholeHistory {
+                measures: self.unshuffled.iter().map(|measure| measure.id()).collect::<Vec<_>>().join(", "),
+            }),
+            self.crowded.map(|limit| Notice::Crowded { limit }),
+            self.slow_seconds.map(|seconds| Notice::SlowChance { minutes: (seconds / 60.0).ceil() as usize }),
         ];
         notices.into_iter().flatten().collect()
     }

@@ -1,10 +1,12 @@
 //! Results as CSV.
 
 pub mod selection;
+pub mod study;
 
 use serde::Serialize;
 
-use crate::dialogue::Turn;
+use crate::chance::{Level, Test};
+use crate::dialogue::{Dialogue, Turn, parent};
 use crate::measure::Measure;
 use crate::report::{Neighbours, SpeakerRow, TurnRow};
 use crate::rerank::evaluation::{Metric, SystemRow};
@@ -42,6 +44,19 @@ fn named<const N: usize>(cells: [(&str, String); N]) -> Record {
     cells.into_iter().map(|(name, cell)| (name.to_owned(), cell)).collect()
 }
 
+fn of_measure<const N: usize>(measure: Measure, cells: [(&str, String); N]) -> [(String, String); N] {
+    cells.map(|(name, cell)| (format!("{measure}_{name}"), cell))
+}
+
+fn level_cells(level: Option<Level>) -> [(&'static str, String); 3] {
+    let figure = |pick: fn(Level) -> f64| optional(level.map(pick));
+    [
+        ("chance", figure(|level| level.mean)),
+        ("chance_low", figure(|level| level.low)),
+        ("chance_high", figure(|level| level.high)),
+    ]
+}
+
 pub fn turn_record(row: &TurnRow, measures: &[Measure]) -> Record {
     let reasons: Vec<String> =
         row.reasons.iter().map(|(measure, reason)| format!("{measure}:{}", name_of(reason))).collect();
@@ -60,7 +75,13 @@ pub fn turn_record(row: &TurnRow, measures: &[Measure]) -> Record {
         ("vector_coverage", optional(row.coverage.vectors)),
         ("model_coverage", optional(row.coverage.model)),
         ("signature", row.signature.clone()),
+        ("words", row.words.to_string()),
+        ("characters", row.text.chars().count().to_string()),
+        ("condition", optional(row.condition.as_deref().map(guarded))),
+        ("rating", optional(row.rating)),
+        ("base", optional(row.base)),
     ]));
+    record.extend(row.chance.iter().flat_map(|(&measure, &level)| of_measure(measure, level_cells(level))));
     record
 }
 
@@ -75,7 +96,32 @@ pub fn speaker_record(row: &SpeakerRow, measures: &[Measure]) -> Record {
     );
     record.extend(measures.iter().map(|measure| (format!("{measure}_unscored"), optional(row.unscored.get(measure)))));
     record.extend(row.figures().map(|(name, value)| (name, optional(value))));
-    record.push(("signature".to_owned(), row.signature.clone()));
+    record.extend(named([
+        ("signature", row.signature.clone()),
+        ("words", row.words.to_string()),
+        ("vector_coverage", optional(row.coverage.vectors)),
+        ("model_coverage", optional(row.coverage.model)),
+        ("condition", optional(row.condition.as_deref().map(guarded))),
+        ("rating", optional(row.rating)),
+    ]));
+    for (&measure, &test) in &row.chance {
+        let figure = |pick: fn(Test) -> Option<f64>| optional(test.and_then(pick));
+        record.extend(of_measure(measure, level_cells(test.map(|test| test.level))));
+        record.extend(of_measure(
+            measure,
+            [
+                ("p", figure(|test| Some(test.p))),
+                ("q", figure(|test| Some(test.q))),
+                ("verdict", names(test.map(|test| test.verdict))),
+                ("surrogates", optional(test.map(|test| test.surrogates))),
+                ("trend", figure(|test| test.trend)),
+                ("trend_chance", figure(|test| test.trend_chance)),
+                ("trend_p", figure(|test| test.trend_p)),
+                ("lead", figure(|test| test.lead)),
+                ("lead_p", figure(|test| test.lead_p)),
+            ],
+        ));
+    }
     record
 }
 
@@ -147,6 +193,35 @@ pub fn transcript<'a>(turns: impl Iterator<Item = &'a Turn> + Clone) -> String {
         return turns.map(|turn| format!("{}: {}\n", turn.speaker, turn.text)).collect();
     }
     csv(turns.map(|turn| named([("speaker", turn.speaker.clone()), ("text", turn.text.clone())])), true)
+}
+
+/// A dialogue as a table that reads back whole, with the reason why a turn has no `base`.
+pub fn judged_records(
+    dialogue: &Dialogue,
+    reason: impl Fn(usize) -> Option<String>,
+    signature: &str,
+) -> impl Iterator<Item = Record> {
+    let (ratings, is_thread) = (dialogue.ratings_by_turn(), dialogue.turns.iter().any(|turn| turn.reply_to.is_some()));
+    dialogue.turns.iter().enumerate().map(move |(index, turn)| {
+        named([
+            ("dialogue", guarded(&dialogue.id)),
+            ("turn", (index + 1).to_string()),
+            ("speaker", guarded(&turn.speaker)),
+            ("text", guarded(&turn.text)),
+            ("reply_to", optional(parent(&dialogue.turns, index).filter(|_| is_thread).map(|parent| parent + 1))),
+            ("act", optional(turn.act.as_deref().map(guarded))),
+            ("condition", optional(dialogue.condition.as_deref().map(guarded))),
+            ("rating", optional(ratings[index])),
+            ("base", optional(turn.base)),
+            ("base_reason", optional(reason(index))),
+            ("signature", guarded(signature)),
+        ])
+    })
+}
+
+/// Excel reads CSV as UTF-8 only after a byte order mark.
+pub fn for_excel(csv: &str) -> String {
+    format!("\u{feff}{csv}")
 }
 
 pub fn csv(records: impl IntoIterator<Item = Record>, with_header: bool) -> String {

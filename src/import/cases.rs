@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::json::{self, as_text, field, malformed};
 use super::replies::{self, List};
-use super::{check_size, check_turn_length, lines, read_transcript};
+use super::{check_size, check_turn_length, formats, lines, read_transcript};
+use crate::corpus::ReadOptions;
 use crate::dialogue::Turn;
 use crate::error::{Cause, Error, Result};
 use crate::notice::{Notice, messages};
@@ -63,7 +64,7 @@ fn holds_cases(text: &str) -> bool {
 
 fn read_json_cases(text: &str) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
-    json::for_each_item(text, |item| {
+    json::for_each_item(text, |item, _| {
         cases.push(read_case(&item, cases.len() + 1)?);
         Ok(())
     })?;
@@ -96,7 +97,11 @@ pub fn read_case(value: &Value, number: usize) -> Result<Case> {
             lists[0].context = Some(turns.map(|(text, name)| Turn::new(name, text)).collect());
             lists[0].notices.push(Notice::Alternating);
         }
-        Some(Value::Array(turns)) => lists[0].context = Some(turns.iter().map(json::turn).collect::<Result<_>>()?),
+        Some(Value::Array(turns)) => {
+            lists[0].context = Some(
+                turns.iter().map(|turn| formats::json::turn(turn, &ReadOptions::default())).collect::<Result<_>>()?,
+            )
+        }
         _ => return Err(malformed("a case needs a 'context': a list of turns with 'speaker' and 'text'")),
     }
     let mut list = lists.remove(0);

@@ -87,6 +87,18 @@ impl<'a> Header<'a> {
         None
     }
 
+    /// The first row that has as many cells as most, for a table whose header no name gives away.
+    pub fn guess(text: &'a str) -> Option<Self> {
+        let widths = |separator: u8| {
+            let lines =
+                text.lines().take(HEADER_SEARCH_LINES).filter_map(move |line| rows(line, separator, 1).ok()?.next());
+            lines.filter(|row| row.cells.len() > 1).map(move |row| (separator, row.width))
+        };
+        let shapes: Vec<(u8, usize)> = SEPARATORS.into_iter().rev().flat_map(widths).collect();
+        let usual = *shapes.iter().max_by_key(|&shape| shapes.iter().filter(|&other| other == shape).count())?;
+        Header::find(text, |header| (header.separator, header.row.width) == usual && header.row.cells.len() > 1)
+    }
+
     pub fn has(&self, names: &[&str]) -> bool {
         self.row.cells.iter().any(|cell| names.contains(&fold(cell).as_str()))
     }

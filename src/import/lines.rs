@@ -27,6 +27,11 @@ pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line))
 }
 
+/// The first few of them, by which a format is recognised.
+pub fn opening(text: &str) -> impl Iterator<Item = &str> {
+    numbered(text).take(12).map(|(_, line)| line)
+}
+
 /// What follows a list's bullet or number.
 pub fn after_marker(line: &str) -> Option<&str> {
     let line = line.trim_start();

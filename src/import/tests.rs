@@ -2,7 +2,6 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::error::Error;
 
 fn turns(text: &str) -> Vec<(String, String)> {
     let transcript = read_transcript(text, "1").unwrap_or_else(|error| panic!("{error} in {text:?}"));
@@ -102,7 +101,6 @@ fn ambiguous_input_is_refused_with_its_line() {
     assert_eq!(refusal("wer,was\nA,hi\nB,yo\nA,bye"), (Cause::NoHeader, Some(1)));
     assert_eq!(refusal("[{\"dialog\":[]},\n{\"foo\":1}]"), (Cause::JsonLayout, Some(2)));
     assert!(matches!(refusal("[{\"dialog\":\n[}"), (Cause::Json { .. }, Some(2))));
-    assert_eq!(refusal("WEBVTT\n\nAnn: hi\nBo: yo"), (Cause::UnreadFormat { format: "WebVTT".into() }, None));
     assert_eq!(refusal(" \n\u{200b}"), (Cause::NoTurns, None));
     assert_eq!(
         refusal(&format!("A: hi\nB: {}", "x".repeat(200_001))),

@@ -79,6 +79,11 @@ impl Measure {
         matches!(self.family(), Some(Family::MeanVector | Family::Wmd))
     }
 
+    /// Each draw of its chance level must be encoded anew.
+    pub fn is_slow_by_chance(self) -> bool {
+        self.needs_bert() && self.scope() == Some(Scope::Joined)
+    }
+
     /// Whether lower means closer.
     pub fn is_distance(self) -> bool {
         self.definition().close < self.definition().far

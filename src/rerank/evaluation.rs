@@ -9,12 +9,11 @@ use super::{Target, TargetKind};
 use crate::measure::Measure;
 use crate::notice::Message;
 use crate::random::Random;
-use crate::stats::{mean, middle_95, rounded, smape};
+use crate::stats::{RESAMPLES, mean, middle_95, rounded, smape};
 
 /// An engine that evaluates must have both in its settings.
 pub const EVALUATED: [Measure; 2] = [Measure::LidWmd, Measure::LidBert];
 pub const SEED: u64 = 1;
-const RESAMPLES: usize = 1000;
 pub const SWEPT_BETAS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -28,6 +28,8 @@ pub struct Said {
     /// `None` for an act that the examples lack.
     pub act: Option<usize>,
     pub phrase: Rc<Phrase>,
+    /// In a thread, it answers something other than the turn before, and so makes no example.
+    is_aside: bool,
 }
 
 pub struct Act {
@@ -52,7 +54,10 @@ fn act_key(name: &str) -> String {
 /// Whether a turn answers the one before.
 pub fn is_response(turns: &[Said], turn: usize) -> bool {
     let has_words = |said: &Said| said.phrase.usage.words > 0;
-    turn > 0 && turns[turn - 1].speaker != turns[turn].speaker && turns[turn - 1..=turn].iter().all(has_words)
+    turn > 0
+        && !turns[turn].is_aside
+        && turns[turn - 1].speaker != turns[turn].speaker
+        && turns[turn - 1..=turn].iter().all(has_words)
 }
 
 pub fn whole_history(turns: &[Said]) -> History {
@@ -145,7 +150,7 @@ fn read<'a>(
 ) -> Vec<Said> {
     let said = |(turn, speaker): (&'a Turn, usize)| {
         let phrase = maker.phrase(&turn.text);
-        Said { speaker, act: act(turn.act.as_deref(), &phrase), phrase }
+        Said { speaker, act: act(turn.act.as_deref(), &phrase), phrase, is_aside: turn.reply_to.is_some() }
     };
     turns.iter().zip(Cast::new(turns).of_turn).map(said).collect()
 }

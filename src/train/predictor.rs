@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::dialogue::Dialogue;
+use crate::dialogue::{Dialogue, Turn};
 use crate::error::{Cause, Result, check_ranges};
 use crate::measure::Measure;
 use crate::model::predictor::{Context, Description, Learner, Loss, Predictor, SeenTurn, Units};
@@ -75,11 +75,14 @@ impl Excerpts {
     /// A dialogue's excerpts all go to one side, unless there are too few dialogues to share out.
     pub fn new(dialogues: impl Iterator<Item = Dialogue>, options: &Options) -> Self {
         let mut random = Random::new(options.seed.into());
-        let cut = |Dialogue { id, turns }| {
+        let cut = |Dialogue { id, turns, .. }| {
             let (mut excerpts, mut rest) = (Vec::new(), turns.into_iter().peekable());
             while rest.peek().is_some() {
-                let turns = rest.by_ref().take(EXCERPT_TURNS.start + random.below(EXCERPT_TURNS.len())).collect();
-                excerpts.push(Dialogue { id: String::clone(&id), turns });
+                let length = EXCERPT_TURNS.start + random.below(EXCERPT_TURNS.len());
+                // An excerpt also ends where a thread branches.
+                let first = rest.next().map(|turn| Turn { reply_to: None, ..turn });
+                let others = std::iter::from_fn(|| rest.next_if(|turn: &Turn| turn.reply_to.is_none()));
+                excerpts.push(Dialogue::new(&id, first.into_iter().chain(others).take(length).collect()));
             }
             excerpts
         };

@@ -1,22 +1,22 @@
 //! The frame: the header, the views, and what they share.
 
-use std::rc::Rc;
-
 use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::analyse::Analyse;
 use super::browser;
 use super::client::{Client, OwnModels};
+use super::intake::{Intake, use_corpus};
 use super::models::Models;
 use super::rerank::Rerank;
 use super::select::SelectView;
 use super::status::Notices;
-use super::text::Text;
+use super::study::StudyView;
+use super::text::{Text, use_text};
 use crate::language::Language;
 use crate::notice::Message;
 
-const VIEWS: [&str; 4] = ["analyse", "rerank", "select", "models"];
+const VIEWS: [&str; 5] = ["analyse", "study", "rerank", "select", "models"];
 
 fn view_in_address() -> &'static str {
     let hash = browser::window().location().hash().unwrap_or_default();
@@ -34,7 +34,6 @@ pub fn App() -> Html {
     let view = use_state_eq(view_in_address);
     let backend = use_state(|| None::<(String, Option<Message>)>);
     let models = use_state(OwnModels::default);
-    let corpus_text = use_state(|| None::<Rc<str>>);
     let client = use_memo((), |()| {
         let choice =
             browser::parameter("backend").map(|name| name.to_lowercase()).filter(|name| name == "cpu" || name == "gpu");
@@ -69,10 +68,8 @@ pub fn App() -> Html {
             </a>
         }
     };
-    let (set_models, set_corpus_text) = (models.setter().to_callback(), corpus_text.setter().to_callback());
     let backend_notices: Vec<Message> = backend.iter().filter_map(|(_, notice)| notice.clone()).collect();
 
-    // The views stay mounted, so that work survives a look at another.
     html! {
         <ContextProvider<Text> context={(*text).clone()}>
             <ContextProvider<Client> context={(*client).clone()}>
@@ -95,14 +92,7 @@ pub fn App() -> Html {
                     </header>
                     <main>
                         <Notices notices={backend_notices} />
-                        <div class="view" hidden={*view != "analyse"}>
-                            <Analyse on_text={set_corpus_text.reform(Some)} />
-                        </div>
-                        <div class="view" hidden={*view != "rerank"}><Rerank /></div>
-                        <div class="view" hidden={*view != "select"}><SelectView /></div>
-                        <div class="view" hidden={*view != "models"}>
-                            <Models on_change={set_models} corpus_text={(*corpus_text).clone()} />
-                        </div>
+                        <Views view={*view} on_models={models.setter().to_callback()} />
                     </main>
                     <footer>
                         { text.get("footer") }
@@ -112,5 +102,41 @@ pub fn App() -> Html {
                 </ContextProvider<OwnModels>>
             </ContextProvider<Client>>
         </ContextProvider<Text>>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ViewsProps {
+    view: &'static str,
+    on_models: Callback<OwnModels>,
+}
+
+/// The views stay mounted, so that work survives a look at another.
+#[component]
+fn Views(ViewsProps { view, on_models }: &ViewsProps) -> Html {
+    let (text, (shared, reading), view) = (use_text(), use_corpus(), *view);
+    let (is_analyse, is_study, has_corpus) = (view == "analyse", view == "study", shared.work.is_some());
+    html! {
+        <>
+            <div class="view" hidden={!is_analyse && !is_study}>
+                if !has_corpus && (is_analyse || is_study) {
+                    <div class="hero"><h1>{ text.of(view, "title") }</h1><p>{ text.of(view, "lead") }</p></div>
+                }
+                <Intake {reading} {has_corpus} for_study={is_study} is_active={is_analyse || is_study} />
+                <div class="view" hidden={!is_analyse}><Analyse shared={shared.clone()} is_active={is_analyse} /></div>
+                <div class="view" hidden={!is_study}>
+                    if let Some(work) = shared.work.clone() {
+                        <StudyView shared={shared.clone()} {work} is_active={is_study} />
+                    } else {
+                        <p class="caption">{ text.get("study-formats") }</p>
+                    }
+                </div>
+            </div>
+            <div class="view" hidden={view != "rerank"}><Rerank /></div>
+            <div class="view" hidden={view != "select"}><SelectView /></div>
+            <div class="view" hidden={view != "models"}>
+                <Models on_change={on_models} loaded={shared.work.map(|work| work.dialogues)} />
+            </div>
+        </>
     }
 }

@@ -28,6 +28,11 @@ pub fn set_parameter(name: &str, value: &str) {
     }
 }
 
+pub fn show_view(name: &str) {
+    window().location().set_hash(name).ok();
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 pub fn save_text(name: &str, media_type: &str, text: &str) {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
@@ -36,9 +41,8 @@ pub fn save_text(name: &str, media_type: &str, text: &str) {
     }
 }
 
-/// Excel reads CSV as UTF-8 only after a byte order mark.
 pub fn save_csv(name: &str, csv: &str) {
-    save_text(name, "text/csv", &format!("\u{feff}{csv}"));
+    save_text(name, "text/csv", &crate::export::for_excel(csv));
 }
 
 pub fn save_json(name: &str, value: &impl serde::Serialize) {

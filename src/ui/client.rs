@@ -10,6 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 use yew::Callback;
 
+use super::intake::Source;
 use crate::error::Cause;
 use crate::language::Language;
 use crate::notice::Message;
@@ -54,6 +55,8 @@ pub enum Call {
         language: Option<Language>,
         models: OwnModels,
     },
+    /// Gives a `Corpus`.
+    Read(Source),
     /// Gives the file's text.
     Decode {
         file: File,
@@ -133,6 +136,7 @@ impl Client {
                 ]);
                 (to_js(request), models, request.needs_bert())
             }
+            Call::Read(source) => (to_js(source), object([]), false),
             Call::Decode { file, encoding } => (
                 object([("kind", "decode".into()), ("file", file.into()), ("encoding", (*encoding).into())]),
                 object([]),

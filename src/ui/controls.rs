@@ -118,16 +118,31 @@ pub fn Switch<T: Clone + PartialEq + 'static>(
 }
 
 #[derive(Properties, PartialEq)]
+pub struct CheckProps {
+    pub label: AttrValue,
+    pub value: bool,
+    pub on_change: Callback<bool>,
+}
+
+#[component]
+pub fn Check(CheckProps { label, value, on_change }: &CheckProps) -> Html {
+    let checked = *value;
+    html! { <label class="field"><input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />{ label }</label> }
+}
+
+#[derive(Properties, PartialEq)]
 pub struct FilePickerProps {
     pub label: AttrValue,
     #[prop_or_default]
     pub folder: bool,
+    #[prop_or_default]
+    pub several: bool,
     /// Gets at least one file.
     pub on_pick: Callback<Vec<File>>,
 }
 
 #[component]
-pub fn FilePicker(FilePickerProps { label, folder, on_pick }: &FilePickerProps) -> Html {
+pub fn FilePicker(FilePickerProps { label, folder, several, on_pick }: &FilePickerProps) -> Html {
     let onchange = on_pick.reform_if(|event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         let files: Vec<File> = Array::from(input.files()?.as_ref()).iter().map(File::from).collect();
@@ -136,7 +151,7 @@ pub fn FilePicker(FilePickerProps { label, folder, on_pick }: &FilePickerProps) 
         (!files.is_empty()).then_some(files)
     });
     html! {
-        <label class="button">{ label }<input class="unseen" type="file" webkitdirectory={*folder} {onchange} /></label>
+        <label class="button">{ label }<input class="unseen" type="file" webkitdirectory={*folder} multiple={*several} {onchange} /></label>
     }
 }
 

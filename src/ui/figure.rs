@@ -11,7 +11,7 @@ use super::controls::ReformIf;
 use super::text::{Text, use_text};
 use crate::chart::{Chart, Ink};
 
-#[wasm_bindgen(raw_module = "./picture.js")]
+#[wasm_bindgen(raw_module = "./page/picture.js")]
 extern "C" {
     #[wasm_bindgen(js_name = toPng, catch)]
     async fn to_png(svg: &str) -> Result<JsValue, JsValue>;

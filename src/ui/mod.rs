@@ -7,6 +7,7 @@ mod client;
 mod controls;
 mod explain;
 mod figure;
+mod intake;
 mod job;
 mod models;
 mod open_file;
@@ -15,8 +16,10 @@ mod samples;
 mod scale;
 mod select;
 mod status;
+mod study;
 mod table;
 mod text;
+mod toolbar;
 
 pub fn main() {
     let root = browser::document().get_element_by_id("app").expect("index.html has the root");

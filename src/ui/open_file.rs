@@ -11,7 +11,7 @@ use super::job::{Phase, use_job, use_result};
 use super::status::Status;
 use super::text::{Text, use_text};
 
-const ENCODINGS: [&str; 2] = ["Shift_JIS", "windows-1252"];
+pub const ENCODINGS: [&str; 2] = ["Shift_JIS", "windows-1252"];
 /// A text area holding more than this makes the whole page slow.
 const EDITABLE_BYTES: usize = 200_000;
 

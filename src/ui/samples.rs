@@ -25,3 +25,6 @@ pub fn examples(language: Language) -> &'static str {
         Language::Ja => include_str!("samples/examples.ja.csv"),
     }
 }
+
+/// Invented, for the examples' dialogues.
+pub const RATINGS: &str = include_str!("samples/ratings.csv");

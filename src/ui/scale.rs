@@ -2,6 +2,7 @@
 
 use crate::chart::Ink;
 use crate::measure::Measure;
+pub use crate::report::number;
 
 /// How far from a perfect match a scale runs.
 pub fn reach(measure: Measure) -> f64 {
@@ -18,10 +19,6 @@ pub fn ends(measure: Measure) -> (f64, f64) {
 pub fn closeness(measure: Measure, value: f64) -> f64 {
     let (far, close) = ends(measure);
     ((value - far) / (close - far)).clamp(0.0, 1.0)
-}
-
-pub fn number(value: Option<f64>, decimals: usize) -> String {
-    value.map_or_else(|| "–".to_owned(), |value| format!("{value:.decimals$}").replace('-', "−"))
 }
 
 /// The class that gives a speaker's colour, by the order of first speaking.

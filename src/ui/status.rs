@@ -8,7 +8,7 @@ use crate::notice::Message;
 use crate::protocol::{Progress, Stage};
 
 /// Failures that trying again can cure.
-const PASSING: [&str; 5] = ["download", "damaged", "device", "cancelled", "io"];
+const PASSING: [&str; 6] = ["judge", "download", "damaged", "device", "cancelled", "io"];
 
 #[derive(Properties, PartialEq)]
 pub struct StatusProps {

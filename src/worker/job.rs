@@ -1,6 +1,6 @@
 //! One request: parsed, given its models, and run.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use js_sys::{Function, Uint8Array};
@@ -10,16 +10,18 @@ use super::examples::{LoadedExamples, fitted_file};
 use super::models::{LoadedModel, LoadedPredictor, LoadedVectors};
 use super::slices::Slices;
 use super::{from_js, to_js};
+use crate::chance;
 use crate::dialogue::Dialogue;
 use crate::engine::{self, Background, Encoder, Engine, Tally};
 use crate::error::{Cause, Error, Result};
-use crate::import;
+use crate::import::{self, Transcript};
 use crate::language::Language;
 use crate::model::predictor::Predictor;
 use crate::model::vectors::Vectors;
 use crate::notice::{Message, messages};
 use crate::progress::Progress;
-use crate::protocol::{Corpus, ModelInfo, PredictorInfo, Request, Scored, VectorsInfo};
+use crate::protocol::{ModelInfo, PredictorInfo, Request, Scored, TrainingCorpus, VectorsInfo};
+use crate::report::Report;
 use crate::rerank::{Case, Measured, evaluation};
 use crate::select::{Fitted, Selector};
 use crate::settings::{Level, Settings};
@@ -57,8 +59,18 @@ impl Job {
         let from_cases = |cases| Input { cases, ..Input::default() };
         let input = match &request {
             Request::Fit { text, .. } if Fitted::is_one(text) => Input::default(),
-            Request::ScoreText { text, .. } | Request::Fit { text, .. } => {
-                read(text).map(|Corpus { dialogues, notices, .. }| Input { dialogues, notices, cases: Vec::new() })?
+            Request::Train { corpus: TrainingCorpus::Dialogues(dialogues), .. } => {
+                Input { dialogues: dialogues.to_vec(), ..Input::default() }
+            }
+            Request::ScoreText { text, .. }
+            | Request::Fit { text, .. }
+            | Request::Train { corpus: TrainingCorpus::Text(text), .. } => {
+                let Transcript { dialogues, notices, .. } = import::read_transcript(text, "1")?;
+                Input {
+                    dialogues: dialogues.into_iter().map(Rc::new).collect(),
+                    notices: messages(&notices),
+                    cases: Vec::new(),
+                }
             }
             Request::Score { dialogues, .. } => Input { dialogues: dialogues.clone(), ..Input::default() },
             Request::Marks { dialogue, .. } => Input { dialogues: vec![dialogue.clone()], ..Input::default() },
@@ -140,15 +152,15 @@ impl Job {
 
     /// `pause(done, total)` gives a promise, which rejects to cancel the job.
     pub async fn run(&self, pause: Function) -> std::result::Result<JsValue, Error> {
-        let measures = self.request.settings().map_or(0, |settings| settings.measures.len());
+        let (measures, passes) =
+            self.request.settings().map_or((0, 1), |settings| (settings.measures.len(), settings.passes()));
         let candidates: usize = self.input.cases.iter().map(|case| case.candidates.len()).sum();
-        let total = if candidates > 0 { candidates * measures } else { self.texts().count() };
+        let total = if candidates > 0 { candidates * measures } else { self.texts().count() * passes };
         let progress = &Slices::new(pause, total);
         let missing = || Cause::setting("the model is not loaded");
         let (vectors, encoder) =
             (self.vectors.as_deref().ok_or_else(missing), self.encoder.as_deref().ok_or_else(missing));
         match &self.request {
-            Request::Read { text } => to_js(&read(text)?),
             Request::Score { settings, .. } => to_js(&self.score(settings, Level::Turn, progress).await?),
             Request::ScoreText { settings, level, .. } => to_js(&self.score(settings, *level, progress).await?),
             Request::Marks { dialogue, turn, settings, wording, .. } => {
@@ -201,8 +213,8 @@ impl Job {
                 measure: predictor.measure,
                 learned_from: predictor.learned_from.clone(),
             })),
-            Request::Train { text, options } => {
-                Ok(Uint8Array::from(train(text, options, progress).await?.as_slice()).into())
+            Request::Train { options, .. } => {
+                Ok(Uint8Array::from(train(&self.input.dialogues, options, progress).await?.as_slice()).into())
             }
         }
     }
@@ -223,20 +235,28 @@ impl Job {
     }
 
     fn background(&self, settings: &Settings) -> Result<Background> {
-        let texts = self.corpus().iter().flat_map(|dialogue| dialogue.texts());
-        Background::new(settings, self.encoder.as_ref().map(|encoder| &*encoder.bert), self.language, texts)
+        let corpus: Vec<&Dialogue> = self.corpus().iter().map(Rc::as_ref).collect();
+        Background::new(settings, self.encoder.as_ref().map(|encoder| &*encoder.bert), self.language, &corpus)
     }
 
     async fn score(&self, settings: &Settings, level: Level, progress: &Slices) -> Result<Scored> {
-        let background = self.background(settings)?;
+        let (background, dialogues) = (self.background(settings)?, &self.input.dialogues);
         let engine = self.engine(settings, &background)?;
-        let (mut rows, mut speakers, mut tally) = (Vec::new(), Vec::new(), Tally::default());
-        for dialogue in &self.input.dialogues {
-            let report = engine.score(dialogue, &mut tally, progress).await?;
-            rows.extend(report.turns.into_iter().filter(|_| level == Level::Turn));
-            speakers.extend(report.speakers);
+        let (mut order, mut reports, mut tally) =
+            ((0..dialogues.len()).collect::<Vec<_>>(), BTreeMap::new(), Tally::default());
+        order.sort_by_cached_key(|&place| engine.pool_of(&dialogues[place]));
+        for place in order {
+            let Report { turns, speakers } = engine.score(&dialogues[place], &mut tally, progress).await?;
+            reports.insert(place, Report { turns: if level == Level::Turn { turns } else { Vec::new() }, speakers });
         }
-        Ok(Scored { rows, speakers, notices: [self.input.notices.clone(), messages(&tally.notices())].concat() })
+        let mut reports: Vec<Report> = reports.into_values().collect();
+        chance::correct(&mut reports);
+        let corpus = if level == Level::Corpus {
+            chance::corpus::rows(&reports, &settings.measures, settings.seed)
+        } else {
+            Vec::new()
+        };
+        Ok(Scored { reports, corpus, notices: [self.input.notices.clone(), messages(&tally.notices())].concat() })
     }
 
     async fn measure(&self, progress: &Slices) -> Result<Measured> {
@@ -255,16 +275,10 @@ impl Job {
     }
 }
 
-fn read(text: &str) -> Result<Corpus> {
-    let transcript = import::read_transcript(text, "1")?;
-    let (format, language, notices) = (transcript.format, transcript.language(), messages(&transcript.notices));
-    Ok(Corpus { format, language, notices, dialogues: transcript.dialogues.into_iter().map(Rc::new).collect() })
-}
-
-async fn train(text: &str, options: &TrainOptions, progress: &Slices) -> Result<Vec<u8>> {
+async fn train(dialogues: &[Rc<Dialogue>], options: &TrainOptions, progress: &Slices) -> Result<Vec<u8>> {
     let (mut corpus, mut voices) = (train::Corpus::new(options.clone())?, HashMap::new());
-    for dialogue in import::read_transcript(text, "1")?.dialogues {
-        corpus.add(&dialogue, &mut voices);
+    for dialogue in dialogues {
+        corpus.add(dialogue, &mut voices);
         progress.advance(0).await?;
     }
     let mut trainer = Trainer::new(corpus, 1)?;

@@ -3,6 +3,7 @@
 mod examples;
 mod job;
 mod models;
+mod reading;
 mod slices;
 
 use serde::Serialize;
@@ -36,14 +37,4 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         to_js(&Message::from(error)).unwrap_or(JsValue::NULL)
     }
-}
-
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8], encoding: &str) -> Result<String, Error> {
-    crate::import::decode(bytes, encoding)
-}
-
-#[wasm_bindgen(js_name = checkInputSize)]
-pub fn check_input_size(bytes: f64) -> Result<(), Error> {
-    crate::import::check_size(bytes as u64)
 }

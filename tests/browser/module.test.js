@@ -21,7 +21,7 @@ test("the module gives the command line's rows", async (scene) => {
     fixture("parity/en.csv"),
     commandLine(`score - ${TOY_FLAGS} --measures all`, fixture("parity/en.csv")),
   ];
-  const measures = Object.keys(expected[0]).filter((key) => /^(lid|sim)_/.test(key));
+  const measures = Object.keys(expected[0].reasons).concat("lid_wmd_forward", "lid_bert_forward");
   const rows = await callEngine(scene.page, "score", input, { measures, window: undefined });
   assertSameScores(rows, expected);
   const withoutScores = (row) => Object.entries(row).filter(([key]) => !measures.includes(key));

@@ -1,6 +1,9 @@
 //! The command line, run as a user runs it.
 
+mod chance;
 mod counts;
+mod files;
+mod judge;
 mod models;
 mod output;
 mod parity;
@@ -8,5 +11,6 @@ mod pitfalls;
 mod predictor;
 mod rerank;
 mod select;
+mod study;
 mod support;
 mod training;

@@ -26,6 +26,19 @@ export interface Request {
   [field: string]: unknown;
 }
 
+export interface Picked {
+  file: File;
+  path: string;
+  inFolder: boolean;
+  encoding: string | null;
+}
+
+export interface ReadRequest extends Request {
+  files: Picked[];
+  ratings: Picked | null;
+  options: unknown;
+}
+
 export type ToWorker = { id: number; request: Request; models: ModelChoice } | { id: number; cancel: true };
 
 export type FromWorker =
@@ -80,6 +93,12 @@ export interface Job extends Handle {
   run(pause: (done: number, total: number) => Promise<void>): Promise<unknown>;
 }
 
+export interface Reading extends Handle {
+  add(name: string, size: number, bytes: Uint8Array | undefined, encoding: string, isRatings: boolean): void;
+  /** Frees it too. */
+  finish(): unknown;
+}
+
 /** The exports of src/worker. */
 export interface Core {
   default(): Promise<unknown>;
@@ -88,6 +107,9 @@ export interface Core {
   LoadedExamples: Loader;
   LoadedPredictor: Loader;
   LoadedVectors: Loader;
+  Reading: new (options: unknown) => Reading;
+  isTranscriptName(path: string): boolean;
+  maxInputBytes(): number;
   checkConfig(config: Uint8Array, layer: number | null | undefined): void;
   checkFile(record: FileRecord, content: Uint8Array): void;
   checkInputSize(bytes: number): void;

@@ -2,9 +2,10 @@
 
 import { asFailure, CANCELLED } from "./failure.js";
 import { openModel, readModelFile } from "./models.js";
+import { readFiles } from "./reading.js";
 import { Slot } from "./slot.js";
 
-/** @import { FileRecord, Handle, Loader, Pack } from "./types.js" */
+/** @import { FileRecord, Handle, Loader, Pack, ReadRequest } from "./types.js" */
 /** @import { Core, Device, FromWorker, ModelChoice, Progress, Request, Source, ToWorker } from "./types.js" */
 
 const onGpu = self.name === "gpu";
@@ -54,6 +55,7 @@ started.then(
  */
 async function answer(request, models, signal, report) {
   const { core, device } = await started;
+  if (request.kind === "read") return readFiles(core, /** @type {ReadRequest} */ (request), signal, report);
   if (request.file instanceof Blob) {
     core.checkInputSize(request.file.size);
     return core.decode(new Uint8Array(await request.file.arrayBuffer()), String(request.encoding));

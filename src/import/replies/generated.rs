@@ -13,7 +13,7 @@ use crate::stats;
 /// Each dump or response is a list of its own. Bare candidates make one together.
 pub fn read(text: &str) -> Result<Vec<List>> {
     let (mut lists, mut bare) = (Vec::new(), List::default());
-    json::for_each_item(text, |item| {
+    json::for_each_item(text, |item, _| {
         // The batch API wraps each response.
         let body = item.pointer("/response/body").unwrap_or(&item);
         let id = as_text(&item["custom_id"]).or_else(|| as_text(&item["id"]));

@@ -2,10 +2,9 @@
 
 use crate::error::{Cause, Result};
 use crate::import::cells::Header;
-use crate::import::lines;
+use crate::import::{lines, number};
 use crate::notice::Notice;
 use crate::rerank::Candidate;
-use crate::text::is_blank;
 
 pub const TEXT: &[&str] = &[
     "text",
@@ -66,17 +65,9 @@ fn read_table(header: &Header) -> Result<Vec<Candidate>> {
     candidates.collect()
 }
 
-/// A number with a point or a comma for its decimals, and any kind of minus sign.
-fn score(text: &str) -> Option<f64> {
-    let plain: String = unicode_normalization::UnicodeNormalization::nfkc(text.trim()).collect();
-    plain.replace(['−', '–'], "-").replace(',', ".").parse().ok().filter(|score: &f64| score.is_finite())
-}
-
 pub fn optional_score(text: &str) -> Result<Option<f64>> {
-    if is_blank(text) || ["na", "n/a", "nan", "null", "none", "-"].contains(&text.trim().to_lowercase().as_str()) {
-        return Ok(None);
-    }
-    score(text).map(Some).ok_or_else(|| Cause::NotAScore { value: text.to_owned() }.into())
+    let score = || number::read(text).ok_or_else(|| Cause::NotAScore { value: text.to_owned() });
+    Ok((!number::is_missing(text)).then(score).transpose()?)
 }
 
 #[derive(Clone, Copy)]
@@ -100,7 +91,7 @@ impl Layout {
         let (text, cell) = self.split(line)?;
         // In a cell of its own, brackets may be an accountant's minus sign.
         let wrapping: &[char] = if self.separator == ' ' { &['(', ')', '[', ']', ':'] } else { &['"'] };
-        let value = score(cell.trim_matches(wrapping))?;
+        let value = number::read(cell.trim_matches(wrapping))?;
         let is_marked = self.separator == '\t' || value < 0.0 || (value <= 1.0 && cell.contains('.'));
         is_marked.then_some((text, value))
     }

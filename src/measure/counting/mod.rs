@@ -23,6 +23,8 @@ pub struct Counter {
     pub needs: Needs,
     /// Whether the partner's turns in another order would give a speaker another score.
     pub follows_order: bool,
+    /// Whether a speaker's value says how they follow their partners, rather than how alike all are.
+    pub is_directed: bool,
     pub count: fn(&Talk) -> Counts,
     /// A JSON object for each speaker. Its numbers get columns in CSV, so every object has the same keys.
     pub details: Option<fn(&Talk) -> Vec<Value>>,
@@ -121,6 +123,8 @@ pub struct Said<'a> {
     /// A place in the talk's `names`.
     pub speaker: usize,
     pub tokens: &'a [Token],
+    /// The turn that it follows on from.
+    pub parent: Option<usize>,
 }
 
 pub struct Talk<'a> {
@@ -132,17 +136,18 @@ pub struct Talk<'a> {
 impl Talk<'_> {
     /// For each turn, the latest earlier turn of another speaker.
     pub fn prompts(&self) -> impl Iterator<Item = Option<usize>> {
-        let mut prompt = None;
-        (0..self.turns.len()).map(move |turn| {
-            let previous = turn.checked_sub(1);
-            prompt = previous.filter(|&previous| self.turns[previous].speaker != self.turns[turn].speaker).or(prompt);
-            prompt
-        })
+        let mut prompts: Vec<Option<usize>> = Vec::with_capacity(self.turns.len());
+        for said in &self.turns {
+            let prompt_of =
+                |parent: usize| if self.turns[parent].speaker == said.speaker { prompts[parent] } else { Some(parent) };
+            prompts.push(said.parent.and_then(prompt_of));
+        }
+        prompts.into_iter()
     }
 
     /// Marks, in its speaker's colour, each word of a turn that `label` has something to say about.
     pub fn mark_words(&self, turn: usize, label: impl Fn(Token) -> Option<String>) -> Vec<Mark> {
-        let Said { speaker, tokens } = self.turns[turn];
+        let Said { speaker, tokens, .. } = self.turns[turn];
         let mark =
             |(at, &token): (usize, &Token)| Some(Mark { turn, tokens: at..at + 1, label: label(token)?, speaker });
         tokens.iter().enumerate().filter_map(mark).collect()

@@ -129,7 +129,7 @@ mod tests {
         fn the_automaton_agrees_with_a_plain_search(turns in vec((0..3usize, vec(0..3u32, 0..7)), 1..7)) {
             let token = |&word: &u32| Token { word, rank: None, classes: 0, is_mark: false };
             let tokens: Vec<Vec<Token>> = turns.iter().map(|(_, words)| words.iter().map(token).collect()).collect();
-            let said: Vec<Said> = turns.iter().zip(&tokens).map(|((speaker, _), tokens)| Said { speaker: *speaker, tokens }).collect();
+            let said: Vec<Said> = turns.iter().zip(&tokens).map(|((speaker, _), tokens)| Said { speaker: *speaker, tokens, parent: None }).collect();
             let runs = SharedRuns::new(&said);
             let users = |run: &[u32]| -> Vec<Use> {
                 let holds = |turn: &usize| turns[*turn].1.windows(run.len()).any(|window| window == run);

@@ -19,6 +19,7 @@ pub const DEFINITION: Definition = Definition {
     method: Method::Counted(Counter {
         needs: Needs::FunctionWords,
         follows_order: true,
+        is_directed: true,
         count,
         details: Some(details),
         explain,
@@ -56,10 +57,10 @@ fn classes_in(said: Said) -> u32 {
     said.tokens.iter().fold(0, |all, token| all | token.classes)
 }
 
-/// The turn just before, if another speaker said it and neither is blank.
+/// The turn that this one follows on from, if another speaker said it and neither is blank.
 fn prompt(talk: &Talk, turn: usize) -> Option<usize> {
-    let [before, reply] = [turn.checked_sub(1)?, turn].map(|turn| talk.turns[turn]);
-    (before.speaker != reply.speaker && !before.tokens.is_empty() && !reply.tokens.is_empty()).then_some(turn - 1)
+    let [before, reply] = [talk.turns[turn].parent?, turn].map(|turn| talk.turns[turn]);
+    reply.parent.filter(|_| before.speaker != reply.speaker && !before.tokens.is_empty() && !reply.tokens.is_empty())
 }
 
 /// Each speaker's classes after the first `turns` turns.

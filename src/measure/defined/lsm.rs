@@ -17,6 +17,7 @@ pub const DEFINITION: Definition = Definition {
     method: Method::Counted(Counter {
         needs: Needs::FunctionWords,
         follows_order: false,
+        is_directed: false,
         count,
         details: None,
         explain,

@@ -15,6 +15,7 @@ pub const DEFINITION: Definition = Definition {
     method: Method::Counted(Counter {
         needs: Needs::Nothing,
         follows_order: true,
+        is_directed: true,
         count: ngrams::count::<2>,
         details: None,
         explain: ngrams::explain::<2>,

@@ -24,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
     method: Method::Counted(Counter {
         needs: Needs::Nothing,
         follows_order: false,
+        is_directed: true,
         count,
         details: Some(details),
         explain,

@@ -17,6 +17,7 @@ pub const DEFINITION: Definition = Definition {
     method: Method::Counted(Counter {
         needs: Needs::FrequentWords,
         follows_order: false,
+        is_directed: false,
         count: |talk| rates(talk).count(talk, |shares| -shares.into_iter().map(gap).sum::<f64>()),
         details: None,
         explain,

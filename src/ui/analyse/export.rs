@@ -13,6 +13,7 @@ use crate::report::{SpeakerRow, TurnRow};
 use crate::settings::Settings;
 use crate::ui::browser;
 use crate::ui::client::OwnModels;
+use crate::ui::controls::Check;
 use crate::ui::job::{Same, use_job, use_result};
 use crate::ui::status::Status;
 use crate::ui::text::use_text;
@@ -66,7 +67,9 @@ pub fn Export(Props { shown, dialogues, settings, language }: &Props) -> Html {
     use_result(&scored, {
         let (wanted, measures) = (wanted.clone(), settings.measures.clone());
         Callback::from(move |scored: Rc<Scored>| {
-            wanted.iter().for_each(|kind| kind.save(&scored.rows, &scored.speakers, &measures));
+            let (turns, speakers): (Vec<_>, Vec<_>) =
+                scored.reports.iter().cloned().map(|report| (report.turns, report.speakers)).unzip();
+            wanted.iter().for_each(|kind| kind.save(&turns.concat(), &speakers.concat(), &measures));
             wanted.set(None);
         })
     });
@@ -85,20 +88,12 @@ pub fn Export(Props { shown, dialogues, settings, language }: &Props) -> Html {
     };
     let mut control = scored.control;
     control.cancel = wanted.setter().to_callback().reform(|()| None);
-    let is_whole = *whole_corpus;
     html! {
         <>
             <div class="export">
                 <span class="caption">{ text.get("export") }</span>
                 if dialogues.len() > 1 {
-                    <label class="field">
-                        <input
-                            type="checkbox"
-                            checked={is_whole}
-                            onchange={whole_corpus.setter().to_callback().reform(move |_| !is_whole)}
-                        />
-                        { text.with("export-all", [("count", dialogues.len().into())]) }
-                    </label>
+                    <Check label={text.with("export-all", [("count", dialogues.len().into())])} value={*whole_corpus} on_change={whole_corpus.setter().to_callback()} />
                 }
                 { for KINDS.map(button) }
             </div>

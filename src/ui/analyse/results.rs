@@ -1,62 +1,58 @@
 //! A corpus once it is read: the dialogue on show, its scores, and the one selection that all panels share.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::export::Export;
 use super::scores::use_scores;
 use super::timeline::Timeline;
-use super::toolbar::Toolbar;
 use super::transcript::Transcript;
 use super::why::Why;
-use crate::dialogue::{Dialogue, speakers};
+use crate::dialogue::speakers;
 use crate::language::Language;
-use crate::protocol::Corpus;
 use crate::settings::Settings;
-use crate::ui::controls::{Select, change, language_options};
+use crate::ui::controls::{Select, language_options};
+use crate::ui::intake::{Shared, Work};
 use crate::ui::job::Same;
 use crate::ui::status::{Notices, Status};
 use crate::ui::text::use_text;
+use crate::ui::toolbar::Toolbar;
 
 /// A longer menu is slow to draw and no use to anyone.
 const MENU_LENGTH: usize = 5000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub corpus: Same<Corpus>,
-    pub settings: UseStateHandle<Settings>,
+    pub work: Work,
+    pub shared: Shared,
+    pub is_active: bool,
 }
 
 #[component]
-pub fn Results(Props { corpus, settings }: &Props) -> Html {
-    let text = use_text();
-    let dialogues = use_state(|| Rc::new(corpus.dialogues.clone()));
-    let position = use_state_eq(|| 0);
-    let chosen_language = use_state_eq(|| None::<Language>);
-    let selected = use_state_eq(|| None::<usize>);
-
-    let (dialogue, language) = (dialogues[*position].clone(), chosen_language.unwrap_or(corpus.language));
-    let scores = use_scores(&dialogue, &dialogues, settings, language);
+pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
+    let (text, settings, Work { corpus, dialogues, position, chosen_language, .. }) =
+        (use_text(), &shared.settings, work);
+    let (dialogue, language) = (dialogues[*position].clone(), work.language());
+    // A selection belongs to the dialogue that it was made in.
+    let selection = use_state_eq(|| None::<(usize, usize)>);
+    let selected = selection.filter(|(made_in, _)| made_in == position).map(|(_, turn)| turn);
+    let select = use_callback((selection.setter(), *position), |turn: Option<usize>, (selection, position)| {
+        selection.set(turn.map(|turn| (*position, turn)))
+    });
+    let scores = use_scores(&dialogue, &dialogues.0, settings, language);
     let names = Same(use_memo(dialogue.clone(), |dialogue| {
         speakers(&dialogue.turns).into_iter().map(str::to_owned).collect::<Vec<_>>()
     }));
-    let select = use_callback(selected.setter(), |turn, selected| selected.set(turn));
-    let edit =
-        use_callback((dialogues.clone(), *position), |(turn, content): (usize, String), (dialogues, position)| {
-            let position = *position;
-            change(dialogues, move |all: &mut Rc<Vec<Rc<Dialogue>>>, content| {
-                Rc::make_mut(&mut Rc::make_mut(all)[position]).turns[turn].text = content
-            })
-            .emit(content);
-        });
-    let show = Callback::from({
-        let (position, selected) = (position.setter(), selected.setter());
-        move |index| {
-            selected.set(None);
-            position.set(index);
-        }
+    let edit = use_memo((), |()| {
+        shared.change(|work, (turn, content): (usize, String)| {
+            work.dialogue_mut(work.position).turns[turn].text = content
+        })
     });
+    let mut ends = corpus.files.iter().scan(0, |end, file| {
+        *end += file.dialogues;
+        Some((*end, file.format))
+    });
+    let format = ends.find(|(end, _)| end > position).and_then(|(_, format)| format);
+    let with_chance = Settings { chance: Some(work.best_baseline()), ..settings.clone() };
     let menu_start = (*position).saturating_sub(MENU_LENGTH / 2);
     let menu = dialogues
         .iter()
@@ -66,13 +62,13 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
         .map(|(index, dialogue)| (index, format!("{} ({})", dialogue.id, dialogue.turns.len())));
 
     let facts = [
-        ("format", text.of("format", corpus.format).into()),
+        ("format", text.of("format", format).into()),
         ("turns", dialogue.turns.len().into()),
         ("speakers", names.len().into()),
     ];
     let why = selected.map(|turn| {
         html! {
-            <Why key={turn} rows={scores.rows.clone()} {turn} names={names.clone()} dialogue={dialogue.clone()} corpus={Same((*dialogues).clone())} settings={(**settings).clone()} {language} />
+            <Why key={turn} rows={scores.rows.clone()} {turn} names={names.clone()} dialogue={dialogue.clone()} corpus={dialogues.clone()} settings={settings.clone()} {language} />
         }
     });
     let timeline = |&measure| {
@@ -82,7 +78,7 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
                 rows={scores.rows.clone()}
                 speakers={scores.speakers.clone()}
                 names={names.clone()}
-                selected={*selected}
+                {selected}
                 on_select={select.clone()}
             />
         }
@@ -97,7 +93,7 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
                         label={text.with("shown", [("count", dialogues.len().into())])}
                         options={menu.collect::<Vec<_>>()}
                         value={*position}
-                        on_change={show}
+                        on_change={shared.change(|work, position| work.position = position)}
                     />
                 }
                 <Select<Option<Language>>
@@ -105,17 +101,17 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
                     label={text.get("language")}
                     options={language_options(&text, corpus.language)}
                     value={*chosen_language}
-                    on_change={chosen_language.setter().to_callback()}
+                    on_change={shared.change(|work, language| work.chosen_language = language)}
                 />
                 <Export
                     shown={scores.is_complete.then(|| (scores.rows.clone(), scores.speakers.clone()))}
-                    dialogues={Same((*dialogues).clone())}
-                    settings={(**settings).clone()}
+                    dialogues={dialogues.clone()}
+                    settings={settings.clone()}
                     {language}
                 />
             </div>
-            <Toolbar settings={(**settings).clone()} on_change={settings.setter().to_callback()} />
-            <Notices notices={[corpus.notices.clone(), scores.notices].concat()} />
+            if *is_active { <Toolbar shared={shared.clone()} /> }
+            <Notices notices={scores.notices} />
             <div class="jobs">
                 { for scores.stages.into_iter().map(|(name, control)| html! { <Status {control} name={text.get(name)} /> }) }
             </div>
@@ -126,12 +122,18 @@ pub fn Results(Props { corpus, settings }: &Props) -> Html {
                     names={names.clone()}
                     measures={settings.measures.clone()}
                     pending={scores.pending}
-                    selected={*selected}
+                    {selected}
                     on_select={select.clone()}
-                    on_edit={edit}
+                    on_edit={(*edit).clone()}
                     why={why.unwrap_or_default()}
                 />
                 <aside key="timelines" class="timelines">
+                    if settings.chance.is_none() {
+                        <div class="message notice">
+                            <p>{ text.get("chance-prompt") }</p>
+                            <button onclick={shared.set_settings.reform(move |_| with_chance.clone())}>{ text.get("chance-button") }</button>
+                        </div>
+                    }
                     { for settings.measures.iter().map(timeline) }
                     <p class="signature">{ scores.rows.first().map(|row| row.signature.replace('|', "|\u{200b}")) }</p>
                 </aside>

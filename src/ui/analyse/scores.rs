@@ -63,15 +63,18 @@ pub fn use_scores(
     let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| {
         let rows = (0..dialogue.turns.len()).map(|index| {
             let mut row = TurnRow::new(dialogue, index, "");
-            results.iter().filter_map(|result| result.rows.get(index)).for_each(|part| row.merge(part.clone()));
+            results
+                .iter()
+                .filter_map(|result| result.reports[0].turns.get(index))
+                .for_each(|part| row.merge(part.clone()));
             Rc::new(row)
         });
         rows.collect::<Vec<_>>()
     });
     let speakers = use_memo(results.clone(), |results| {
-        let mut speakers = results.first().map(|result| result.speakers.clone()).unwrap_or_default();
+        let mut speakers = results.first().map(|result| result.reports[0].speakers.clone()).unwrap_or_default();
         for result in results.iter().skip(1) {
-            speakers.iter_mut().zip(&result.speakers).for_each(|(row, part)| row.merge(part.clone()));
+            speakers.iter_mut().zip(&result.reports[0].speakers).for_each(|(row, part)| row.merge(part.clone()));
         }
         speakers
     });

@@ -6,6 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::transcript::stepped;
+use super::verdicts::verdicts;
 use crate::chart::timeline::{DENSE_TURNS, DRAWN_SPEAKERS, timeline};
 use crate::chart::{Chart, Ink, Shape};
 use crate::measure::Measure;
@@ -72,7 +73,7 @@ pub fn Timeline(Props { measure, rows, speakers, names, selected, on_select }: &
                 <code>{ measure.id() }</code>
                 { save_buttons(&chart, measure.id(), &rows[0].signature, &text) }
             </figcaption>
-            <p class="about">{ text.about(measure) }{ " " }{ text.get("up-closer") }</p>
+            <p class="about">{ text.about(measure) }{ " " }{ text.get("up-closer") }{ chart.has_band().then(|| text.get("band-hint")) }</p>
             <div
                 ref={area}
                 role="slider"
@@ -90,6 +91,7 @@ pub fn Timeline(Props { measure, rows, speakers, names, selected, on_select }: &
                 <li class="caption">{ text.get(if count > DENSE_TURNS { "means-smoothed" } else { "means" }) }</li>
                 { for legend }
             </ul>
+            { verdicts(measure, &speakers[..speakers.len().min(DRAWN_SPEAKERS)], &text) }
         </figure>
     }
 }

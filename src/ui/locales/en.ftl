@@ -1,5 +1,6 @@
 page-title = Entrain: how alike do they talk?
 view-analyse = Analyse
+view-study = Study
 view-rerank = Rerank
 view-select = Select
 view-models = Models
@@ -7,7 +8,7 @@ other-language = 日本語
 backend-cpu = CPU
 backend-gpu = WebGPU
 backend-hint = Where BERT runs
-footer = Everything is computed on this device, and your text never leaves it. The samples are model-written.
+footer = Everything is computed on this device. Your text leaves it only if you send it to a judge. The samples are model-written.
 footer-credits = Models and credits
 
 ## Shared
@@ -38,6 +39,7 @@ job-words = Word vectors
 job-bert = BERTScore
 job-bert-joined = BERTScore, joined
 job-reranking = Reranking
+job-judging = Judge
 job-fitting = Fitting
 job-training = Training
 message-encoding = This file is not { $encoding } text. Choose its encoding, or save it as UTF-8.
@@ -74,7 +76,7 @@ input-placeholder =
     Ann: hey, my bike has a flat tyre!
     Bo: oh no, a flat tyre! front or back?
     {""}
-    One turn a line. CSV, TSV, spreadsheet cells and ConvAI2 JSON work too.
+    One turn a line. Tables, chat exports, captions and JSON work too.
 input-large = A file of { $megabytes } MB is loaded. It is too long to show here; type or paste to replace it.
 analyse-button = Analyse
 open-file = Open a file…
@@ -93,6 +95,16 @@ format-csv = CSV
 format-tsv = TSV
 format-json = JSON
 format-convai2 = ConvAI2 JSON
+format-xlsx = Excel
+format-convokit = ConvoKit
+format-openai = OpenAI messages
+format-chatgpt = ChatGPT
+format-sharegpt = ShareGPT
+format-chat = CHAT
+format-line = LINE
+format-whatsapp = WhatsApp
+format-parlai = ParlAI
+format-captions = captions
 shown = Showing one of { $count }
 measures = Measures
 window = Recent turns
@@ -138,6 +150,77 @@ flow-mass = Share moved
 flow-cost = Distance
 heat-caption = Precision { $precision }, recall { $recall }, F1 { $f1 }, with equal weights. Rows are this turn’s tokens, each with its best match outlined.
 heat-cut = The first { $count } tokens are shown.
+
+chance = Chance
+chance-none = Off
+chance-shuffle = Shuffle the partner’s turns
+chance-swap = Swap in strangers’ turns
+slow-chance = Also for joined BERTScore (slow)
+chance-prompt = Unrelated turns do not score 0.
+chance-button = Compare with chance
+turn-chance = chance { $level }
+band-hint = {" "}The bands hold 95% of chance.
+verdict-facts = By chance { $mean } ({ $low } to { $high }); p = { $p }, from { $surrogates } distinct surrogates.
+verdict-trend = Closes in faster than chance (p = { $p }).
+verdict-lead = Adapts more than the partner (p = { $p }).
+message-slow-chance = The chance level of joined BERTScore encodes every draw, for some { $minutes } minute(s) or more. Tick the box above to have it.
+message-small-pool = A swap needs at least { $least } different dialogues. Load more, or shuffle instead.
+
+## Reading
+
+open-folder = Whole folder…
+open-ratings = Add ratings…
+drop-hint = or drop files here
+more-errors = { $count } more files could not be read. The list below has them.
+preview-summary = How it was read (files: { $files }, dialogues: { $dialogues }, speakers: { $speakers }). Columns, merging and names
+preview-file = File
+preview-format = Format
+preview-dialogues = Dialogues
+preview-turns = Turns
+preview-remarks = Remarks
+column-number = Column { $number }
+field-speaker = Speaker
+field-text = Text
+field-dialogue = Dialogue id
+field-condition = Condition
+field-rating = Rating
+field-base = Judge’s score
+field-act = Act
+field-turns = Turns
+no-header = The first row is a turn, not a header
+merge = Merge a speaker’s consecutive turns
+mask = Mask the speakers as S1, S2… (not within the text)
+rename-speakers = Rename:
+rename = New name { $number }
+question = Rated question
+message-no-header = This looks like a table, but no header names a speaker and a text column. Pick the columns below.
+message-json-layout = The JSON holds no turns with a speaker and a text. Pick their keys below.
+message-which-question = The ratings answer several questions. Choose one below.
+
+## Study
+
+study-title = Run a whole study on your own corpus
+study-lead = Drop in transcripts with ratings, and get correlations, chance levels, figures and a methods paragraph.
+study-formats = Reads CSV, Excel, ConvoKit, ALIGN, dialign, ConvAI2, OpenAI and ShareGPT logs, CHAT, WebVTT, SRT, LINE, WhatsApp and ParlAI. Ratings come from a “rating” column, or from a second table. The samples’ ratings are invented.
+study-facts = { $dialogues } dialogues, { $turns } turns · { $rated } rated
+study-run = Run the study
+study-wait = BERT takes about a minute for every 2,000 turns. The other measures are much quicker.
+study-unrated = There are no ratings. Add a table of them, or run it for the means, conditions and chance levels.
+study-methods = Methods
+study-list = Dialogues
+study-list-hint = A heading sorts, and a name opens that dialogue. With a chance level, * is closer than chance after correcting for the whole list.
+judge-title = LLM-Eval: have a language model judge each turn
+judge-lead = Its scores become “base”, and are blended with each measure. Any OpenAI-compatible server works if it allows requests from this page (CORS). The key is never stored. Scores are remembered in this browser, without the text, so a second run pays only for what is missing.
+judge-endpoint = Endpoint
+judge-model = Judge’s model
+judge-key = Key
+judge-speaker = Judged speaker
+judge-everyone = Everyone
+judge-prompt = Prompt
+judge-disclosure = This sends the text of { $count } turns, each with up to { $context } turns before it, to { $url }. Speakers’ labels and ratings are not sent.
+judge-start = Send to the judge
+judge-done = { $scored } turns scored, { $failed } without a score.
+judge-save = Save with the reasons (CSV)
 
 ## Rerank
 

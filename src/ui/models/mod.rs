@@ -13,16 +13,18 @@ use yew::prelude::*;
 
 use super::client::OwnModels;
 use super::text::use_text;
+use crate::dialogue::Dialogue;
+use crate::ui::job::Same;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub on_change: Callback<OwnModels>,
     /// What was last loaded in Analyse.
-    pub corpus_text: Option<Rc<str>>,
+    pub loaded: Option<Same<Vec<Rc<Dialogue>>>>,
 }
 
 #[component]
-pub fn Models(Props { on_change, corpus_text }: &Props) -> Html {
+pub fn Models(Props { on_change, loaded }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let set_vectors = on_change.reform({
         let models = models.clone();
@@ -42,7 +44,7 @@ pub fn Models(Props { on_change, corpus_text }: &Props) -> Html {
                     <predictor::OwnPredictor on_change={set_predictor} />
                 </div>
                 <div class="stack">
-                    <vectors::OwnVectors on_change={set_vectors} {corpus_text} />
+                    <vectors::OwnVectors on_change={set_vectors} loaded={loaded.clone()} />
                     <bert::OwnBert on_change={set_model} />
                 </div>
             </div>

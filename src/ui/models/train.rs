@@ -5,12 +5,13 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::protocol::Request;
+use crate::dialogue::Dialogue;
+use crate::protocol::{Request, TrainingCorpus};
 use crate::train_options::{Distant, TrainOptions};
 use crate::ui::browser;
 use crate::ui::client::{OwnModels, as_file};
-use crate::ui::controls::{Select, change};
-use crate::ui::job::{use_job_with, use_result};
+use crate::ui::controls::{Check, Select, change};
+use crate::ui::job::{Same, use_job_with, use_result};
 use crate::ui::open_file::OpenFile;
 use crate::ui::status::Status;
 use crate::ui::text::use_text;
@@ -19,12 +20,12 @@ const FILE_NAME: &str = "trained.vectors";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub corpus_text: Option<Rc<str>>,
+    pub loaded: Option<Same<Vec<Rc<Dialogue>>>>,
     pub on_trained: Callback<File>,
 }
 
 #[component]
-pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
+pub fn Train(Props { loaded, on_trained }: &Props) -> Html {
     let text = use_text();
     // Smaller than the paper's 300 + 300, which one browser thread would take five times as long over.
     let options =
@@ -35,8 +36,9 @@ pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
     });
     use_result(&trained, on_trained.reform(|file: Rc<File>| (*file).clone()));
 
-    let corpus = (*opened).clone().or_else(|| Some((text.get("train-analysed"), corpus_text.clone()?)));
-    let request = corpus.clone().map(|(_, text)| Request::Train { text, options: (*options).clone() });
+    let from_file = (*opened).clone().map(|(name, content)| (name, TrainingCorpus::Text(content)));
+    let corpus = from_file.or_else(|| Some((text.get("train-analysed"), TrainingCorpus::Dialogues(loaded.clone()?.0))));
+    let request = corpus.clone().map(|(_, corpus)| Request::Train { corpus, options: (*options).clone() });
     let start = Callback::from({
         let (started, retry) = (started.setter(), trained.control.retry.clone());
         move |_| {
@@ -85,14 +87,7 @@ pub fn Train(Props { corpus_text, on_trained }: &Props) -> Html {
                 { number_menu("train-min-count", &[1, 2, 3, 5, 10], options.min_count, |options, count| {
                     options.min_count = count;
                 }) }
-                <label class="field">
-                    <input
-                        type="checkbox"
-                        checked={options.lowercase}
-                        onchange={change(&options, |options, _| options.lowercase ^= true)}
-                    />
-                    { text.get("train-lowercase") }
-                </label>
+                <Check label={text.get("train-lowercase")} value={options.lowercase} on_change={change(&options, |options, lowercase| options.lowercase = lowercase)} />
             </div>
             <div class="actions">
                 <button class="primary" disabled={corpus.is_none() || trained.is_running()} onclick={start}>

@@ -7,18 +7,20 @@ use yew::prelude::*;
 
 use super::own_file::use_own_file;
 use super::train::Train;
+use crate::dialogue::Dialogue;
 use crate::protocol::{Request, VectorsInfo};
 use crate::ui::client::OwnModels;
+use crate::ui::job::Same;
 use crate::ui::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub on_change: Callback<Option<JsValue>>,
-    pub corpus_text: Option<Rc<str>>,
+    pub loaded: Option<Same<Vec<Rc<Dialogue>>>>,
 }
 
 #[component]
-pub fn OwnVectors(Props { on_change, corpus_text }: &Props) -> Html {
+pub fn OwnVectors(Props { on_change, loaded }: &Props) -> Html {
     let text = use_text();
     let open = |file| OwnModels { vectors: Some(file), ..OwnModels::default() }.call(Request::OpenVectors, None);
     let own = use_own_file::<VectorsInfo>(open, on_change);
@@ -29,7 +31,7 @@ pub fn OwnVectors(Props { on_change, corpus_text }: &Props) -> Html {
     html! {
         <section class="card stack">
             { own.view("vectors", &text, describe) }
-            <Train {corpus_text} on_trained={own.offer} />
+            <Train loaded={loaded.clone()} on_trained={own.offer} />
         </section>
     }
 }

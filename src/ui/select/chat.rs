@@ -54,11 +54,7 @@ impl State {
             .flat_map(exchange)
             .chain([turn(0, self.latest.as_ref()?, self.acts[0].as_ref())])
             .collect();
-        Some(Question {
-            dialogue: Dialogue { id: "1".to_owned(), turns },
-            act: self.acts[1].clone(),
-            candidates: Vec::new(),
-        })
+        Some(Question { dialogue: Dialogue::new("1", turns), act: self.acts[1].clone(), candidates: Vec::new() })
     }
 }
 

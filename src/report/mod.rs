@@ -1,27 +1,20 @@
 //! Results as plain data. The field names are public: they are the JSON that users get.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
+mod by_chance;
+mod explanation;
+mod table;
 
+use std::collections::BTreeMap;
+
+pub use explanation::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+pub use table::{Table, number, p_text, percent};
 
+use crate::chance::{Level, Test};
 use crate::dialogue::{Dialogue, Turn};
-use crate::language::{Language, Wording};
 use crate::measure::{Measure, Reason};
 use crate::stats;
-
-/// The layout in which a transcript came.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Typed,
-    Lines,
-    Csv,
-    Tsv,
-    Json,
-    Convai2,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -44,6 +37,12 @@ pub struct Coverage {
     pub model: Option<f64>,
 }
 
+impl Coverage {
+    fn merge(&mut self, other: Coverage) {
+        *self = Coverage { vectors: other.vectors.or(self.vectors), model: other.model.or(self.model) };
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct TurnRow {
     pub dialogue: String,
@@ -51,13 +50,23 @@ pub struct TurnRow {
     pub turn: usize,
     pub speaker: String,
     pub text: String,
-    #[serde(flatten)]
+    #[serde(flatten, with = "by_chance")]
+    pub chance: BTreeMap<Measure, Option<Level>>,
+    #[serde(flatten, deserialize_with = "by_chance::others")]
     pub scores: BTreeMap<Measure, Option<f64>>,
     pub reasons: BTreeMap<Measure, Reason>,
     /// The partner turn that gave each best-match score.
     pub matches: BTreeMap<Measure, usize>,
     pub coverage: Coverage,
     pub flags: Vec<Flag>,
+    pub words: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub condition: Option<String>,
+    /// The mean of this turn's ratings, or else of its speaker's or its dialogue's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub base: Option<f64>,
     pub signature: String,
 }
 
@@ -92,11 +101,12 @@ impl TurnRow {
 
     /// Adds the scores of other measures for the same turn.
     pub fn merge(&mut self, other: TurnRow) {
+        (self.words, self.condition, self.rating, self.base) = (other.words, other.condition, other.rating, other.base);
+        self.chance.extend(other.chance);
         self.scores.extend(other.scores);
         self.reasons.extend(other.reasons);
         self.matches.extend(other.matches);
-        self.coverage.vectors = other.coverage.vectors.or(self.coverage.vectors);
-        self.coverage.model = other.coverage.model.or(self.coverage.model);
+        self.coverage.merge(other.coverage);
         self.flags.extend(other.flags);
         self.flags.sort();
         self.flags.dedup();
@@ -109,8 +119,17 @@ pub struct SpeakerRow {
     pub dialogue: String,
     pub speaker: String,
     pub turns: usize,
+    pub words: usize,
+    /// The mean over the turns.
+    pub coverage: Coverage,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub condition: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
+    #[serde(flatten, with = "by_chance")]
+    pub chance: BTreeMap<Measure, Option<Test>>,
     /// The mean of the speaker's turns, or the measure's own value for a whole dialogue.
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "by_chance::others")]
     pub means: BTreeMap<Measure, Option<f64>>,
     /// How many turns each value leaves out.
     pub unscored: BTreeMap<Measure, usize>,
@@ -122,6 +141,8 @@ pub struct SpeakerRow {
 impl SpeakerRow {
     /// Adds the values of other measures for the same speaker.
     pub fn merge(&mut self, other: SpeakerRow) {
+        self.coverage.merge(other.coverage);
+        self.chance.extend(other.chance);
         self.means.extend(other.means);
         self.unscored.extend(other.unscored);
         self.details.extend(other.details);
@@ -139,97 +160,24 @@ impl SpeakerRow {
 }
 
 /// One dialogue's results.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub turns: Vec<TurnRow>,
     pub speakers: Vec<SpeakerRow>,
 }
 
-/// Cells as they are to be shown.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Table {
-    pub header: Vec<String>,
-    pub rows: Vec<Vec<String>>,
-}
-
-impl Table {
-    pub fn new(header: &[Wording], language: Language, rows: impl Iterator<Item = Vec<String>>) -> Self {
-        Table { header: header.iter().map(|name| name.get(language).to_owned()).collect(), rows: rows.collect() }
+impl Report {
+    /// Takes the dialogue's condition, ratings and `base`, which can change without its scores changing.
+    pub fn label(&mut self, dialogue: &Dialogue) {
+        let mut by_speaker = std::collections::HashMap::<&str, Vec<f64>>::new();
+        for ((row, turn), rating) in self.turns.iter_mut().zip(&dialogue.turns).zip(dialogue.ratings_by_turn()) {
+            (row.condition, row.rating, row.base) = (dialogue.condition.clone(), rating, turn.base);
+            by_speaker.entry(&turn.speaker).or_default().extend(rating);
+        }
+        for row in &mut self.speakers {
+            row.condition.clone_from(&dialogue.condition);
+            row.rating =
+                by_speaker.get(row.speaker.as_str()).and_then(|ratings| stats::mean(ratings)).map(stats::rounded);
+        }
     }
-}
-
-pub fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
-}
-
-/// How a word-count measure got a turn's score.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Marked {
-    pub turns: Vec<MarkedTurn>,
-    pub table: Table,
-    pub caption: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct MarkedTurn {
-    /// From 0.
-    pub turn: usize,
-    /// Together they are its text.
-    pub pieces: Vec<Piece>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Piece {
-    pub text: String,
-    /// A label, and the speaker whose colour it takes.
-    pub mark: Option<(String, usize)>,
-}
-
-/// A word or token, by its bytes in the original text.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Span {
-    pub range: Range<usize>,
-    pub known: bool,
-}
-
-/// How WMD moves the words of a turn onto those of a partner turn.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct WordFlows {
-    pub turn: Vec<Span>,
-    pub partner: Vec<Span>,
-    pub flows: Vec<WordFlow>,
-    pub distance: f64,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct WordFlow {
-    pub from: usize,
-    pub to: usize,
-    pub mass: f64,
-    pub cost: f64,
-}
-
-/// The cosines behind a BERTScore, special tokens first and last.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct TokenCosines {
-    pub turn: Vec<String>,
-    pub partner: Vec<String>,
-    /// A row for each token of the turn.
-    pub cosines: Vec<Vec<f32>>,
-    pub precision: f64,
-    pub recall: f64,
-    pub f1: f64,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Neighbours {
-    /// The word as the vectors spell it.
-    pub word: String,
-    pub lists: Vec<NeighbourList>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct NeighbourList {
-    pub half: crate::settings::Half,
-    /// Words with their cosines, nearest first.
-    pub words: Vec<(String, f32)>,
 }

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::chance::Baseline;
 use crate::measure::Measure;
 use crate::measure::bertscore::Part;
 use crate::measure::counting::Needs;
-use crate::settings::{Half, Settings};
-use crate::ui::controls::{Select, half_options};
+use crate::settings::{Half, Settings, name_of};
+use crate::ui::controls::{Check, Select, half_options};
+use crate::ui::intake::{Shared, Work};
 use crate::ui::open_file::OpenFile;
 use crate::ui::text::use_text;
 
@@ -16,14 +18,13 @@ const WINDOWS: [usize; 6] = [1, 2, 3, 4, 5, 10];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub settings: Settings,
-    pub on_change: Callback<Settings>,
+    pub shared: Shared,
 }
 
 impl Props {
     fn change<V: 'static>(&self, apply: impl Fn(&mut Settings, V) + 'static) -> Callback<V> {
-        let settings = self.settings.clone();
-        self.on_change.reform(move |value| {
+        let settings = self.shared.settings.clone();
+        self.shared.set_settings.reform(move |value| {
             let mut next = settings.clone();
             apply(&mut next, value);
             next
@@ -33,7 +34,9 @@ impl Props {
 
 #[component]
 pub fn Toolbar(props: &Props) -> Html {
-    let (text, settings) = (use_text(), &props.settings);
+    let (text, settings) = (use_text(), &props.shared.settings);
+    let can_swap = props.shared.work.as_ref().is_some_and(Work::can_swap);
+    let baselines = [Some(None), Some(Some(Baseline::Shuffle)), can_swap.then_some(Some(Baseline::Swap))];
     let chip = |measure: Measure| {
         let checked = settings.measures.contains(&measure);
         let toggle = props.change(move |settings, _: Event| {
@@ -85,14 +88,17 @@ pub fn Toolbar(props: &Props) -> Html {
                     value={settings.bertscore}
                     on_change={props.change(|settings, part| settings.bertscore = part)}
                 />
-                <label class="field">
-                    <input
-                        type="checkbox"
-                        checked={settings.idf}
-                        onchange={props.change(|settings, _| settings.idf ^= true)}
-                    />
-                    { text.get("idf") }
-                </label>
+                <Check label={text.get("idf")} value={settings.idf} on_change={props.change(|settings, idf| settings.idf = idf)} />
+                <Select<Option<Baseline>>
+                    id="chance"
+                    label={text.get("chance")}
+                    options={baselines.into_iter().flatten().map(|baseline| (baseline, text.get(&format!("chance-{}", baseline.map_or("none".to_owned(), name_of))))).collect::<Vec<_>>()}
+                    value={settings.chance}
+                    on_change={props.change(|settings, chance| settings.chance = chance)}
+                />
+                if settings.chance == Some(Baseline::Swap) && settings.measures.iter().any(|measure| measure.is_slow_by_chance()) {
+                    <Check label={text.get("slow-chance")} value={settings.slow_chance} on_change={props.change(|settings, slow| settings.slow_chance = slow)} />
+                }
                 if settings.function_words.is_some() {
                     <button class="quiet" onclick={props.change(|settings, _| settings.function_words = None)}>
                         { text.get("function-words-ours") }

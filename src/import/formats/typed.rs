@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Collector, fold, lines};
+use crate::corpus::Format;
 use crate::dialogue::Turn;
 use crate::error::Result;
+use crate::import::collector::Collector;
+use crate::import::{fold, lines};
 use crate::notice::Notice;
-use crate::report::Format;
 
 /// Labels that head a transcript and are nobody's name.
 const HEADINGS: &[&str] = &[
@@ -54,7 +55,7 @@ pub fn is_labelled(text: &str) -> bool {
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
     if !is_labelled(text) {
         for ((line, content), speaker) in lines::numbered(text).zip(["A", "B"].into_iter().cycle()) {
-            collected.push(None, Turn::new(speaker, content.trim())).map_err(|error| error.at_line(line))?;
+            collected.push_at(line, None, Turn::new(speaker, content.trim()))?;
         }
         collected.notices.push(Notice::Alternating);
         return Ok(Format::Lines);
@@ -77,17 +78,17 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
             }
         }
     }
-    collected.note_skipped(&skipped);
+    collected.skipped = skipped;
     collected.notices.extend(continued.first().map(|&line| Notice::ContinuedLines { count: continued.len(), line }));
     collected.notices.extend(lone_speaker(&turns));
     for (line, turn) in turns {
-        collected.push(None, turn).map_err(|error| error.at_line(line))?;
+        collected.push_at(line, None, turn)?;
     }
     Ok(Format::Typed)
 }
 
 /// A name used once beside two that recur may be the start of a sentence, as in "One thing: …".
-fn lone_speaker(turns: &[(usize, Turn)]) -> Option<Notice> {
+pub fn lone_speaker(turns: &[(usize, Turn)]) -> Option<Notice> {
     let mut counts: HashMap<&str, usize> = HashMap::new();
     turns.iter().for_each(|(_, turn)| *counts.entry(&turn.speaker).or_default() += 1);
     let (_, lone) = turns.iter().find(|(_, turn)| counts[turn.speaker.as_str()] == 1)?;

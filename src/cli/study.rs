@@ -1,0 +1,97 @@
+//! `entrain study`.
+
+use std::path::{Path, PathBuf};
+
+use resvg::{tiny_skia, usvg};
+
+use super::input::Inputs;
+use super::output::{self, PendingFile};
+use super::scoring::Scoring;
+use crate::chart::timeline::timeline;
+use crate::error::{Cause, Result};
+use crate::export::study::{file, file_names};
+use crate::language::Language;
+use crate::report::Report;
+use crate::study::Study;
+
+/// Pixels for each of a drawing's own, which is enough for print.
+const PNG_SCALE: f32 = 4.0;
+/// A larger corpus gets no timelines of single dialogues.
+const DRAWN_DIALOGUES: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The folder for the tables, figures, report and methods paragraph
+    #[arg(short, long, value_name = "DIR")]
+    out: PathBuf,
+    /// The language that they are written in
+    #[arg(long, value_enum, default_value = "en")]
+    report_language: Language,
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    scoring: Scoring,
+}
+
+pub fn run(Arguments { out, report_language: language, inputs, scoring }: Arguments) -> Result<()> {
+    let (settings, loaded) = (scoring.settings(&inputs)?, inputs.read()?);
+    loaded.check_labels()?;
+    let sources = loaded
+        .corpus
+        .files
+        .iter()
+        .chain(&loaded.corpus.ratings)
+        .filter_map(|file| Path::new(&file.name).canonicalize().ok());
+    if out.canonicalize().is_ok_and(|out| sources.clone().any(|source| source.parent() == Some(&out))) {
+        return Err(
+            Cause::setting("this folder holds the input, which the results might overwrite").in_file(out.display())
+        );
+    }
+    output::check_writable(&out.join("report.html"), &[])?;
+    let reports = scoring.reports(&settings, &inputs, &loaded)?;
+    let study = Study::new(&loaded.dialogues, &reports, &settings)?;
+    for name in file_names(&study) {
+        PendingFile::create(&out.join(name))?.finish(file(name, &study, &reports, language).as_bytes())?;
+    }
+
+    let sections = study.sections(language);
+    output::print(&sections.iter().map(output::section).collect::<String>())?;
+    let timelines = |(Report { turns, speakers }, number): (&Report, usize)| {
+        let names: Vec<String> = speakers.iter().map(|row| row.speaker.clone()).collect();
+        study
+            .measures
+            .iter()
+            .map(|&measure| (format!("dialogue-{number}-{measure}"), timeline(measure, turns, &names, language)))
+            .collect::<Vec<_>>()
+    };
+    let drawn = reports.iter().zip(1..).filter(|_| reports.len() <= DRAWN_DIALOGUES).flat_map(timelines);
+    let fonts = fonts();
+    for (name, chart) in sections.into_iter().flat_map(|section| section.charts).chain(drawn) {
+        let svg = chart.svg(&study.signature);
+        for (ending, content) in [("png", png(&svg, &fonts)?), ("svg", svg.into_bytes())] {
+            PendingFile::create(&out.join("figures").join(format!("{name}.{ending}")))?.finish(&content)?;
+        }
+    }
+    output::tell(format_args!("wrote {}", out.join("report.html").display()));
+    loaded.check_whole()
+}
+
+fn fonts() -> usvg::Options<'static> {
+    let mut options = usvg::Options::default();
+    let fonts = options.fontdb_mut();
+    fonts.load_system_fonts();
+    let families = fonts.faces().filter_map(|face| Some(face.families.first()?.0.clone()));
+    match families.min_by_key(|family| (!family.contains("Sans") || family.contains("Mono"), family.clone())) {
+        Some(family) => fonts.set_sans_serif_family(family),
+        None => output::tell("warning: no font is installed, so the PNG figures have no text; the SVG ones are whole"),
+    }
+    options
+}
+
+fn png(svg: &str, options: &usvg::Options) -> Result<Vec<u8>> {
+    let tree = usvg::Tree::from_str(svg, options).map_err(Cause::device)?;
+    let [width, height] = [tree.size().width(), tree.size().height()].map(|pixels| (pixels * PNG_SCALE) as u32);
+    let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or_else(|| Cause::device("the figure is too large"))?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(PNG_SCALE, PNG_SCALE), &mut pixels.as_mut());
+    pixels.encode_png().map_err(Cause::device)
+}

@@ -1,0 +1,188 @@
+//! Gathers turns and their labels into dialogues, within the limits.
+
+use std::collections::HashMap;
+
+use super::thread::{self, Link};
+use super::{Transcript, check_turn_length, fold, number};
+use crate::corpus::{Field, Format, ReadOptions};
+use crate::dialogue::{Dialogue, Rating, Turn, speakers};
+use crate::error::{Cause, Error, Result};
+use crate::notice::Notice;
+
+pub const MAX_TURNS: usize = 1_000_000;
+
+/// What stands beside a turn or a dialogue, as it was written.
+pub struct Labels {
+    condition: Option<String>,
+    rating: Option<String>,
+    base: Option<String>,
+    act: Option<String>,
+}
+
+impl Labels {
+    pub fn new(cell: impl Fn(Field) -> Option<String>) -> Self {
+        let given = |field| cell(field).map(|cell| cell.trim().to_owned()).filter(|cell| !cell.is_empty());
+        let [condition, rating, base, act] = [Field::Condition, Field::Rating, Field::Base, Field::Act].map(given);
+        Labels { condition, rating, base, act }
+    }
+}
+
+pub struct Collector<'a> {
+    pub options: &'a ReadOptions,
+    pub notices: Vec<Notice>,
+    /// The lines that hold no turn.
+    pub skipped: Vec<usize>,
+    default_id: &'a str,
+    dialogues: Vec<Dialogue>,
+    positions: HashMap<String, usize>,
+    /// The dialogue of the turn that was pushed last.
+    latest: usize,
+    turns: usize,
+    links: HashMap<usize, Vec<Link>>,
+    label_error: Option<Error>,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(default_id: &'a str, options: &'a ReadOptions) -> Self {
+        let (notices, skipped, dialogues, positions, links) = Default::default();
+        Collector {
+            options,
+            notices,
+            skipped,
+            default_id,
+            dialogues,
+            positions,
+            latest: 0,
+            turns: 0,
+            links,
+            label_error: None,
+        }
+    }
+
+    /// Later turns with this id go to a new dialogue, even if the id was seen before.
+    pub fn start_dialogue(&mut self, id: &str) -> usize {
+        self.positions.insert(id.to_owned(), self.dialogues.len());
+        self.dialogues.push(Dialogue::new(id, Vec::new()));
+        self.dialogues.len() - 1
+    }
+
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.positions.get(id).copied()
+    }
+
+    pub fn push(&mut self, id: Option<&str>, turn: Turn) -> Result<()> {
+        check_turn_length(&turn.text)?;
+        self.turns += 1;
+        if self.turns > MAX_TURNS {
+            return Err(Cause::TooManyTurns { limit: MAX_TURNS }.into());
+        }
+        let id = id.unwrap_or(self.default_id);
+        self.latest = self.position(id).unwrap_or_else(|| self.start_dialogue(id));
+        self.dialogues[self.latest].turns.push(turn);
+        Ok(())
+    }
+
+    pub fn push_at(&mut self, line: usize, id: Option<&str>, turn: Turn) -> Result<()> {
+        self.push(id, turn).map_err(|error| error.at_line(line))
+    }
+
+    /// A fault in the labels stops only what uses them.
+    pub fn mislabelled(&mut self, error: Error) {
+        self.label_error.get_or_insert(error);
+    }
+
+    fn number(&mut self, cell: Option<&str>, line: usize) -> Option<f64> {
+        number::optional(cell?).map_err(|error| self.mislabelled(error.at_line(line))).ok()?
+    }
+
+    /// For the turn that was pushed last.
+    pub fn label(&mut self, mut labels: Labels, line: usize) {
+        let base = self.number(labels.base.as_deref().map(|cell| cell.trim_end_matches('%')), line);
+        if base.is_some_and(|base| !(0.0..=100.0).contains(&base)) {
+            self.mislabelled(Cause::BaseRange.at_line(line));
+        }
+        let turns = &mut self.dialogues[self.latest].turns;
+        let turn = turns.len() - 1;
+        (turns[turn].act, turns[turn].base) = (labels.act.take(), base);
+        let speaker = labels.rating.as_ref().map(|_| turns[turn].speaker.clone());
+        self.label_dialogue(self.latest, labels, |value| Rating { speaker, turn: Some(turn), value }, line);
+    }
+
+    pub fn label_dialogue(&mut self, position: usize, labels: Labels, rating: impl FnOnce(f64) -> Rating, line: usize) {
+        let value = self.number(labels.rating.as_deref(), line);
+        let dialogue = &mut self.dialogues[position];
+        dialogue.ratings.extend(value.map(rating));
+        let known = dialogue.condition.clone().zip(labels.condition.clone());
+        dialogue.condition = dialogue.condition.take().or(labels.condition);
+        if let Some((first, second)) = known.filter(|(first, second)| first != second) {
+            self.mislabelled(Cause::TwoConditions { first, second }.at_line(line));
+        }
+    }
+
+    /// The turn that was pushed last has this `key`, and replies to the one whose key is `parent`.
+    pub fn link(&mut self, key: String, parent: Option<String>, time: Option<String>) {
+        let (turn, time) = (self.dialogues[self.latest].turns.len() - 1, time.and_then(|time| time.parse().ok()));
+        self.links.entry(self.latest).or_default().push(Link { turn, key, parent, time });
+    }
+
+    pub fn finish(self, format: Format) -> Result<Transcript> {
+        let Collector { mut dialogues, mut notices, skipped, links, label_error, .. } = self;
+        let count =
+            links.into_iter().filter(|(position, links)| thread::arrange(&mut dialogues[*position], links)).count();
+        dialogues.retain(|dialogue| !dialogue.turns.is_empty());
+        if dialogues.is_empty() {
+            return Err(Cause::NoTurns.into());
+        }
+        notices.splice(..0, skipped.first().map(|&line| Notice::SkippedLines { count: skipped.len(), line }));
+        notices.extend((count > 0).then_some(Notice::Threads { count }));
+        notices.extend([scale_base(&mut dialogues), gather_ratings(&mut dialogues)].into_iter().flatten());
+        let speaker_twins = dialogues.iter().find_map(|dialogue| similar(speakers(&dialogue.turns)));
+        notices.extend(speaker_twins.map(|(first, second)| Notice::SimilarSpeakers { first, second }));
+        let id_twins = similar(dialogues.iter().map(|dialogue| dialogue.id.as_str()));
+        notices.extend(id_twins.map(|(first, second)| Notice::SimilarDialogues { first, second }));
+        let condition_twins = similar(dialogues.iter().filter_map(|dialogue| dialogue.condition.as_deref()));
+        notices.extend(condition_twins.map(|(first, second)| Notice::SimilarConditions { first, second }));
+        let count = dialogues.iter().filter(|dialogue| speakers(&dialogue.turns).len() == 1).count();
+        notices.extend((count > 0).then_some(Notice::OneSpeaker { count }));
+        Ok(Transcript { format, dialogues, notices, label_error })
+    }
+}
+
+fn scale_base(dialogues: &mut [Dialogue]) -> Option<Notice> {
+    let mut bases: Vec<&mut f64> =
+        dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns).flat_map(|turn| &mut turn.base).collect();
+    bases.iter().any(|base| **base > 1.0).then(|| {
+        bases.iter_mut().for_each(|base| **base /= 100.0);
+        Notice::BasePercent
+    })
+}
+
+/// Beside the turns, a rating is the speaker's for the whole dialogue, unless some speaker's rows differ.
+fn gather_ratings(dialogues: &mut [Dialogue]) -> Option<Notice> {
+    let differs = |dialogue: &Dialogue| {
+        let mut seen = HashMap::new();
+        let mut of_turns = dialogue.ratings.iter().filter(|rating| rating.turn.is_some());
+        of_turns.any(|rating| seen.insert(&rating.speaker, rating.value).is_some_and(|earlier| earlier != rating.value))
+    };
+    let per_turn = dialogues.iter().find(|dialogue| differs(dialogue)).map(|dialogue| dialogue.id.clone());
+    for dialogue in dialogues.iter_mut().filter(|_| per_turn.is_none()) {
+        let mut seen = std::collections::HashSet::new();
+        dialogue.ratings.retain_mut(|rating| {
+            rating.turn = None;
+            seen.insert(rating.speaker.clone())
+        });
+    }
+    per_turn.map(|dialogue| Notice::RatingsPerTurn { dialogue })
+}
+
+/// Two names that differ only in case, width, accents' spelling or punctuation probably mean one thing.
+fn similar<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<(String, String)> {
+    let mut seen = HashMap::new();
+    names.into_iter().find_map(|name| {
+        // Between digits, punctuation counts: 1-11 is not 11-1.
+        let numbers: Vec<String> =
+            name.split(|c: char| !c.is_numeric()).map(fold).filter(|number| !number.is_empty()).collect();
+        let first = seen.insert((Some(fold(name)).filter(|folded| !folded.is_empty())?, numbers), name)?;
+        (first != name).then(|| (first.to_owned(), name.to_owned()))
+    })
+}

@@ -1,0 +1,224 @@
+//! Reading many files into one corpus. A bad file gets its error, and the others are still read.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::Value;
+
+use super::archive::{self, Archive};
+use super::collector::{Collector, MAX_TURNS};
+use super::formats::{self, table};
+use super::{Transcript, check_size, decode, json, lines, ratings, reshape};
+use crate::corpus::{Corpus, FileReport, Format, ReadOptions};
+use crate::dialogue::{Dialogue, Rating};
+use crate::error::{Cause, Error, Result};
+use crate::language::Language;
+use crate::notice::{Notice, messages};
+
+const ENDINGS: [&str; 10] = ["txt", "csv", "tsv", "json", "jsonl", "xlsx", "cha", "vtt", "srt", "zip"];
+/// How the names of a folder's other text files start.
+const ASIDES: [&str; 6] = [".", "~$", "readme", "license", "licence", "copying"];
+const CONVOKIT_TURNS: &str = "utterances.jsonl";
+const CONVOKIT_LABELS: &str = "conversations.json";
+/// A text area holding more than this makes the whole page slow.
+const EDITABLE_BYTES: usize = 200_000;
+
+fn split_path(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind(['/', '\\']).map_or(0, |slash| slash + 1))
+}
+
+/// Whether a file found in a folder or a zip is worth reading.
+pub fn is_transcript_name(path: &str) -> bool {
+    let name = split_path(path).1.to_lowercase();
+    name.rsplit_once('.').is_some_and(|(_, ending)| ENDINGS.contains(&ending))
+        && !ASIDES.iter().any(|start| name.starts_with(start))
+}
+
+/// One text: a file, a sheet of a workbook, or a file in a zip.
+struct Source {
+    name: String,
+    text: Result<String>,
+    is_sheet: bool,
+    notices: Vec<Notice>,
+}
+
+fn unpack(
+    name: &str,
+    bytes: &[u8],
+    encoding: &str,
+    options: &ReadOptions,
+    may_hold_files: bool,
+) -> Result<Vec<Source>> {
+    let plain = |name: String, text| Source { name, text, is_sheet: false, notices: Vec::new() };
+    check_size(bytes.len() as u64)?;
+    if !archive::is_one(bytes) {
+        return Ok(vec![plain(name.to_owned(), Ok(decode(bytes, encoding)?))]);
+    }
+    let sources: Vec<Source> = match archive::open(bytes)? {
+        Archive::Files(files) => {
+            let inner = |(inner, bytes): &(String, Vec<u8>)| {
+                let name = format!("{name}/{inner}");
+                unpack(&name, bytes, encoding, options, false).unwrap_or_else(|error| vec![plain(name, Err(error))])
+            };
+            files.iter().filter(|_| may_hold_files).flat_map(inner).collect()
+        }
+        Archive::Workbook(sheets) => {
+            let (mut tables, mut others): (Vec<_>, Vec<_>) =
+                sheets.into_iter().partition(|(_, text)| table::has_header(text, options));
+            tables.extend((tables.is_empty() && !others.is_empty()).then(|| others.remove(0)));
+            let names = others.into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+            let (mut left_out, is_alone) =
+                ((!names.is_empty()).then_some(Notice::OtherSheets { names }), tables.len() == 1);
+            let source = |(sheet, text)| Source {
+                name: if is_alone { name.to_owned() } else { format!("{name}/{sheet}") },
+                text: Ok(text),
+                is_sheet: true,
+                notices: left_out.take().into_iter().collect(),
+            };
+            tables.into_iter().map(source).collect()
+        }
+    };
+    if sources.is_empty() { Err(Cause::NoTurns.into()) } else { Ok(sources) }
+}
+
+/// The text of a file that should hold just one, such as a list of candidates. A workbook gives its sheet.
+pub fn one_text(bytes: &[u8], encoding: &str) -> Result<String> {
+    let mut sources = unpack("", bytes, encoding, &ReadOptions::default(), true)?;
+    if sources.len() > 1 { Err(Cause::SeveralTexts.into()) } else { sources.remove(0).text }
+}
+
+pub struct CorpusReader {
+    options: ReadOptions,
+    sources: Vec<Source>,
+    ratings: Option<(String, Result<String>)>,
+}
+
+impl CorpusReader {
+    pub fn new(options: ReadOptions) -> Self {
+        CorpusReader { options, sources: Vec::new(), ratings: None }
+    }
+
+    pub fn add_text(&mut self, name: &str, text: Result<String>) {
+        self.sources.push(Source { name: name.to_owned(), text, is_sheet: false, notices: Vec::new() });
+    }
+
+    pub fn add(&mut self, name: &str, bytes: Result<&[u8]>, encoding: &str) {
+        match bytes.and_then(|bytes| unpack(name, bytes, encoding, &self.options, true)) {
+            Ok(sources) => self.sources.extend(sources),
+            Err(error) => self.add_text(name, Err(error)),
+        }
+    }
+
+    pub fn add_ratings(&mut self, name: &str, text: Result<String>) {
+        self.ratings = Some((name.to_owned(), text));
+    }
+
+    /// The dialogues come beside the corpus, whose own list is left empty.
+    pub fn finish(self) -> (Corpus, Vec<Dialogue>) {
+        let CorpusReader { options, mut sources, ratings } = self;
+        let convokit_labels = take_convokit_files(&mut sources);
+        let (mut corpus, mut dialogues, is_alone, mut room) =
+            (Corpus::default(), Vec::new(), sources.len() == 1, MAX_TURNS);
+        for source in sources {
+            let small =
+                source.text.as_ref().ok().filter(|text| is_alone && !source.is_sheet && text.len() <= EDITABLE_BYTES);
+            corpus.text = small.cloned();
+            // Among several files, a dialogue without an id goes by its file's name.
+            let id = if is_alone { "1".to_owned() } else { source.name.clone() };
+            let labels = convokit_labels.get(split_path(&source.name).0);
+            let (report, found) = read_source(source, &id, labels, &options, room);
+            room -= report.turns;
+            corpus.files.push(report);
+            dialogues.extend(found);
+        }
+        let mut seen = HashSet::new();
+        let speakers = dialogues.iter().flat_map(|dialogue| &dialogue.turns).map(|turn| &turn.speaker);
+        corpus.speakers = speakers.filter(|&name| seen.insert(name)).cloned().collect();
+        corpus.language = Language::recognise(dialogues.iter().flat_map(Dialogue::texts));
+        let names = reshape::new_names(&corpus.speakers, &options);
+        for dialogue in &mut dialogues {
+            reshape::rename(dialogue, &names);
+            options.merge.then(|| reshape::merge(dialogue));
+        }
+        corpus.ratings = ratings.map(|(name, text)| {
+            let mut notices = Vec::new();
+            let joined = text.and_then(|text| ratings::read(&text, &mut notices)).and_then(|rows| {
+                corpus.questions = ratings::questions(&rows);
+                ratings::join(&rows, options.question.as_deref(), &mut dialogues, &names)
+            });
+            let error = joined.map(|more| notices.extend(more)).err().map(|error| error.in_file(&name).into());
+            FileReport { name, notices: messages(&notices), error, ..FileReport::default() }
+        });
+        (corpus, dialogues)
+    }
+}
+
+/// Leaves only the utterances of each ConvoKit folder, and gives the conversations' labels by folder.
+fn take_convokit_files(sources: &mut Vec<Source>) -> HashMap<String, Value> {
+    let paths = sources.iter().map(|source| split_path(&source.name));
+    let folders: HashSet<String> =
+        paths.filter(|(_, name)| *name == CONVOKIT_TURNS).map(|(folder, _)| folder.to_owned()).collect();
+    let mut labels = HashMap::new();
+    sources.retain(|source| {
+        let (folder, name) = split_path(&source.name);
+        let is_aside = folders.contains(folder) && name != CONVOKIT_TURNS && name.contains(".json");
+        let text = source.text.as_ref().ok().filter(|_| is_aside && name == CONVOKIT_LABELS);
+        labels.extend(text.and_then(|text| serde_json::from_str(text).ok()).map(|value| (folder.to_owned(), value)));
+        !is_aside
+    });
+    labels
+}
+
+fn read_source(
+    source: Source,
+    id: &str,
+    labels: Option<&Value>,
+    options: &ReadOptions,
+    room: usize,
+) -> (FileReport, Vec<Dialogue>) {
+    let Source { name, text, is_sheet, mut notices } = source;
+    let text = text.map(|text| lines::cleaned(&text));
+    let transcript = text.as_ref().map_err(Error::clone).and_then(|text| {
+        let mut collected = Collector::new(id, options);
+        let format = formats::read(text, &mut collected)?;
+        for (id, object) in labels.and_then(Value::as_object).into_iter().flatten() {
+            if let Some((position, object)) = collected.position(id).zip(object.as_object()) {
+                let rating = |value| Rating { speaker: None, turn: None, value };
+                collected.label_dialogue(position, formats::json::labels(object, options), rating, 1);
+            }
+        }
+        let transcript = collected.finish(format)?;
+        if transcript.texts().count() > room {
+            Err(Cause::TooManyTurns { limit: MAX_TURNS }.into())
+        } else {
+            Ok(transcript)
+        }
+    });
+    let has_columns =
+        transcript.as_ref().map_or(true, |transcript| matches!(transcript.format, Format::Csv | Format::Tsv));
+    let grid = text.ok().and_then(|text| match json::is_json(&text) {
+        true => formats::json::grid(&text, options),
+        false => table::grid(&text, options).filter(|_| has_columns),
+    });
+    let mut report = FileReport { name, grid, ..FileReport::default() };
+    let located = |error: Error| Some(error.in_file(&report.name).into());
+    let mut dialogues = Vec::new();
+    match transcript {
+        Err(error) => report.error = located(error),
+        Ok(transcript) => {
+            (report.label_error, report.language, report.turns) =
+                (transcript.label_error.clone().and_then(located), transcript.language(), transcript.texts().count());
+            let Transcript { format, dialogues: found, notices: own, .. } = transcript;
+            (report.format, report.dialogues, dialogues) =
+                (Some(if is_sheet { Format::Xlsx } else { format }), found.len(), found);
+            notices.extend(own);
+            // ALIGN's files are named like dyad3-cond1.txt.
+            let condition =
+                report.name.strip_suffix(".txt").and_then(|stem| stem.rsplit_once('-')).map(|(_, last)| last);
+            let condition = condition.filter(|last| last.starts_with("cond") && !last.contains(['/', '\\']));
+            dialogues
+                .iter_mut()
+                .for_each(|dialogue| dialogue.condition = dialogue.condition.take().or(condition.map(str::to_owned)));
+        }
+    }
+    (FileReport { notices: messages(&notices), ..report }, dialogues)
+}

@@ -1,0 +1,104 @@
+//! LINE's exported chats. The phone separates time, name and text by tabs, and the desktop by spaces.
+
+use std::collections::HashMap;
+
+use crate::corpus::Format;
+use crate::dialogue::Turn;
+use crate::error::Result;
+use crate::import::collector::Collector;
+use crate::import::lines;
+use crate::notice::Notice;
+
+/// What stands for something that is not text. The phone puts brackets round them.
+const PLACEHOLDERS: &str = "スタンプ 写真 画像 動画 ファイル ボイスメッセージ 連絡先 位置情報 アルバム ギフト \
+    Sticker Stickers Photo Photos Video Videos File Contact Location Album Gift Voice_message";
+const UNSENT: [&str; 2] = ["メッセージの送信を取り消しました", "unsent a message"];
+
+fn is_date(line: &str) -> bool {
+    let digits: Vec<usize> =
+        line.split(|c: char| !c.is_ascii_digit()).map(str::len).filter(|&length| length > 0).collect();
+    let has_weekday = line.contains(|c| "月火水木金土日".contains(c))
+        || ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].iter().any(|day| line.contains(day));
+    digits.len() == 3 && digits.contains(&4) && has_weekday && line.trim().chars().count() <= 22
+}
+
+/// The separator after a line's time of day, and what follows it.
+fn after_time(line: &str) -> Option<(char, &str)> {
+    let line = ["午前", "午後"].iter().find_map(|half| line.strip_prefix(half)).unwrap_or(line).trim_start_matches(' ');
+    let (hour, rest) = line.split_once(':')?;
+    let is_number = |digits: &str| (1..=2).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let (_, rest) = rest.split_at_checked(2).filter(|(minute, _)| is_number(hour) && is_number(minute))?;
+    let spaced = rest.trim_start_matches([' ', '\u{a0}', '\u{202f}']);
+    let half = ["AM", "PM", "am", "pm"].iter().find_map(|half| spaced.strip_prefix(half));
+    let rest = half.filter(|rest| rest.starts_with(['\t', ' '])).unwrap_or(rest);
+    let separator = rest.chars().next().filter(|mark| ['\t', ' '].contains(mark))?;
+    Some((separator, &rest[1..]))
+}
+
+pub fn is_one(text: &str) -> bool {
+    let opening: Vec<&str> = lines::opening(text).take(4).collect();
+    // "10:30 Ann: hi" under a date is typed dialogue.
+    let is_message =
+        |line: &str| after_time(line).is_some_and(|(separator, rest)| separator == '\t' || !rest.contains([':', '：']));
+    opening.iter().take(1).any(|line| line.starts_with("[LINE]"))
+        || opening.windows(2).any(|pair| is_date(pair[0]) && is_message(pair[1]))
+}
+
+pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
+    let is_tabbed = text.lines().filter_map(after_time).any(|(separator, _)| separator == '\t');
+    let (mut messages, mut is_open, mut previous) = (Vec::<(usize, String)>::new(), false, "");
+    for (number, line) in (1..).zip(text.lines()) {
+        match (after_time(line).filter(|&(separator, _)| (separator == '\t') == is_tabbed), messages.last_mut()) {
+            (Some((_, rest)), _) => {
+                messages.push((number, rest.to_owned()));
+                is_open = true;
+            }
+            _ if is_date(line) && (previous.trim().is_empty() || !is_tabbed) => is_open = false,
+            (None, Some((_, message))) if is_open => message.extend(["\n", line]),
+            _ => {}
+        }
+        previous = line;
+    }
+    let two_word_names = if is_tabbed { HashMap::new() } else { two_word_names(&messages) };
+    collected.notices.extend((!is_tabbed).then_some(Notice::SpacedNames));
+    for (line, message) in &messages {
+        let named = match message.split_once(if is_tabbed { '\t' } else { ' ' }) {
+            Some((first, _)) if let Some(Some(name)) = two_word_names.get(first) => Some(message.split_at(name.len())),
+            other => other,
+        };
+        match named
+            .map(|(name, said)| (name.trim(), said.trim()))
+            .filter(|(name, said)| !name.is_empty() && is_text(said, is_tabbed))
+        {
+            Some((name, said)) => collected.push_at(*line, None, Turn::new(name, unquoted(said)))?,
+            None => collected.skipped.push(*line),
+        }
+    }
+    Ok(Format::Line)
+}
+
+/// By first word: the name, if all of several messages that start so go on with the same second word.
+fn two_word_names(messages: &[(usize, String)]) -> HashMap<&str, Option<&str>> {
+    let mut found: HashMap<&str, (Option<&str>, usize)> = HashMap::new();
+    for (_, message) in messages {
+        let name = message.match_indices(' ').nth(1).map(|(end, _)| &message[..end]);
+        let (common, count) = found.entry(message.split(' ').next().unwrap_or_default()).or_insert((name, 0));
+        (*common, *count) = (common.filter(|_| *common == name), *count + 1);
+    }
+    found.into_iter().map(|(first, (name, count))| (first, name.filter(|_| count > 1))).collect()
+}
+
+fn is_text(said: &str, is_tabbed: bool) -> bool {
+    let bracketed = said.strip_prefix('[').and_then(|rest| rest.split_once(']')).map(|(inner, _)| inner);
+    let label = bracketed.or((!is_tabbed).then_some(said)).unwrap_or_default().replace(' ', "_");
+    let is_placeholder = PLACEHOLDERS.split_whitespace().any(|placeholder| placeholder == label);
+    !(is_placeholder
+        || said.starts_with('☎')
+        || UNSENT.iter().any(|notice| said.trim_end_matches(['.', '。']).ends_with(notice)))
+}
+
+/// Only a message of several lines is quoted.
+fn unquoted(said: &str) -> String {
+    let inner = said.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| inner.contains('\n'));
+    inner.map_or_else(|| said.to_owned(), |inner| inner.replace("\"\"", "\""))
+}

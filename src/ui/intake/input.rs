@@ -1,0 +1,109 @@
+//! The paste box, the file buttons, and files dropped on the page.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::source::{Picked, Source};
+use crate::corpus::Corpus;
+use crate::language::Language;
+use crate::ui::controls::{FilePicker, area_value, change, on_shortcut, on_submit};
+use crate::ui::job::Same;
+use crate::ui::open_file::box_content;
+use crate::ui::text::use_text;
+use crate::ui::{browser, samples};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub source: UseStateHandle<Source>,
+    pub latest: Option<Same<Corpus>>,
+    pub compact: bool,
+    pub for_study: bool,
+    pub is_active: bool,
+}
+
+/// Hears of files dropped anywhere, which the browser would otherwise open in place of the page and all its work.
+fn listen_for_drops(load: Option<Callback<Vec<Picked>>>) -> [EventListener; 2] {
+    ["dragover", "drop"].map(|kind| {
+        let load = load.clone();
+        EventListener::new_with_options(
+            &browser::window(),
+            kind,
+            EventListenerOptions::enable_prevent_default(),
+            move |event| {
+                let transfer = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer);
+                let Some(transfer) = transfer.filter(|transfer| transfer.types().includes(&"Files".into(), 0)) else {
+                    return;
+                };
+                event.prevent_default();
+                transfer.set_drop_effect(if load.is_some() { "copy" } else { "none" });
+                if let Some(load) = load.clone().filter(|_| kind == "drop") {
+                    let files = Picked::from_drop(&transfer);
+                    wasm_bindgen_futures::spawn_local(async move { load.emit(files.await) });
+                }
+            },
+        )
+    })
+}
+
+#[component]
+pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) -> Html {
+    let (text, draft) = (use_text(), use_state(String::new));
+    let load = change(source, |source, files: Vec<Picked>| *source = source.replaced(files));
+    use_effect_with((*is_active, source.options.merge, source.options.mask), {
+        let load = is_active.then(|| load.clone());
+        |_| {
+            let listeners = listen_for_drops(load);
+            || drop(listeners)
+        }
+    });
+    // A small file comes into the box, to be edited there.
+    use_effect_with(latest.clone(), {
+        let draft = draft.setter();
+        move |latest| {
+            let from_files =
+                latest.iter().filter(|corpus| !corpus.dialogues.is_empty() && !corpus.files[0].name.is_empty());
+            from_files.for_each(|corpus| draft.set(corpus.text.clone().unwrap_or_default()))
+        }
+    });
+    let paste = load.reform(|content: String| Picked::from_text("", &content).into_iter().collect());
+    let submit = paste.reform({
+        let draft = draft.clone();
+        move |()| (*draft).clone()
+    });
+    let sample = |language: Language| {
+        let (draft, paste, source, for_study) = (draft.setter(), paste.clone(), source.clone(), *for_study);
+        let onclick = move |_| {
+            if for_study {
+                let files = Picked::from_text("sample.csv", samples::examples(language)).into_iter().collect();
+                return source.set(Source {
+                    ratings: Picked::from_text("invented-ratings.csv", samples::RATINGS),
+                    ..source.replaced(files)
+                });
+            }
+            draft.set(samples::dialogue(language).to_owned());
+            paste.emit(samples::dialogue(language).to_owned());
+        };
+        html! { <button type="button" class="quiet" {onclick}>{ text.of("sample", language) }</button> }
+    };
+    let (value, placeholder) = box_content(&draft, "input-placeholder", &text);
+    html! {
+        <form class={classes!("card", "input", compact.then_some("compact"))} onsubmit={on_submit(submit.clone())}>
+            <div hidden={*for_study}>
+                <label for="dialogue">{ text.get("input-label") }</label>
+                <textarea id="dialogue" spellcheck="false" {value} {placeholder} onkeydown={on_shortcut(submit)} oninput={draft.setter().to_callback().reform(area_value)} />
+            </div>
+            <div class="actions">
+                <button class="primary" hidden={*for_study}>{ text.get("analyse-button") }</button>
+                { sample(Language::En) }
+                { sample(Language::Ja) }
+                <FilePicker label={text.get("open-file")} several=true on_pick={load.reform(Picked::from_files)} />
+                <FilePicker label={text.get("open-folder")} folder=true on_pick={load.reform(Picked::from_files)} />
+                if *for_study && *compact {
+                    <FilePicker label={text.get("open-ratings")} on_pick={change(source, |source, files| (source.ratings, source.options.question) = (Picked::from_files(files).pop(), None))} />
+                }
+                <span class="caption">{ text.get("drop-hint") }</span>
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,58 @@
+//! The files that a corpus is read from.
+
+use js_sys::{Array, Promise};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use web_sys::{DataTransfer, File};
+
+use crate::corpus::ReadOptions;
+
+#[wasm_bindgen(raw_module = "./page/files.js")]
+extern "C" {
+    fn picked(files: Vec<File>) -> JsValue;
+    fn dropped(transfer: &DataTransfer) -> Promise;
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Picked {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    file: File,
+    pub path: String,
+    /// Of a folder's files, only those that may be transcripts are read.
+    in_folder: bool,
+    #[serde(skip_deserializing)]
+    pub encoding: Option<&'static str>,
+}
+
+impl Picked {
+    pub fn from_files(files: Vec<File>) -> Vec<Picked> {
+        serde_wasm_bindgen::from_value(picked(files)).unwrap_or_default()
+    }
+
+    pub fn from_drop(transfer: &DataTransfer) -> impl Future<Output = Vec<Picked>> + use<> {
+        let found = wasm_bindgen_futures::JsFuture::from(dropped(transfer));
+        async { found.await.ok().and_then(|found| serde_wasm_bindgen::from_value(found).ok()).unwrap_or_default() }
+    }
+
+    pub fn from_text(path: &str, text: &str) -> Option<Picked> {
+        let file = File::new_with_str_sequence(&Array::of1(&text.into()), path).ok()?;
+        Some(Picked { file, path: path.to_owned(), in_folder: false, encoding: None })
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Serialize)]
+#[serde(tag = "kind", rename = "read")]
+pub struct Source {
+    pub files: Vec<Picked>,
+    pub ratings: Option<Picked>,
+    pub options: ReadOptions,
+}
+
+impl Source {
+    /// Columns picked for other files would misread these, so only what fits any corpus carries over.
+    pub fn replaced(&self, files: Vec<Picked>) -> Source {
+        let options = ReadOptions { merge: self.options.merge, mask: self.options.mask, ..ReadOptions::default() };
+        Source { files, ratings: None, options }
+    }
+}
