@@ -29,6 +29,7 @@ pub enum Format {
     Line,
     Whatsapp,
     Parlai,
+    Project,
 }
 
 /// What a column, or a key in JSON, can hold.

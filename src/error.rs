@@ -90,6 +90,38 @@ pub enum Cause {
     Judge { detail: String },
     #[error("choose one of the ratings' questions (--question): {known}")]
     WhichQuestion { known: String },
+    #[error("a rating has no rater; give each row one, in a column named 'rater'")]
+    NoRater,
+    #[error("this rating has no question, though others have; fill the cell in")]
+    NoQuestion,
+    #[error("the name '{name}' is blank or used twice; each question and rater needs its own")]
+    TaskName { name: String },
+    #[error("the question '{name}' needs from 2 to {limit} different answers")]
+    TaskOptions { name: String, limit: usize },
+    #[error("the question '{name}' has nothing to rate; check which speaker it is about")]
+    TaskNoItems { name: String },
+    #[error("the task has more than {limit} items; take a sample of the dialogues")]
+    TaskTooLarge { limit: usize },
+    #[error("the linked task could not be fetched ({detail}); it must be a file on this same site")]
+    TaskLink { detail: String },
+    #[error("this project file holds no task")]
+    NoTask,
+    #[error("'{name}' means something else in a task that is already here; merge each task's files on their own")]
+    OtherTask { name: String },
+    #[error("give your name first")]
+    NoRaterName,
+    #[error("this task is shared out by name; give one of: {known}")]
+    UnknownRater { known: String },
+    #[error("this is not a task, answers or project file that Entrain saved")]
+    NotAProject,
+    #[error("this file is damaged ({detail}), so nothing was taken from it; get another copy")]
+    DamagedProject { detail: String },
+    #[error("the browser's storage failed: {detail}")]
+    Storage { detail: String },
+    #[error("the browser's storage is full")]
+    StorageFull,
+    #[error("the work in this browser was stored by a newer Entrain, and is left as it is")]
+    NewerStorage,
     #[error("the JSON cannot be read: {detail}")]
     Json { detail: String },
     #[error("the JSON holds no turns with a speaker and a text; name their keys (--column text=KEY)")]
@@ -166,6 +198,8 @@ pub enum Cause {
     Io { detail: String },
     #[error("the computing device failed: {detail}")]
     Device { detail: String },
+    #[error("it had not finished when the page was last closed, so it waits for you")]
+    Interrupted,
     #[error("cancelled")]
     Cancelled,
 }

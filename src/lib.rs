@@ -6,6 +6,8 @@
 // Each binary uses a part of the shared modules. The lint runs with every feature on, and so sees all uses.
 #![cfg_attr(not(all(feature = "cli", feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
 
+mod agree;
+mod annotate;
 mod chance;
 mod chart;
 mod corpus;
@@ -13,11 +15,13 @@ mod dialogue;
 mod error;
 mod export;
 mod judge;
+mod kernels;
 mod language;
 mod linear;
 mod measure;
 mod notice;
 mod progress;
+mod project;
 mod random;
 mod report;
 mod rerank;

@@ -3,7 +3,7 @@
 /// Independent partial sums, which let the compiler use SIMD.
 const LANES: usize = 16;
 
-#[inline]
+#[inline(always)]
 fn sum_pairs(a: &[f32], b: &[f32], term: impl Fn(f32, f32) -> f32) -> f32 {
     let ((a_blocks, a_rest), (b_blocks, b_rest)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
     let mut lanes = [0.0; LANES];
@@ -23,9 +23,14 @@ pub fn dot(a: &[f32], b: &[f32]) -> f32 {
 }
 
 /// Taken from the differences, since `2 - 2·dot` loses all precision near 0.
+#[inline(always)]
+pub fn square_distance(a: &[f32], b: &[f32]) -> f32 {
+    sum_pairs(a, b, |a, b| (a - b) * (a - b))
+}
+
 #[inline]
 pub fn distance(a: &[f32], b: &[f32]) -> f32 {
-    sum_pairs(a, b, |a, b| (a - b) * (a - b)).sqrt()
+    square_distance(a, b).sqrt()
 }
 
 /// The sum of the absolute differences.
@@ -34,7 +39,7 @@ pub fn gap(a: &[f32], b: &[f32]) -> f32 {
     sum_pairs(a, b, |a, b| (a - b).abs())
 }
 
-#[inline]
+#[inline(always)]
 pub fn add_scaled(sum: &mut [f32], scale: f32, row: &[f32]) {
     for (sum, value) in sum.iter_mut().zip(row) {
         *sum += scale * value;

@@ -49,6 +49,12 @@ pub enum Notice {
     RatingsPerTurn { dialogue: String },
     #[error("{count} rating(s) name no dialogue of the corpus and are left out, starting at line {line}")]
     UnmatchedRatings { count: usize, line: usize },
+    #[error("there is no 'rater' column, so the whole file is taken as one rater's")]
+    RaterByFile,
+    #[error("{count} rating(s) came more than once from one rater, and count once")]
+    RepeatedRatings { count: usize },
+    #[error("{count} item(s) have conflicting ratings from one rater, such as {rater} at {place}; the last is used")]
+    ConflictingRatings { count: usize, rater: String, place: String },
     #[error("{count} dialogue(s) have a single speaker, and so no partner to compare with")]
     OneSpeaker { count: usize },
     #[error("the vectors know only {percent}% of the words; check the language")]
@@ -134,6 +140,14 @@ pub struct Message {
 }
 
 impl Message {
+    /// Names the file, unless it names one already. Pasted text has an empty name.
+    pub fn in_file(self, file: &str) -> Self {
+        match self.file.is_some() || file.is_empty() {
+            true => self,
+            false => Message { message: format!("{file}: {}", self.message), file: Some(file.to_owned()), ..self },
+        }
+    }
+
     fn new(tagged: &impl Serialize, message: String) -> Self {
         let mut args: BTreeMap<String, Value> =
             serde_json::to_value(tagged).and_then(serde_json::from_value).unwrap_or_default();

@@ -5,12 +5,15 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::agree::Agreement;
+use crate::agree::alpha::Metric;
+use crate::agree::merge::Merged;
 use crate::chance::corpus::CorpusRow;
 use crate::dialogue::Dialogue;
 use crate::language::Language;
 use crate::measure::Measure;
 use crate::notice::Message;
-use crate::report::Report;
+use crate::report::{Report, Trial};
 use crate::rerank::evaluation::EVALUATED;
 use crate::rerank::{Blend, Case, Options, Pasted};
 use crate::select::{self, Cosine, Question, Summary};
@@ -45,6 +48,10 @@ pub enum Request {
     Evaluate { cases: Vec<Rc<Case>>, half: Half, blend: Blend },
     /// Measures and ranks in one step. Gives `Reranked`.
     Rerank { case: Value, settings: Settings, options: Options },
+    /// Gives each case's best reply, or `None` where no candidate has a score.
+    Winners { cases: Vec<Rc<Case>>, options: Options },
+    /// Takes the name and text of each rater's file. Gives [`Agreed`].
+    Agree { files: Vec<(String, Rc<str>)>, metric: Metric },
     /// Takes a corpus or a fitted model. Gives `{examples, bytes}`: [`Examples`], and the fitted model's file.
     Fit { text: Rc<str>, options: select::Options },
     /// Gives an `Answer` from the fitted model that the request names.
@@ -57,6 +64,8 @@ pub enum Request {
     Cosines { turn: String, partner: String },
     /// Gives `Option<Neighbours>`.
     Neighbours { word: String },
+    /// Gives `Timed`.
+    Trial { trial: Trial },
     /// Loads the vectors and gives [`VectorsInfo`].
     OpenVectors,
     /// Loads the model and gives [`ModelInfo`].
@@ -78,6 +87,7 @@ impl Request {
     pub fn needs_vectors(&self) -> bool {
         match self {
             Request::Flows { .. } | Request::Neighbours { .. } | Request::OpenVectors => true,
+            Request::Trial { trial } => !trial.needs_bert(),
             Request::Fit { options: select::Options { cosine, .. }, .. } | Request::Select { cosine, .. } => {
                 *cosine == Cosine::Vectors
             }
@@ -87,13 +97,14 @@ impl Request {
 
     pub fn needs_bert(&self) -> bool {
         matches!(self, Request::Cosines { .. } | Request::OpenModel)
+            || matches!(self, Request::Trial { trial } if trial.needs_bert())
             || self.settings().is_some_and(|settings| settings.needs_bert())
     }
 
     pub fn takes_predictor(&self) -> bool {
         match self {
             Request::Measure { .. } | Request::Evaluate { .. } | Request::OpenPredictor => true,
-            Request::Rerank { options, .. } => options.wants_predictor(),
+            Request::Rerank { options, .. } | Request::Winners { options, .. } => options.wants_predictor(),
             _ => false,
         }
     }
@@ -107,6 +118,7 @@ impl Request {
             Request::Rerank { settings, options, .. } => {
                 Some(Settings { measures: vec![options.measure], ..settings.clone() })
             }
+            Request::Winners { options, .. } => Some(Settings { measures: vec![options.measure], ..Settings::default() }),
             Request::Evaluate { half, .. } => {
                 Some(Settings { measures: EVALUATED.to_vec(), half: *half, ..Settings::default() })
             }
@@ -123,6 +135,15 @@ pub struct Scored {
     #[serde(skip_deserializing)]
     pub corpus: Vec<CorpusRow>,
     pub notices: Vec<Message>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Agreed {
+    pub merged: Merged,
+    pub agreements: Vec<Agreement>,
+    pub notices: Vec<Message>,
+    /// Of the files that were left out.
+    pub errors: Vec<Message>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
+mod agree;
 mod correlate;
 mod evaluation;
 mod hub;
@@ -19,6 +20,7 @@ mod select;
 mod study;
 mod train_predictor;
 mod train_vectors;
+mod trial;
 mod words;
 
 use std::process::ExitCode;
@@ -37,6 +39,8 @@ enum Command {
     Correlate(correlate::Arguments),
     /// Writes a study's tables, figures, report and methods paragraph to a folder
     Study(study::Arguments),
+    /// Merges raters' files, and gives their agreement (Krippendorff's α) and A/B win rates
+    Agree(agree::Arguments),
     /// Has a language model at an endpoint of your choice score each turn (LLM-Eval)
     Judge(judge::Arguments),
     /// Ranks candidate replies by likelihood and by how they entrain
@@ -52,6 +56,8 @@ enum Command {
     Train(Train),
     /// Turns a checkpoint into a compact pack, or writes out a named pack for a site
     Pack(pack::Arguments),
+    #[command(hide = true)]
+    Trial(models::ModelArguments),
 }
 
 #[derive(Subcommand)]
@@ -68,6 +74,7 @@ pub fn main() -> ExitCode {
         Command::Preview(arguments) => preview::run(arguments),
         Command::Correlate(arguments) => correlate::run(arguments),
         Command::Study(arguments) => study::run(arguments),
+        Command::Agree(arguments) => agree::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
         Command::Rerank(arguments) => rerank::run(arguments),
         Command::Select(arguments) => select::run(arguments),
@@ -75,6 +82,7 @@ pub fn main() -> ExitCode {
         Command::Words(arguments) => words::run(arguments),
         Command::Train(Train::Vectors(arguments)) => train_vectors::run(arguments),
         Command::Train(Train::Predictor(arguments)) => train_predictor::run(arguments),
+        Command::Trial(models) => trial::run(models),
         Command::Pack(arguments) => pack::run(arguments),
     };
     match outcome {

@@ -153,7 +153,7 @@ fn load_bert(name: &str, layer: Option<usize>, backend: &Backend) -> Result<Bert
             digest::labelled(&if folder.is_dir() { last_part(name) } else { name.to_owned() }, &checkpoint.sha256());
         (checkpoint, label)
     };
-    Bert::load(&checkpoint, label, layer, backend).map_err(|mut error| {
+    pollster::block_on(Bert::load(&checkpoint, label, layer, backend)).map_err(|mut error| {
         let file = error.file.take().filter(|_| !matches!(error.cause, Cause::Layer { .. }));
         error.in_file(file.map_or_else(|| name.to_owned(), |file| format!("{name}/{file}")))
     })

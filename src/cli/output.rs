@@ -10,8 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::error::{Cause, Error, Result};
 use crate::export::{self, Record};
 use crate::notice::Message;
-use crate::report::Table;
-use crate::study::sections::Section;
+use crate::report::{Section, Table};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {

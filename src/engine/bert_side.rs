@@ -8,13 +8,13 @@ use super::encoder::{Encoder, Rows};
 use crate::error::Result;
 use crate::measure::bertscore::{Idf, Matching, Part, Weights};
 use crate::measure::{Reason, Scope};
-use crate::model::bert::{Tokens, match_pairs};
+use crate::model::bert::{self, Tokens, match_pairs};
 use crate::progress::Progress;
 use crate::report::Flag;
 use crate::text::is_blank;
 
 /// How many pairs are matched between two chances to cancel.
-const CPU_PAIRS: usize = 128;
+const CPU_PAIRS: usize = 256;
 const GPU_PAIRS: usize = 8192;
 
 pub struct BertSide<'a> {
@@ -106,7 +106,7 @@ impl<'a> BertSide<'a> {
     }
 
     /// The rows and weights of a turn that `encode` has seen.
-    fn encoded(&self, turn: usize) -> (&[f32], &[f64]) {
+    fn encoded(&self, turn: usize) -> (&bert::Rows, &[f64]) {
         match &self.held[&turn] {
             Held { rows: Some(rows), input: Ok(input), .. } => (rows, &input.weights.shares),
             _ => unreachable!("only comparable turns are compared, after encoding"),
@@ -123,11 +123,11 @@ impl<'a> BertSide<'a> {
         Ok(())
     }
 
-    async fn match_rows(&self, pairs: &[(&[f32], &[f32])], progress: &impl Progress) -> Result<Vec<Matching>> {
+    async fn match_rows(&self, pairs: &[(&bert::Rows, &bert::Rows)], progress: &impl Progress) -> Result<Vec<Matching>> {
         let network = &self.encoder.bert.network;
         let mut matchings = Vec::with_capacity(pairs.len());
-        for chunk in pairs.chunks(if network.backend.is_gpu { GPU_PAIRS } else { CPU_PAIRS }) {
-            matchings.extend(match_pairs(chunk, network.width, &network.backend).await?);
+        for chunk in pairs.chunks(if network.is_bucketed() { GPU_PAIRS } else { CPU_PAIRS }) {
+            matchings.extend(match_pairs(chunk, network).await?);
             progress.advance(0).await?;
         }
         Ok(matchings)

@@ -70,6 +70,7 @@ pub async fn token_cosines(
         return Ok(None);
     };
     let rows = encoder.encode(&[&turn_ids, &partner_ids], true, progress).await?;
+    let rows = [rows[0].values(), rows[1].values()];
     let matching = Matching::greedy(&rows[0], &rows[1], width);
     let [precision, recall, f1] = [Part::Precision, Part::Recall, Part::F1]
         .map(|part| matching.score(part, &turn_weights.shares, &partner_weights.shares));

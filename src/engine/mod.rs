@@ -12,10 +12,11 @@ mod predict;
 mod rerank;
 mod score;
 mod tally;
+pub mod trial;
 mod word_side;
 
 pub use background::Background;
-pub use encoder::Encoder;
+pub use encoder::{Encoder, Helpers, Lent};
 pub use explain::{token_cosines, word_flows};
 pub use tally::Tally;
 

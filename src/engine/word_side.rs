@@ -51,7 +51,7 @@ impl<'a> WordSide<'a> {
             }
             let history = bag(self.space, &counts).ok_or(Reason::NoComparablePartnerTurn)?;
             return Ok(query
-                .score(1.0 - wmd::Problem::new(&own.bag, &history).ok_or(Reason::TooManyWords)?.solve().cost, None));
+                .score(1.0 - wmd::distance(&own.bag, &history).ok_or(Reason::TooManyWords)?, None));
         }
         let bags: Vec<&Bag> = partners.iter().map(|(_, partner)| &partner.bag).collect();
         let (distance, nearest) = wmd::nearest(&own.bag, &bags).ok_or(Reason::TooManyWords)?;
@@ -61,6 +61,10 @@ impl<'a> WordSide<'a> {
 
 fn bag(space: Space, counts: &BTreeMap<usize, u32>) -> Option<Bag> {
     Bag::new(counts.iter().map(|(&word, &count)| (space.row(word), count)))
+}
+
+pub fn bag_of(space: Space, text: &str) -> Option<Bag> {
+    look_up(space, text).1.ok().map(|known| known.bag)
 }
 
 fn look_up(space: Space, text: &str) -> (Count, Result<Known, Reason>) {

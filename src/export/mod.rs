@@ -1,5 +1,6 @@
 //! Results as CSV.
 
+pub mod ratings;
 pub mod selection;
 pub mod study;
 

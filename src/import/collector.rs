@@ -82,6 +82,17 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
+    /// Takes dialogues that were read before, as they are.
+    pub fn adopt(&mut self, dialogues: Vec<Dialogue>) -> Result<()> {
+        for mut dialogue in dialogues {
+            let (position, turns) = (self.start_dialogue(&dialogue.id), std::mem::take(&mut dialogue.turns));
+            let id = dialogue.id.clone();
+            self.dialogues[position] = dialogue;
+            turns.into_iter().try_for_each(|turn| self.push(Some(&id), turn))?;
+        }
+        Ok(())
+    }
+
     pub fn push_at(&mut self, line: usize, id: Option<&str>, turn: Turn) -> Result<()> {
         self.push(id, turn).map_err(|error| error.at_line(line))
     }
@@ -135,7 +146,9 @@ impl<'a> Collector<'a> {
         }
         notices.splice(..0, skipped.first().map(|&line| Notice::SkippedLines { count: skipped.len(), line }));
         notices.extend((count > 0).then_some(Notice::Threads { count }));
-        notices.extend([scale_base(&mut dialogues), gather_ratings(&mut dialogues)].into_iter().flatten());
+        if format != Format::Project {
+            notices.extend([scale_base(&mut dialogues), gather_ratings(&mut dialogues)].into_iter().flatten());
+        }
         let speaker_twins = dialogues.iter().find_map(|dialogue| similar(speakers(&dialogue.turns)));
         notices.extend(speaker_twins.map(|(first, second)| Notice::SimilarSpeakers { first, second }));
         let id_twins = similar(dialogues.iter().map(|dialogue| dialogue.id.as_str()));

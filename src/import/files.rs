@@ -12,6 +12,7 @@ use crate::corpus::{Corpus, FileReport, Format, ReadOptions};
 use crate::dialogue::{Dialogue, Rating};
 use crate::error::{Cause, Error, Result};
 use crate::language::Language;
+use crate::project::Project;
 use crate::notice::{Notice, messages};
 
 const ENDINGS: [&str; 10] = ["txt", "csv", "tsv", "json", "jsonl", "xlsx", "cha", "vtt", "srt", "zip"];
@@ -121,7 +122,7 @@ impl CorpusReader {
         for source in sources {
             let small =
                 source.text.as_ref().ok().filter(|text| is_alone && !source.is_sheet && text.len() <= EDITABLE_BYTES);
-            corpus.text = small.cloned();
+            corpus.text = small.filter(|text| !Project::is_one(text)).cloned();
             // Among several files, a dialogue without an id goes by its file's name.
             let id = if is_alone { "1".to_owned() } else { source.name.clone() };
             let labels = convokit_labels.get(split_path(&source.name).0);
@@ -195,7 +196,7 @@ fn read_source(
     });
     let has_columns =
         transcript.as_ref().map_or(true, |transcript| matches!(transcript.format, Format::Csv | Format::Tsv));
-    let grid = text.ok().and_then(|text| match json::is_json(&text) {
+    let grid = text.ok().filter(|text| !Project::is_one(text)).and_then(|text| match json::is_json(&text) {
         true => formats::json::grid(&text, options),
         false => table::grid(&text, options).filter(|_| has_columns),
     });

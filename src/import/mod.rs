@@ -15,6 +15,7 @@ pub mod number;
 pub mod ratings;
 mod replies;
 mod reshape;
+pub mod returns;
 mod thread;
 
 pub use cases::{read_case, read_cases, read_replies};

@@ -1,6 +1,6 @@
 //! Word Mover's Distance: exact transport between unit word vectors, at Euclidean cost.
 
-use crate::linear;
+use crate::{kernels, linear};
 use crate::transport::{self, Plan};
 
 /// The largest cost matrix, 200 MB: some 7,000 distinct words against as many.
@@ -31,10 +31,6 @@ impl Bag {
         }
         Some(Bag { counts, unit_rows, centroid })
     }
-
-    fn rows(&self) -> impl Iterator<Item = &[f32]> {
-        self.unit_rows.chunks(self.centroid.len())
-    }
 }
 
 fn shares(counts: &[u32]) -> impl Iterator<Item = f64> {
@@ -53,9 +49,7 @@ impl<'a> Problem<'a> {
     pub fn new(from: &'a Bag, to: &'a Bag) -> Option<Self> {
         let cells = from.counts.len().checked_mul(to.counts.len()).filter(|&cells| cells <= MAX_CELLS)?;
         let mut costs = Vec::with_capacity(cells);
-        for a in from.rows() {
-            costs.extend(to.rows().map(|b| linear::distance(a, b)));
-        }
+        kernels::distances(&from.unit_rows, &to.unit_rows, from.centroid.len(), &mut costs);
         Some(Problem { from, to, costs })
     }
 
@@ -78,6 +72,11 @@ impl<'a> Problem<'a> {
         forward
             .max(to_nearest.into_iter().zip(shares(&self.to.counts)).map(|(cost, share)| share * f64::from(cost)).sum())
     }
+}
+
+/// `None` past the size limit.
+pub fn distance(a: &Bag, b: &Bag) -> Option<f64> {
+    Some(Problem::new(a, b)?.solve().cost)
 }
 
 /// The least distance to any of `others`, and the first of them at that distance. Bags that a lower

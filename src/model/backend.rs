@@ -8,24 +8,28 @@ use crate::error::{Cause, Result};
 pub struct Backend {
     pub(super) device: Device,
     pub is_gpu: bool,
+    #[cfg(feature = "gpu")]
+    pub(super) kernels: Option<super::bert::Kernels>,
 }
 
 impl Backend {
     pub fn cpu() -> Self {
-        Backend { device: Device::flex(), is_gpu: false }
+        Backend { device: Device::flex(), is_gpu: false,
+#[cfg(feature = "gpu")]
+kernels: None }
     }
 
     /// A GPU that has passed the self-check. A software adapter is slower than the CPU path, so it is
     /// taken only when `accept_software` insists.
     #[cfg(feature = "gpu")]
     pub async fn gpu(accept_software: bool) -> Result<Self> {
-        let (device, burn_wgpu::WgpuSetup { adapter, .. }) =
+        let (device, burn_wgpu::WgpuSetup { adapter, device: raw, queue, .. }) =
             Device::wgpu_options().init_with_setup_async().await.map_err(Cause::device)?;
         if !accept_software && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
             return Err(Cause::device("the only adapter is a software one"));
         }
-        let backend = Backend { device, is_gpu: true };
-        super::bert::self_check(&backend).await?;
+        let backend = Backend { device, is_gpu: true, kernels: Some(super::bert::Kernels::new(raw, queue)) };
+        super::bert::self_check(&backend, false).await?;
         Ok(backend)
     }
 

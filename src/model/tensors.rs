@@ -37,6 +37,10 @@ impl Matrix<'_> {
         Matrix { rows: values.len() / width, width, storage: Storage::F32, bytes }
     }
 
+    pub fn is_quantised(&self) -> bool {
+        matches!(self.storage, Storage::Quantised { .. })
+    }
+
     pub fn read_row(&self, index: usize, row: &mut [f32]) {
         let stride = self.bytes.len() / self.rows;
         let bytes = &self.bytes[index * stride..][..stride];

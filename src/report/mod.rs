@@ -3,13 +3,15 @@
 mod by_chance;
 mod explanation;
 mod table;
+mod trial;
 
 use std::collections::BTreeMap;
 
 pub use explanation::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-pub use table::{Table, number, p_text, percent};
+pub use trial::{Timed, Trial};
+pub use table::{Section, Table, estimate, number, p_text, percent};
 
 use crate::chance::{Level, Test};
 use crate::dialogue::{Dialogue, Turn};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chart::Chart;
 use crate::language::{Language, Wording};
 
 const MISSING: &str = "–";
@@ -24,6 +25,29 @@ impl Table {
         let pick = |cells: &Vec<String>| kept.iter().map(|&column| cells[column].clone()).collect();
         Table { header: pick(&self.header), rows: self.rows.iter().map(pick).collect() }
     }
+}
+
+/// A table under its heading. The page, the report and the terminal all show these.
+pub struct Section {
+    pub id: &'static str,
+    pub title: String,
+    pub lead: String,
+    pub table: Table,
+    /// Each with a name for its file.
+    pub charts: Vec<(String, Chart)>,
+}
+
+impl Section {
+    pub fn new(id: &'static str, [title, lead]: [Wording; 2], table: Table, language: Language) -> Self {
+        let [title, lead] = [title, lead].map(|wording| wording.get(language).to_owned());
+        Section { id, title, lead, table: table.without_empty_columns(), charts: Vec::new() }
+    }
+}
+
+pub fn estimate(value: Option<f64>, ends: Option<(f64, f64)>, decimals: usize) -> String {
+    let interval =
+        ends.map(|(low, high)| format!(" [{}, {}]", number(Some(low), decimals), number(Some(high), decimals)));
+    number(value, decimals) + &interval.unwrap_or_default()
 }
 
 pub fn percent(share: f64) -> String {

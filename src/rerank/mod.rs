@@ -212,7 +212,7 @@ pub struct Measured {
     pub signature: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reranked {
     pub id: Value,
     pub speaker: Option<String>,
@@ -221,6 +221,13 @@ pub struct Reranked {
     pub ranking: Vec<Entry>,
     pub notices: Vec<Message>,
     pub signature: String,
+}
+
+impl Reranked {
+    /// All that is kept of a ranking once its winner is accepted.
+    pub fn winner(&self) -> Reranked {
+        Reranked { ranking: self.ranking.iter().take(1).cloned().collect(), notices: Vec::new(), ..self.clone() }
+    }
 }
 
 /// A case's id, without the quotes of a JSON string.

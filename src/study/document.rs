@@ -1,10 +1,10 @@
 //! A study as one HTML file, which needs no script and fetches nothing.
 
 use super::Study;
-use super::sections::Section;
+
 use crate::chart::escaped;
 use crate::language::{Language, Wording};
-use crate::report::Table;
+use crate::report::{Section, Table};
 
 const STYLE: &str = "body{max-width:72rem;margin:2rem auto;padding:0 1rem;color:#1d2129;background:#fff;\
     font:15px/1.5 Inter,system-ui,sans-serif}h2{margin-top:2.5rem}.table{overflow-x:auto}\

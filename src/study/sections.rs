@@ -1,42 +1,15 @@
-//! A study as it is read: the page, the report and the terminal all show these sections.
+//! A study as it is read.
 
 use super::conditions::{Comparison, Group};
 use super::correlate::{Correlation, Ratings};
 use super::{Study, charts};
 use crate::chance::corpus::CorpusRow;
-use crate::chart::Chart;
 use crate::language::{Language, Wording};
-use crate::report::{Table, number, p_text};
-
-pub struct Section {
-    pub id: &'static str,
-    pub title: String,
-    pub lead: String,
-    pub table: Table,
-    /// Each with a name for its file.
-    pub charts: Vec<(String, Chart)>,
-}
-
-impl Section {
-    fn new(id: &'static str, [title, lead]: [Wording; 2], table: Table, language: Language) -> Self {
-        Section {
-            id,
-            title: title.get(language).to_owned(),
-            lead: lead.get(language).to_owned(),
-            table: table.without_empty_columns(),
-            charts: Vec::new(),
-        }
-    }
-}
+use crate::report::{Section, Table, estimate, number, p_text};
 
 const MEASURE: Wording = Wording("Measure", "指標");
 const CHANCE: Wording = Wording("By chance", "偶然の水準");
 
-fn estimate(value: Option<f64>, ends: Option<(f64, f64)>, decimals: usize) -> String {
-    let interval =
-        ends.map(|(low, high)| format!(" [{}, {}]", number(Some(low), decimals), number(Some(high), decimals)));
-    number(value, decimals) + &interval.unwrap_or_default()
-}
 
 impl Study {
     pub fn sections(&self, language: Language) -> Vec<Section> {

@@ -1,27 +1,18 @@
-//! The frame: the header, the views, and what they share.
+//! The frame: the header, and what all views share.
+
+use std::rc::Rc;
 
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::analyse::Analyse;
-use super::browser;
 use super::client::{Client, OwnModels};
-use super::intake::{Intake, use_corpus};
-use super::models::Models;
-use super::rerank::Rerank;
-use super::select::SelectView;
-use super::status::Notices;
-use super::study::StudyView;
-use super::text::{Text, use_text};
+use super::status::{Alert, Notices};
+use super::storage::desk::Keeper;
+use super::text::Text;
+use super::views::{MENU, Views, menu_entry, view_in_address};
+use super::{browser, drops, project};
 use crate::language::Language;
 use crate::notice::Message;
-
-const VIEWS: [&str; 5] = ["analyse", "study", "rerank", "select", "models"];
-
-fn view_in_address() -> &'static str {
-    let hash = browser::window().location().hash().unwrap_or_default();
-    VIEWS.into_iter().find(|view| hash.strip_prefix('#') == Some(view)).unwrap_or(VIEWS[0])
-}
 
 fn preferred_language() -> Language {
     let asked = browser::parameter("lang").or_else(|| browser::window().navigator().language()).unwrap_or_default();
@@ -38,10 +29,17 @@ pub fn App() -> Html {
         let choice =
             browser::parameter("backend").map(|name| name.to_lowercase()).filter(|name| name == "cpu" || name == "gpu");
         let backend = backend.setter();
-        let client =
-            Client::open(choice.as_deref().unwrap_or("auto"), Callback::from(move |change| backend.set(Some(change))));
-        client.warm_up();
-        client
+        Client::open(choice.as_deref().unwrap_or("auto"), Callback::from(move |change| backend.set(Some(change))))
+    });
+    let (keeper, storage_failure) = (use_state(|| None::<Rc<Keeper>>), use_state_eq(|| None::<Message>));
+    let report = storage_failure.setter().to_callback();
+    use_effect_with((), {
+        let (keeper, report) = (keeper.setter(), report.clone());
+        |()| {
+            wasm_bindgen_futures::spawn_local(async move { keeper.set(Some(Rc::new(Keeper::open(report).await))) });
+            let listeners = drops::refuse_by_default();
+            || drop(listeners)
+        }
     });
     use_effect_with(view.setter(), |view| {
         let view = view.clone();
@@ -63,8 +61,8 @@ pub fn App() -> Html {
     });
     let link = |name: &'static str| {
         html! {
-            <a href={format!("#{name}")} aria-current={(name == *view).then_some("page")}>
-                { text.get(&format!("view-{name}")) }
+            <a href={format!("#{name}")} aria-current={(name == menu_entry(&view)).then_some("page")}>
+                { text.of("menu", name) }
             </a>
         }
     };
@@ -76,7 +74,7 @@ pub fn App() -> Html {
                 <ContextProvider<OwnModels> context={(*models).clone()}>
                     <header class="top">
                         <span class="brand"><img src="icon.svg" alt="" width="26" height="26" />{ "Entrain" }</span>
-                        <nav>{ for VIEWS.map(link) }</nav>
+                        <nav>{ for MENU.map(link) }</nav>
                         if let Some((name, _)) = &*backend {
                             <span class="badge" data-backend={name.clone()} title={text.get("backend-hint")}>
                                 { text.of("backend", name) }
@@ -92,7 +90,14 @@ pub fn App() -> Html {
                     </header>
                     <main>
                         <Notices notices={backend_notices} />
-                        <Views view={*view} on_models={models.setter().to_callback()} />
+                        if let Some(kept) = (*keeper).clone() {
+                            <Alert message={(*storage_failure).clone().filter(|_| *view != "rate")} lead={text.get("work-unsaved")}>
+                                <button onclick={{ let kept = kept.clone(); move |_| project::save(kept.clone(), Callback::noop()) }}>{ text.get("project-save") }</button>
+                            </Alert>
+                            <ContextProvider<Rc<Keeper>> context={kept.clone()}>
+                                <Views key={kept.generation} view={*view} on_models={models.setter().to_callback()} on_restore={keeper.setter().to_callback().reform(Some)} />
+                            </ContextProvider<Rc<Keeper>>>
+                        }
                     </main>
                     <footer>
                         { text.get("footer") }
@@ -105,38 +110,3 @@ pub fn App() -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct ViewsProps {
-    view: &'static str,
-    on_models: Callback<OwnModels>,
-}
-
-/// The views stay mounted, so that work survives a look at another.
-#[component]
-fn Views(ViewsProps { view, on_models }: &ViewsProps) -> Html {
-    let (text, (shared, reading), view) = (use_text(), use_corpus(), *view);
-    let (is_analyse, is_study, has_corpus) = (view == "analyse", view == "study", shared.work.is_some());
-    html! {
-        <>
-            <div class="view" hidden={!is_analyse && !is_study}>
-                if !has_corpus && (is_analyse || is_study) {
-                    <div class="hero"><h1>{ text.of(view, "title") }</h1><p>{ text.of(view, "lead") }</p></div>
-                }
-                <Intake {reading} {has_corpus} for_study={is_study} is_active={is_analyse || is_study} />
-                <div class="view" hidden={!is_analyse}><Analyse shared={shared.clone()} is_active={is_analyse} /></div>
-                <div class="view" hidden={!is_study}>
-                    if let Some(work) = shared.work.clone() {
-                        <StudyView shared={shared.clone()} {work} is_active={is_study} />
-                    } else {
-                        <p class="caption">{ text.get("study-formats") }</p>
-                    }
-                </div>
-            </div>
-            <div class="view" hidden={view != "rerank"}><Rerank /></div>
-            <div class="view" hidden={view != "select"}><SelectView /></div>
-            <div class="view" hidden={view != "models"}>
-                <Models on_change={on_models} loaded={shared.work.map(|work| work.dialogues)} />
-            </div>
-        </>
-    }
-}

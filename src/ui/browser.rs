@@ -16,6 +16,11 @@ fn address() -> Option<Url> {
     Url::new(&window().location().href().ok()?).ok()
 }
 
+/// The page's address without its query or fragment.
+pub fn site_address() -> String {
+    address().map(|url| url.origin() + &url.pathname()).unwrap_or_default()
+}
+
 pub fn parameter(name: &str) -> Option<String> {
     address()?.search_params().get(name)
 }

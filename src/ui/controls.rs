@@ -49,8 +49,39 @@ pub fn on_submit(then: Callback<()>) -> Callback<SubmitEvent> {
 /// Ctrl+Enter or Cmd+Enter. The Enter that confirms an IME's conversion is no shortcut.
 pub fn on_shortcut(then: Callback<()>) -> Callback<KeyboardEvent> {
     then.reform_if(|event: KeyboardEvent| {
-        (event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) && !event.is_composing()).then_some(())
+        (event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) && !is_composing(&event)).then_some(())
     })
+}
+
+/// Safari ends the composition before the key that confirms it, and then marks that key only by its code.
+pub fn is_composing(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TextFieldProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub on_change: Callback<String>,
+    /// Takes the whole line, below its label.
+    #[prop_or_default]
+    pub wide: bool,
+    #[prop_or(1)]
+    pub rows: usize,
+}
+
+#[component]
+pub fn TextField(TextFieldProps { label, value, on_change, wide, rows }: &TextFieldProps) -> Html {
+    html! {
+        <label class={classes!("field", wide.then_some("wide"))}>
+            { label }
+            if *rows > 1 {
+                <textarea rows={rows.to_string()} aria-label={label} {value} oninput={on_change.reform(area_value)} />
+            } else {
+                <input type="text" size="14" {value} oninput={on_change.reform(input_value)} />
+            }
+        </label>
+    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,7 +1,12 @@
 //! The page. It reaches the engine only through `protocol`.
 
 mod analyse;
+mod annotate;
 mod app;
+mod drops;
+mod project;
+mod storage;
+mod views;
 mod browser;
 mod client;
 mod controls;

@@ -8,7 +8,7 @@ use crate::notice::Message;
 use crate::protocol::{Progress, Stage};
 
 /// Failures that trying again can cure.
-const PASSING: [&str; 6] = ["judge", "download", "damaged", "device", "cancelled", "io"];
+const PASSING: [&str; 7] = ["interrupted", "judge", "download", "damaged", "device", "cancelled", "io"];
 
 #[derive(Properties, PartialEq)]
 pub struct StatusProps {
@@ -49,7 +49,7 @@ pub fn Status(StatusProps { control, name }: &StatusProps) -> Html {
         }
         Phase::Failed(message) => html! {
             <div
-                class={classes!("message", if message.code == "cancelled" { "notice" } else { "error" })}
+                class={classes!("message", if ["cancelled", "interrupted"].contains(&message.code.as_str()) { "notice" } else { "error" })}
                 role="alert"
             >
                 <p><strong>{ name }</strong>{ " " }{ text.message(message) }</p>
@@ -74,5 +74,29 @@ pub fn Notices(NoticesProps { notices }: &NoticesProps) -> Html {
         <div class="notices" role="status">
             { for distinct.map(|(_, notice)| html! { <p class="message notice" data-notice={notice.code.clone()}>{text.message(notice)}</p> }) }
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct AlertProps {
+    pub message: Option<Message>,
+    /// What it means for the user.
+    #[prop_or_default]
+    pub lead: AttrValue,
+    /// What can be done about it.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Alert(AlertProps { message, lead, children }: &AlertProps) -> Html {
+    let text = use_text();
+    html! {
+        if let Some(message) = message {
+            <div class="message error wrapping" role="alert">
+                <p><strong>{ lead }</strong>{ " " }{ text.message(message) }</p>
+                { children.clone() }
+            </div>
+        }
     }
 }

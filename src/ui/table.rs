@@ -2,6 +2,18 @@
 
 use yew::prelude::*;
 
+use crate::report::Section;
+
+pub fn section_card(Section { id, title, lead, table, .. }: &Section) -> Html {
+    html! {
+        <section class="card stack" data-section={*id}>
+            <h2>{ title }</h2>
+            { figures_table(&table.header, table.rows.clone()) }
+            <p class="caption">{ lead }</p>
+        </section>
+    }
+}
+
 pub fn figures_table(header: &[String], rows: impl IntoIterator<Item = Vec<String>>) -> Html {
     let heading =
         |(column, name): (usize, &String)| html! { <th class={(column > 0).then_some("figure")}>{ name }</th> };

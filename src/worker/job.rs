@@ -75,7 +75,7 @@ impl Job {
             Request::Score { dialogues, .. } => Input { dialogues: dialogues.clone(), ..Input::default() },
             Request::Marks { dialogue, .. } => Input { dialogues: vec![dialogue.clone()], ..Input::default() },
             Request::Measure { case, .. } => from_cases(vec![case.clone()]),
-            Request::Evaluate { cases, .. } => from_cases(cases.clone()),
+            Request::Evaluate { cases, .. } | Request::Winners { cases, .. } => from_cases(cases.clone()),
             Request::Rerank { case, options, .. } => {
                 from_cases(vec![Rc::new(options.check().and_then(|()| import::read_case(case, 1))?)])
             }
@@ -177,8 +177,17 @@ impl Job {
                         .await?,
                 )
             }
-            Request::Measure { .. } => to_js(&self.measure(progress).await?),
-            Request::Rerank { options, .. } => to_js(&self.measure(progress).await?.rank(options)),
+            Request::Measure { .. } => to_js(&self.measure(0, progress).await?),
+            Request::Rerank { options, .. } => to_js(&self.measure(0, progress).await?.rank(options)),
+            Request::Winners { cases, options } => {
+                let mut winners = Vec::new();
+                for case in 0..cases.len() {
+                    let best = self.measure(case, progress).await?.rank(options).ranking.into_iter().next();
+                    winners.push(best.filter(|best| best.score.is_some()).map(|best| best.text));
+                }
+                to_js(&winners)
+            }
+            Request::Agree { files, metric } => to_js(&super::reading::agree(files, *metric)),
             Request::Fit { text, .. } if Fitted::is_one(text) => {
                 fitted_file(&Fitted::read(text.as_bytes())?, Vec::new())
             }
@@ -197,6 +206,7 @@ impl Job {
                 to_js(&engine::token_cosines(encoder?, turn, partner, progress).await?)
             }
             Request::Neighbours { word } => to_js(&vectors?.neighbours(word, NEIGHBOURS)),
+            Request::Trial { trial } => to_js(&engine::trial::run(trial, vectors.ok(), encoder.ok(), &js_sys::Date::now).await?),
             Request::OpenVectors => to_js(&vectors.map(|vectors| VectorsInfo {
                 label: vectors.label.clone(),
                 words: vectors.word_count(),
@@ -259,8 +269,8 @@ impl Job {
         Ok(Scored { reports, corpus, notices: [self.input.notices.clone(), messages(&tally.notices())].concat() })
     }
 
-    async fn measure(&self, progress: &Slices) -> Result<Measured> {
-        let (case, settings) = self.input.cases.first().zip(self.request.settings()).ok_or(Cause::NoCandidates)?;
+    async fn measure(&self, case: usize, progress: &Slices) -> Result<Measured> {
+        let (case, settings) = self.input.cases.get(case).zip(self.request.settings()).ok_or(Cause::NoCandidates)?;
         let background = Background::default();
         let engine = self.engine(&settings, &background)?;
         if matches!(&self.request, Request::Rerank { options, .. } if options.needs_predictor()) {

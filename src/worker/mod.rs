@@ -1,6 +1,7 @@
 //! The engine as `www/engine/worker.js` sees it. That script owns the network and the message loop.
 
 mod examples;
+mod helpers;
 mod job;
 mod models;
 mod reading;

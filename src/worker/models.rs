@@ -83,7 +83,7 @@ impl Device {
     }
 
     /// A pack comes with its manifest, and its files must have been checked against that.
-    pub fn load(
+    pub async fn load(
         &self,
         name: &str,
         layer: Option<usize>,
@@ -91,12 +91,12 @@ impl Device {
         tokenizer: Vec<u8>,
         weights: Vec<u8>,
         manifest: Option<Vec<u8>>,
-    ) -> Result<LoadedModel> {
+    ) -> std::result::Result<LoadedModel, Error> {
         let checkpoint = Checkpoint { config, tokenizer, weights };
         let label = match manifest {
             Some(manifest) => digest::labelled(&Manifest::read(&manifest)?.name, &digest::sha256(&manifest)),
             None => digest::labelled(name, &checkpoint.sha256()),
         };
-        Ok(LoadedModel(Rc::new(Encoder::new(Arc::new(Bert::load(&checkpoint, label, layer, &self.0)?)))))
+        Ok(LoadedModel(Rc::new(Encoder::new(Arc::new(Bert::load(&checkpoint, label, layer, &self.0).await?)))))
     }
 }

@@ -5,6 +5,10 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
+use crate::agree::agreements;
+use crate::agree::alpha::Metric;
+use crate::import::returns::{self, Returns};
+use crate::protocol::Agreed;
 use crate::corpus::Corpus;
 use crate::error::{Cause, Result};
 use crate::import::{self, CorpusReader};
@@ -54,4 +58,11 @@ pub fn decode(bytes: &[u8], encoding: &str) -> Result<String> {
 #[wasm_bindgen(js_name = checkInputSize)]
 pub fn check_input_size(bytes: f64) -> Result<()> {
     import::check_size(bytes as u64)
+}
+
+pub fn agree(files: &[(String, Rc<str>)], metric: Metric) -> Agreed {
+    let files: Vec<(&str, &str)> = files.iter().map(|(name, text)| (name.as_str(), &**text)).collect();
+    let Returns { merged, notices, errors } = returns::read(&files, metric == Metric::Nominal);
+    let errors = errors.into_iter().map(Into::into).collect();
+    Agreed { agreements: agreements(&merged.rows, metric), merged, notices, errors }
 }

@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it.
 
+mod agree;
 mod chance;
 mod counts;
 mod files;

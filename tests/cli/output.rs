@@ -78,7 +78,7 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
     let scratch = Scratch::new();
     let (good, bad) =
         (scratch.file("good.txt", "A: hi\nB: yo"), scratch.file("bad.csv", "speaker,text\nA,one\nB,two, three"));
-    run(&format!("score {good} {bad}"), "").assert_refused("bad.csv: line 3: the row has 3 cells");
+    run(&format!("score {bad}"), "").assert_refused("bad.csv: line 3: the row has 3 cells");
     run(&format!("score {}", scratch.file("old.csv", b"speaker,text\nA,caf\xe9")), "")
         .assert_refused("old.csv: line 2: the text is not UTF-8");
     run("score missing.csv", "").assert_refused("missing.csv");

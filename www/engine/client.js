@@ -3,6 +3,7 @@
 
 import { Channel } from "./channel.js";
 import { asFailure, CANCELLED } from "./failure.js";
+import { unlessInterrupted } from "./interruption.js";
 
 /** @import { Watch } from "./channel.js" */
 /** @import { ModelChoice, Notice, Request, Source } from "./types.js" */
@@ -95,10 +96,8 @@ export class Client {
    */
   begin(request, choice, forBert, onProgress) {
     const controller = new AbortController();
-    return {
-      result: this.request(request, choice, forBert, { signal: controller.signal, onProgress }),
-      cancel: () => controller.abort(),
-    };
+    const send = () => this.request(request, choice, forBert, { signal: controller.signal, onProgress });
+    return { result: forBert ? unlessInterrupted(send) : send(), cancel: () => controller.abort() };
   }
 
   close() {

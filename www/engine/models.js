@@ -2,6 +2,7 @@
 
 import { checkModelSize } from "./download.js";
 import { failure } from "./failure.js";
+import { Pool } from "./helpers.js";
 
 /** @import { Downloads } from "./download.js" */
 /** @import { Core, Device, FileRecord, Handle, Pack, Source } from "./types.js" */
@@ -59,14 +60,10 @@ export async function openModel(core, device, source, layer, downloads) {
   };
   const config = await checked("config.json");
   core.checkConfig(config, layer);
-  return device.load(
-    name,
-    layer,
-    config,
-    await checked("tokenizer.json"),
-    await checked("model.safetensors"),
-    manifest,
-  );
+  const [tokenizer, weights] = [await checked("tokenizer.json"), await checked("model.safetensors")];
+  const model = await device.load(name, layer, config, tokenizer, weights, manifest);
+  model.useHelpers(new Pool(core, model));
+  return model;
 }
 
 /**

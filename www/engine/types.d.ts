@@ -76,7 +76,16 @@ export interface Device {
     tokenizer: Uint8Array,
     weights: Uint8Array,
     manifest?: Uint8Array,
-  ): Handle;
+  ): Promise<Model>;
+}
+
+export interface Model extends Handle {
+  useHelpers(pool: object): void;
+  blocks(): Uint8Array | undefined;
+}
+
+export interface Helper {
+  forward(embedded: Float32Array, lengths: Uint32Array): Float32Array<ArrayBuffer>;
 }
 
 export interface Job extends Handle {
@@ -101,7 +110,9 @@ export interface Reading extends Handle {
 
 /** The exports of src/worker. */
 export interface Core {
-  default(): Promise<unknown>;
+  default(given?: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  program(): WebAssembly.Module;
+  Helper: new (blocks: Uint8Array) => Helper;
   Device: { open(onGpu: boolean): Promise<Device> };
   Job: new (request: Request) => Job;
   LoadedExamples: Loader;

@@ -1,4 +1,4 @@
-// The page's one request to another origin: to the judge that the user names.
+// The page's own requests. The only one to another origin is to the judge that the user names.
 
 /**
  * A redirect would send the dialogue somewhere that the user did not name, so it fails.
@@ -23,3 +23,15 @@ export async function post(url, key, body, seconds) {
 
 /** @param {number} seconds */
 export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+
+/**
+ * A link can come from anyone, so it may name only a file of this site's origin.
+ * @param {string} address
+ * @returns {Promise<File>}
+ */
+export async function fetchBeside(address) {
+  if (new URL(address, location.href).origin !== location.origin) throw new Error(address);
+  const response = await fetch(address, { mode: "same-origin", cache: "no-cache" });
+  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
+  return new File([await response.blob()], address);
+}

@@ -12,6 +12,7 @@ mod whatsapp;
 use super::collector::Collector;
 use crate::corpus::Format;
 use crate::error::Result;
+use crate::project::Project;
 
 type Reader = fn(&str, &mut Collector) -> Result<Format>;
 type Layout = (fn(&str) -> bool, Reader);
@@ -27,6 +28,10 @@ const MARKED: [Layout; 5] = [
 
 /// `text` must be `lines::cleaned`.
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
+    if Project::is_one(text) {
+        collected.adopt(Project::read(text)?.dialogues())?;
+        return Ok(Format::Project);
+    }
     if super::json::is_json(text) {
         return json::read(text, collected);
     }

@@ -4,20 +4,20 @@ use std::ops::Range;
 
 /// A CPU batch is small enough to cancel between, and a GPU batch large enough to fill one.
 const CPU_TOKENS: usize = 512;
-const GPU_TOKENS: usize = 4096;
+pub const GPU_TOKENS: usize = 4096;
 
 /// The GPU compiles kernels for each new shape, so lengths are rounded up to a few sizes.
 pub fn bucket(length: usize) -> usize {
     length.next_power_of_two().max(8)
 }
 
-/// Splits texts, sorted by length, into those that run together.
-pub fn batches(lengths: &[usize], on_gpu: bool) -> Vec<Range<usize>> {
+/// Batches for a GPU, each as full as it may be.
+pub fn filled(lengths: &[usize], is_bucketed: bool) -> Vec<Range<usize>> {
     let mut batches = Vec::new();
     let (mut start, mut tokens) = (0, 0);
     for (index, &length) in lengths.iter().enumerate() {
-        let (slots, limit) = if on_gpu { (bucket(length), GPU_TOKENS) } else { (length, CPU_TOKENS) };
-        if index > start && (tokens + slots > limit || (on_gpu && slots != bucket(lengths[start]))) {
+        let slots = if is_bucketed { bucket(length) } else { length };
+        if index > start && (tokens + slots > GPU_TOKENS || (is_bucketed && slots != bucket(lengths[start]))) {
             batches.push(start..index);
             (start, tokens) = (index, 0);
         }
@@ -25,6 +25,22 @@ pub fn batches(lengths: &[usize], on_gpu: bool) -> Vec<Range<usize>> {
     }
     batches.extend((start < lengths.len()).then_some(start..lengths.len()));
     batches
+}
+
+/// Batches for the CPU, of about equal work, and as many for each of `hands`.
+pub fn even(lengths: &[usize], hands: usize) -> Vec<Range<usize>> {
+    let total: usize = lengths.iter().sum();
+    let (count, mut before) = (total.div_ceil(CPU_TOKENS).next_multiple_of(hands) as u64, 0);
+    let mut batches: Vec<(u64, Range<usize>)> = Vec::new();
+    for (index, &length) in lengths.iter().enumerate() {
+        let share = (before + length / 2) as u64 * count / total as u64;
+        before += length;
+        match batches.last_mut() {
+            Some((last, batch)) if *last == share => batch.end += 1,
+            _ => batches.push((share, index..index + 1)),
+        }
+    }
+    batches.into_iter().map(|(_, batch)| batch).collect()
 }
 
 /// Texts that take the same number of rows each, and so share one attention product.

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::Checkpoint;
 use crate::error::{Cause, Result};
+use crate::kernels::LANES;
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -69,6 +70,13 @@ impl Config {
 
     pub fn token_limit(&self) -> usize {
         self.max_position_embeddings.saturating_sub(self.first_position())
+    }
+
+    /// Whether our own kernels can run it. All the usual BERTs pass.
+    pub fn suits_kernels(&self) -> bool {
+        let fills_panels = [self.hidden_size, self.intermediate_size].iter().all(|size| size.is_multiple_of(2 * LANES));
+        let head_width = self.hidden_size / self.num_attention_heads;
+        fills_panels && head_width.is_multiple_of(LANES) && matches!(self.hidden_act, Activation::Gelu)
     }
 
     /// The layer asked for, or the last.

@@ -1,22 +1,42 @@
-//! BERTScore's greedy matching for many pairs of texts, on the device that encoded them.
+//! BERTScore's greedy matching for many pairs of texts.
 
 use std::collections::{BTreeMap, HashMap};
 
 use burn::tensor::{Device, Int, Tensor, TensorData};
 
 use super::batch::bucket;
+use super::{Network, Rows};
 use crate::error::{Cause, Result};
+use crate::kernels::{Panels, best_products};
 use crate::measure::bertscore::Matching;
 use crate::model::backend::{Backend, download, upload};
 
 /// Keeps each tensor of a product at 32 MB, well within what every GPU lets one buffer hold.
 const CHUNK_VALUES: usize = 1 << 23;
 
-/// Each pair is the unit rows of a turn and of a partner turn.
-pub async fn match_pairs(pairs: &[(&[f32], &[f32])], width: usize, backend: &Backend) -> Result<Vec<Matching>> {
-    if !backend.is_gpu {
-        return Ok(pairs.iter().map(|(turn, partner)| Matching::greedy(turn, partner, width)).collect());
+/// Each pair is a turn and a partner turn. Pairs of one turn should come together.
+pub async fn match_pairs(pairs: &[(&Rows, &Rows)], network: &Network) -> Result<Vec<Matching>> {
+    if network.is_bucketed() {
+        let values: Vec<_> = pairs.iter().map(|(turn, partner)| (turn.values(), partner.values())).collect();
+        let values: Vec<_> = values.iter().map(|(turn, partner)| (&**turn, &**partner)).collect();
+        return on_gpu(&values, network.width, &network.backend).await;
     }
+    let (mut matchings, mut scratch) = (Vec::with_capacity(pairs.len()), Vec::new());
+    for of_turn in pairs.chunk_by(|a, b| std::ptr::eq(a.0, b.0)) {
+        let mut panels = None;
+        matchings.extend(of_turn.iter().map(|pair| match pair {
+            (Rows::Rounded(turn), Rows::Rounded(partner)) => {
+                let panels = panels.get_or_insert_with(|| Panels::new(turn, &[]));
+                let [turn, partner] = best_products(panels, turn.rows(), partner, &mut scratch);
+                Matching { turn, partner }
+            }
+            (turn, partner) => Matching::greedy(&turn.values(), &partner.values(), network.width),
+        }));
+    }
+    Ok(matchings)
+}
+
+async fn on_gpu(pairs: &[(&[f32], &[f32])], width: usize, backend: &Backend) -> Result<Vec<Matching>> {
     let mut by_shape: BTreeMap<(usize, usize), Vec<usize>> = BTreeMap::new();
     for (index, (turn, partner)) in pairs.iter().enumerate() {
         by_shape.entry((bucket(turn.len() / width), bucket(partner.len() / width))).or_default().push(index);

@@ -1,18 +1,25 @@
-//! BERT and XLM-R encoders from Hugging Face checkpoints, on burn.
+//! BERT and XLM-R encoders from Hugging Face checkpoints.
 
 mod batch;
 mod config;
+#[cfg(feature = "gpu")]
+mod fused;
+mod integer;
+mod layer;
 mod matching;
 mod network;
+mod plain;
 #[cfg(any(feature = "gpu", test))]
 mod self_check;
 mod tokenizer;
 mod weights;
 
-pub use batch::batches;
 pub use config::Config;
+#[cfg(feature = "gpu")]
+pub use fused::Kernels;
+pub use integer::Integer;
 pub use matching::match_pairs;
-pub use network::Network;
+pub use network::{Network, Rows, Stack};
 #[cfg(feature = "gpu")]
 pub use self_check::self_check;
 pub use tokenizer::{Tokenizer, Tokens};
@@ -55,7 +62,7 @@ pub struct Bert {
 
 impl Bert {
     /// Loads the blocks up to `layer`, or all of them.
-    pub fn load(checkpoint: &Checkpoint, label: String, layer: Option<usize>, backend: &Backend) -> Result<Self> {
+    pub async fn load(checkpoint: &Checkpoint, label: String, layer: Option<usize>, backend: &Backend) -> Result<Self> {
         let config = Config::read(&checkpoint.config)?;
         let layer = config.layer(layer)?;
         let tokenizer = Tokenizer::read(&checkpoint.tokenizer, config.token_limit())?;
@@ -63,8 +70,12 @@ impl Bert {
             return Err(Cause::Tokenizer { detail: "it has more tokens than the model has embeddings".into() }.into());
         }
         let network = CheckpointWeights::new(&checkpoint.weights)
-            .and_then(|weights| Network::new(&config, &weights, layer, backend));
+            .and_then(|weights| Network::new(&config, &weights, Stack::fastest(&config, &weights, layer, backend)?, backend));
         let network = network.map_err(|error| error.in_file(Checkpoint::WEIGHTS))?;
+        #[cfg(feature = "gpu")]
+        if network.is_bucketed() {
+            self_check(backend, true).await?;
+        }
         Ok(Bert { label, layer, layers: config.num_hidden_layers, tokenizer, network })
     }
 }

@@ -1,9 +1,8 @@
 //! Some drivers compute wrong numbers without any error, so a GPU must first agree with the CPU.
 
-use std::cell::RefCell;
-
 use super::config::{Activation, Config};
-use super::{Network, Weights, match_pairs};
+use super::plain::Plain;
+use super::{Network, Stack, Weights, match_pairs};
 use crate::error::{Cause, Result};
 use crate::model::backend::Backend;
 use crate::model::tensors::Matrix;
@@ -13,13 +12,13 @@ const TOLERANCE: f32 = 5e-5;
 /// Of unequal lengths, so that padding is checked too.
 const TEXTS: [&[u32]; 2] = [&[0, 3, 5, 7, 1], &[0, 7, 2, 5, 4, 6, 1]];
 
-/// One block with MiniLM's sizes, so that the kernels checked are the ones that the packs use.
+/// One small block: the same three pipelines run every size.
 const CONFIG: Config = Config {
     model_type: None,
     vocab_size: 8,
-    hidden_size: 384,
-    intermediate_size: 1536,
-    num_attention_heads: 12,
+    hidden_size: 96,
+    intermediate_size: 192,
+    num_attention_heads: 3,
     num_hidden_layers: 1,
     max_position_embeddings: 8,
     type_vocab_size: 1,
@@ -28,42 +27,57 @@ const CONFIG: Config = Config {
     pad_token_id: None,
 };
 
-struct RandomWeights(RefCell<Random>);
+struct RandomWeights;
 
 impl Weights for RandomWeights {
     fn matrix(&self, name: &str, rows: usize, width: usize) -> Result<Matrix<'_>> {
         let centre = if name.ends_with("LayerNorm.weight") { 1.0 } else { 0.0 };
-        let mut random = self.0.borrow_mut();
+        let mut random = Random::new(name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(byte.into())));
         let values: Vec<f32> = (0..rows * width).map(|_| centre + (random.unit() - 0.5) / 5.0).collect();
         Ok(Matrix::from_values(&values, width))
     }
 }
 
-pub async fn self_check(backend: &Backend) -> Result<()> {
-    let (expected, found) = (run(&Backend::cpu()).await?, run(backend).await?);
-    match expected.iter().zip(&found).all(|(expected, found)| (expected - found).abs() <= TOLERANCE) {
+/// Checks our own kernels, or with `is_plain` burn's, which take seconds to compile and which few models need.
+pub async fn self_check(backend: &Backend, is_plain: bool) -> Result<()> {
+    let cpu = Backend::cpu();
+    let expected = run(Stack::Plain(Plain::new(&CONFIG, &RandomWeights, 1, &cpu)?.into()), &cpu).await?;
+    let stack = match is_plain {
+        true => Stack::Plain(Plain::new(&CONFIG, &RandomWeights, 1, backend)?.into()),
+        false => Stack::fastest(&CONFIG, &RandomWeights, 1, backend)?,
+    };
+    match expected.iter().zip(run(stack, backend).await?).all(|(expected, found)| (expected - found).abs() <= TOLERANCE) {
         true => Ok(()),
         false => Err(Cause::device("the GPU's results differ from the CPU's")),
     }
 }
 
-async fn run(backend: &Backend) -> Result<Vec<f32>> {
-    let network = Network::new(&CONFIG, &RandomWeights(RefCell::new(Random::new(1))), 1, backend)?;
+async fn run(stack: Stack, backend: &Backend) -> Result<Vec<f32>> {
+    let network = Network::new(&CONFIG, &RandomWeights, stack, backend)?;
     let rows = network.encode(&TEXTS).await?;
-    let matchings = match_pairs(&[(&rows[0], &rows[1]), (&rows[0], &rows[0])], network.width, backend).await?;
-    Ok(rows
-        .into_iter()
-        .chain(matchings.into_iter().flat_map(|matching| [matching.turn, matching.partner]))
-        .flatten()
-        .collect())
+    let matchings = match_pairs(&[(&rows[0], &rows[1]), (&rows[0], &rows[0])], &network).await?;
+    let bests = matchings.into_iter().flat_map(|matching| [matching.turn, matching.partner]);
+    Ok(rows.iter().map(|rows| rows.values().into_owned()).chain(bests).flatten().collect())
 }
 
 #[cfg(test)]
 mod tests {
+    use pollster::block_on;
+
     use super::*;
+    use crate::model::bert::Integer;
 
     #[test]
     fn the_padded_layout_of_the_gpu_gives_the_numbers_of_the_unpadded_one() {
-        pollster::block_on(self_check(&Backend { is_gpu: true, ..Backend::cpu() })).unwrap();
+        block_on(self_check(&Backend { is_gpu: true, ..Backend::cpu() }, true)).unwrap();
+    }
+
+    #[test]
+    fn the_integer_encoder_gives_burns_numbers() {
+        let cpu = Backend::cpu();
+        let expected = block_on(run(Stack::Plain(Plain::new(&CONFIG, &RandomWeights, 3, &cpu).unwrap().into()), &cpu)).unwrap();
+        let found = block_on(run(Stack::Integer(Integer::new(&CONFIG, &RandomWeights, 3).unwrap()), &cpu)).unwrap();
+        let gap = expected.iter().zip(&found).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
+        assert!(found.len() == expected.len() && gap < 2e-4, "{gap}");
     }
 }

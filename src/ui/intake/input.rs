@@ -1,7 +1,5 @@
 //! The paste box, the file buttons, and files dropped on the page.
 
-use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::source::{Picked, Source};
@@ -11,7 +9,9 @@ use crate::ui::controls::{FilePicker, area_value, change, on_shortcut, on_submit
 use crate::ui::job::Same;
 use crate::ui::open_file::box_content;
 use crate::ui::text::use_text;
-use crate::ui::{browser, samples};
+use crate::ui::samples;
+use crate::ui::drops::use_drops;
+use crate::ui::storage::desk::{part, use_kept};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,41 +22,11 @@ pub struct Props {
     pub is_active: bool,
 }
 
-/// Hears of files dropped anywhere, which the browser would otherwise open in place of the page and all its work.
-fn listen_for_drops(load: Option<Callback<Vec<Picked>>>) -> [EventListener; 2] {
-    ["dragover", "drop"].map(|kind| {
-        let load = load.clone();
-        EventListener::new_with_options(
-            &browser::window(),
-            kind,
-            EventListenerOptions::enable_prevent_default(),
-            move |event| {
-                let transfer = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer);
-                let Some(transfer) = transfer.filter(|transfer| transfer.types().includes(&"Files".into(), 0)) else {
-                    return;
-                };
-                event.prevent_default();
-                transfer.set_drop_effect(if load.is_some() { "copy" } else { "none" });
-                if let Some(load) = load.clone().filter(|_| kind == "drop") {
-                    let files = Picked::from_drop(&transfer);
-                    wasm_bindgen_futures::spawn_local(async move { load.emit(files.await) });
-                }
-            },
-        )
-    })
-}
-
 #[component]
 pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) -> Html {
-    let (text, draft) = (use_text(), use_state(String::new));
+    let (text, draft) = (use_text(), use_kept(part!(draft)));
     let load = change(source, |source, files: Vec<Picked>| *source = source.replaced(files));
-    use_effect_with((*is_active, source.options.merge, source.options.mask), {
-        let load = is_active.then(|| load.clone());
-        |_| {
-            let listeners = listen_for_drops(load);
-            || drop(listeners)
-        }
-    });
+    use_drops(*is_active, load.clone());
     // A small file comes into the box, to be edited there.
     use_effect_with(latest.clone(), {
         let draft = draft.setter();

@@ -7,12 +7,13 @@ mod source;
 
 use std::rc::Rc;
 
-pub use source::Source;
+pub use source::{Picked, Source};
 use yew::prelude::*;
 
 use super::client::Call;
 use super::job::{Control, Same, use_job, use_result};
 use super::status::Status;
+use super::storage::desk::{part, use_keeper, use_kept};
 use super::text::use_text;
 use crate::chance::{Baseline, pool};
 use crate::corpus::Corpus;
@@ -48,6 +49,13 @@ impl Work {
         if self.can_swap() { Baseline::Swap } else { Baseline::Shuffle }
     }
 
+    /// Where the same corpus was read again for a table of ratings, its edits and a judge's scores carry over.
+    fn rated_as(&self, corpus: &Corpus) -> Option<Vec<Rc<Dialogue>>> {
+        let [before, now] = [&self.corpus.dialogues, &corpus.dialogues].map(|all| all.iter().map(|one| (&one.id, &one.turns)));
+        let joined = |(edited, read): (&Rc<Dialogue>, &Rc<Dialogue>)| Rc::new(Dialogue { turns: edited.turns.clone(), ..(**read).clone() });
+        (corpus.ratings.is_some() && before.eq(now)).then(|| self.dialogues.iter().zip(&corpus.dialogues).map(joined).collect())
+    }
+
     pub fn dialogue_mut(&mut self, position: usize) -> &mut Dialogue {
         Rc::make_mut(&mut Rc::make_mut(&mut self.dialogues.0)[position])
     }
@@ -56,8 +64,11 @@ impl Work {
 type Change = Box<dyn FnOnce(&mut Work)>;
 
 /// The last corpus that gave any dialogue: a failed read leaves the results, and the edits made in them, on the page.
-#[derive(Default)]
-pub struct Held(Option<Work>);
+pub struct Held {
+    work: Option<Work>,
+    /// The dialogue and the language that were chosen before a reload.
+    resumed: (usize, Option<Language>),
+}
 
 pub enum Action {
     Read(Rc<Corpus>),
@@ -68,17 +79,23 @@ impl Reducible for Held {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut work = self.0.clone();
+        let mut work = self.work.clone();
         match action {
             Action::Read(corpus) if corpus.dialogues.is_empty() => {}
             Action::Read(corpus) => {
-                let (number, dialogues) =
-                    (work.map_or(0, |work| work.number + 1), Same(Rc::new(corpus.dialogues.clone())));
-                work = Some(Work { number, corpus: Same(corpus), dialogues, position: 0, chosen_language: None });
+                let (position, chosen_language) = if work.is_none() { self.resumed } else { (0, None) };
+                let dialogues = work.as_ref().and_then(|work| work.rated_as(&corpus)).unwrap_or_else(|| corpus.dialogues.clone());
+                work = Some(Work {
+                    number: work.map_or(0, |work| work.number + 1),
+                    position: position.min(dialogues.len() - 1),
+                    dialogues: Same(Rc::new(dialogues)),
+                    corpus: Same(corpus),
+                    chosen_language,
+                });
             }
             Action::Change(change) => _ = work.as_mut().map(change),
         }
-        Rc::new(Held(work))
+        Rc::new(Held { work, resumed: self.resumed })
     }
 }
 
@@ -88,9 +105,17 @@ pub struct Shared {
     pub settings: Settings,
     pub set_settings: Callback<Settings>,
     dispatcher: UseReducerDispatcher<Held>,
+    source: UseStateHandle<Source>,
 }
 
 impl Shared {
+    /// Gives a table of one question's ratings to the open corpus, or to another in its place.
+    pub fn rate(&self, question: &str, table: &str, other: Option<Vec<Rc<Dialogue>>>) {
+        let mut source = other.map_or_else(|| (*self.source).clone(), Source::of);
+        (source.ratings, source.options.question) = (Picked::from_text(&format!("{question}.csv"), table), None);
+        self.source.set(source);
+    }
+
     pub fn change<V: 'static>(&self, apply: impl Fn(&mut Work, V) + Clone + 'static) -> Callback<V> {
         let dispatcher = self.dispatcher.clone();
         Callback::from(move |value| {
@@ -110,7 +135,19 @@ pub struct Reading {
 
 #[hook]
 pub fn use_corpus() -> (Shared, Reading) {
-    let (source, chosen, held) = (use_state(Source::default), use_state(Settings::default), use_reducer(Held::default));
+    let (keeper, chosen) = (use_keeper(), use_kept(part!(settings)));
+    let source = use_state(|| Source::of(keeper.get(part!(dialogues))));
+    let held = use_reducer(|| Held { work: None, resumed: (keeper.get(part!(shown)), keeper.get(part!(language))) });
+    use_effect_with(held.work.as_ref().map(|work| work.dialogues.clone()), {
+        let keeper = keeper.clone();
+        move |dialogues| dialogues.iter().for_each(|dialogues| keeper.keep(part!(dialogues), dialogues))
+    });
+    use_effect_with(held.work.as_ref().map(|work| (work.position, work.chosen_language)), move |chosen| {
+        if let Some((position, language)) = chosen {
+            keeper.keep(part!(shown), position);
+            keeper.keep(part!(language), language);
+        }
+    });
     let job = use_job::<Corpus>((!source.files.is_empty()).then(|| Call::Read((*source).clone())));
     // The preview stays while its options are being applied, so that they keep the focus.
     let latest = use_state(|| None);
@@ -122,11 +159,11 @@ pub fn use_corpus() -> (Shared, Reading) {
         })
     });
     let mut settings = (*chosen).clone();
-    if held.0.as_ref().is_some_and(|work| !work.can_swap()) {
+    if held.work.as_ref().is_some_and(|work| !work.can_swap()) {
         settings.chance = settings.chance.map(|_| Baseline::Shuffle);
     }
     let set_settings = use_callback(chosen.setter(), |settings, chosen| chosen.set(settings));
-    let shared = Shared { work: held.0.clone(), settings, set_settings, dispatcher: held.dispatcher() };
+    let shared = Shared { work: held.work.clone(), settings, set_settings, dispatcher: held.dispatcher(), source: source.clone() };
     (shared, Reading { source, latest: (*latest).clone(), control: job.control })
 }
 

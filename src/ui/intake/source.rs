@@ -1,11 +1,15 @@
 //! The files that a corpus is read from.
 
+use std::rc::Rc;
+
 use js_sys::{Array, Promise};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use web_sys::{DataTransfer, File};
 
 use crate::corpus::ReadOptions;
+use crate::dialogue::Dialogue;
+use crate::project::{Desk, Project};
 
 #[wasm_bindgen(raw_module = "./page/files.js")]
 extern "C" {
@@ -17,7 +21,7 @@ extern "C" {
 #[serde(rename_all = "camelCase")]
 pub struct Picked {
     #[serde(with = "serde_wasm_bindgen::preserve")]
-    file: File,
+    pub file: File,
     pub path: String,
     /// Of a folder's files, only those that may be transcripts are read.
     in_folder: bool,
@@ -50,6 +54,12 @@ pub struct Source {
 }
 
 impl Source {
+    /// Dialogues that were read before. Without a name, they count as pasted and leave the paste box alone.
+    pub fn of(dialogues: Vec<Rc<Dialogue>>) -> Source {
+        let project = (!dialogues.is_empty()).then(|| Project { work: Some(Desk { dialogues, ..Desk::default() }), ..Project::default() });
+        Source { files: project.and_then(|project| Picked::from_text("", &project.to_json())).into_iter().collect(), ..Source::default() }
+    }
+
     /// Columns picked for other files would misread these, so only what fits any corpus carries over.
     pub fn replaced(&self, files: Vec<Picked>) -> Source {
         let options = ReadOptions { merge: self.options.merge, mask: self.options.mask, ..ReadOptions::default() };

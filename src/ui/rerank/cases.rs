@@ -24,16 +24,17 @@ use crate::ui::text::use_text;
 pub struct Props {
     pub cases: Same<Vec<Rc<Case>>>,
     pub options: UseStateHandle<Options>,
+    /// By the case's place.
+    pub accepted: UseStateHandle<BTreeMap<usize, Rc<Reranked>>>,
     /// Gets the one case that was read, and the reply accepted as its next turn.
     pub on_continue: Callback<(Rc<Case>, Rc<Reranked>)>,
 }
 
 #[component]
-pub fn Cases(Props { cases, options, on_continue }: &Props) -> Html {
+pub fn Cases(Props { cases, options, accepted, on_continue }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let (position, half, chosen_language) =
-        (use_state_eq(|| 0), use_state_eq(Half::default), use_state_eq(|| None::<Language>));
-    let accepted = use_state(BTreeMap::<usize, Rc<Reranked>>::new);
+        (use_state_eq(|| accepted.keys().last().map_or(0, |last| last.saturating_add(1).min(cases.len() - 1))), use_state_eq(Half::default), use_state_eq(|| None::<Language>));
     let recognised = *use_memo(cases.clone(), |cases| Language::recognise(cases.iter().flat_map(|case| case.texts())));
 
     let (at, count, language) = (*position, cases.len(), chosen_language.unwrap_or(recognised));
@@ -45,7 +46,7 @@ pub fn Cases(Props { cases, options, on_continue }: &Props) -> Html {
         let case = cases[0].clone();
         on_continue.reform(move |result| (case.clone(), result))
     } else {
-        let (keep, go) = (change(&accepted, move |accepted, result| drop(accepted.insert(at, result))), go.clone());
+        let (keep, go) = (change(accepted, move |accepted, result| drop(accepted.insert(at, result))), go.clone());
         Callback::from(move |result| {
             keep.emit(result);
             go.emit((at + 1).min(count - 1));

@@ -18,27 +18,33 @@ use super::client::OwnModels;
 use super::controls::change;
 use super::job::{Same, use_job};
 use super::status::Status;
+use super::storage::desk::{part, use_kept};
 use super::text::use_text;
 use crate::dialogue::Turn;
 use crate::export;
 use crate::protocol::Request;
-use crate::rerank::{Case, Options, Pasted, Reranked};
+use crate::rerank::{Case, Pasted, Reranked};
 use cases::{Cases, SaveChoices};
 use form::Form;
 
 #[component]
 pub fn Rerank() -> Html {
     let text = use_text();
-    let draft = use_state(Pasted::default);
-    // Numbered, so that each submission starts with fresh choices.
-    let submitted = use_state(|| None::<(usize, Rc<Pasted>)>);
-    let options = use_state_eq(Options::default);
-    let request = submitted.as_ref().map(|(_, pasted)| Request::ReadCases { pasted: pasted.clone() });
+    let (draft, options) = (use_kept(part!(rerank_draft)), use_kept(part!(rerank_options)));
+    let (submitted, accepted, number) = (use_kept(part!(rerank_cases)), use_kept(part!(rerank_choices)), use_state(|| 0));
+    let request = (*submitted).clone().map(|pasted| Request::ReadCases { pasted });
     let read = use_job::<Vec<Rc<Case>>>(request.map(|request| OwnModels::default().call(request, None)));
-    let number = submitted.as_ref().map_or(0, |(number, _)| *number);
-    let submit = submitted.setter().to_callback().reform(move |pasted| Some((number + 1, Rc::new(pasted))));
+    // Each submission starts afresh, at its first case and with no choices.
+    let submit = Callback::from({
+        let (submitted, accepted, number) = (submitted.setter(), accepted.setter(), number.clone());
+        move |pasted| {
+            submitted.set(Some(Rc::new(pasted)));
+            accepted.set(Default::default());
+            number.set(*number + 1);
+        }
+    });
     // An accepted reply joins the context, and the box is cleared for the next turn's candidates.
-    let choices = use_state(Vec::<Rc<Reranked>>::new);
+    let choices = use_kept(part!(rerank_turns));
     let carry_on = Callback::from({
         let (draft, submitted) = (draft.setter(), submitted.setter());
         let keep = change(&choices, |choices, result| choices.push(result));
@@ -59,7 +65,7 @@ pub fn Rerank() -> Html {
             </div>
             <Form {draft} on_submit={submit} />
             <Status control={read.control} name={text.get("job-reading")} />
-            if let Some(cases) = read.result.map(Same) { <Cases key={number} {cases} {options} on_continue={carry_on} /> }
+            if let Some(cases) = read.result.map(Same) { <Cases key={*number} {cases} {options} {accepted} on_continue={carry_on} /> }
             <div class="actions"><SaveChoices choices={(*choices).clone()} /></div>
         </>
     }

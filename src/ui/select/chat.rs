@@ -108,7 +108,7 @@ pub fn Chat(Props { source }: &Props) -> Html {
                             <button type="button" class="quiet" onclick={change(&state, |state, _| *state = State::default())}>{ text.get("chat-clear") }</button>
                         }
                     </form>
-                    <Status control={job.control} name={text.get("view-select")} />
+                    <Status control={job.control} name={text.get("menu-select")} />
                 </section>
                 if let Some(answer) = shown.clone() {
                     <section class="card stack">

@@ -76,7 +76,7 @@ pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
                     <span class="caption">{ text.get(if rated == 0 { "study-unrated" } else { "study-wait" }) }</span>
                 </div>
             }
-            <Status control={job.control} name={text.get("view-study")} />
+            <Status control={job.control} name={text.get("menu-study")} />
             if let Some(error) = error.filter(|error| work.corpus.ratings.as_ref().is_none_or(|table| table.error.as_ref() != Some(error))) {
                 <p class="message error" role="alert">{ text.message(&error) }</p>
             }

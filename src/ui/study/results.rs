@@ -5,13 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::export::study::{file, file_names};
-use crate::report::Report;
+use crate::report::{Report, Section};
 use crate::study::Study;
-use crate::study::sections::Section;
 use crate::ui::browser;
 use crate::ui::figure::Figure;
 use crate::ui::job::Same;
-use crate::ui::table::figures_table;
+use crate::ui::table::section_card;
 use crate::ui::text::use_text;
 
 #[derive(Properties, PartialEq)]
@@ -34,18 +33,9 @@ pub fn Results(Props { study, reports }: &Props) -> Html {
         };
         html! { <button {onclick}>{ name }</button> }
     };
-    let section = |Section { id, title, lead, table, charts }: Section| {
+    let section = |section: Section| {
         let figure = |(name, chart): (String, _)| html! { <Figure chart={Rc::new(chart)} {name} signature={study.signature.clone()} /> };
-        html! {
-            <section class="stack" data-section={id}>
-                <div class="card stack">
-                    <h2>{ title }</h2>
-                    { figures_table(&table.header, table.rows) }
-                    <p class="caption">{ lead }</p>
-                </div>
-                <div class="gallery">{ for charts.into_iter().map(figure) }</div>
-            </section>
-        }
+        html! { <>{ section_card(&section) }if !section.charts.is_empty() { <div class="gallery">{ for section.charts.into_iter().map(figure) }</div> }</> }
     };
     html! {
         <>

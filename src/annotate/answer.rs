@@ -1,0 +1,40 @@
+//! Answers are only ever added. A change is a new answer that names those it replaces, so logs from any
+//! number of tabs and machines merge by union, whatever their clocks say.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+/// One question about one thing.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Item {
+    pub question: String,
+    pub dialogue: String,
+    pub speaker: Option<String>,
+    /// From 1.
+    pub turn: Option<usize>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    pub id: String,
+    pub task: String,
+    pub rater: String,
+    pub item: Item,
+    /// `None` where the item was skipped or the answer undone.
+    pub value: Option<String>,
+    pub skipped: bool,
+    pub replaces: Vec<String>,
+    /// ISO 8601, in UTC.
+    pub time: String,
+    /// How long the item had been on screen.
+    pub seconds: f64,
+}
+
+/// The answers that no other replaces, oldest first. Two for one item and rater were made unaware of each other.
+pub fn standing<'a>(log: impl Iterator<Item = &'a Answer> + Clone) -> Vec<&'a Answer> {
+    let replaced: HashSet<&String> = log.clone().flat_map(|answer| &answer.replaces).collect();
+    let mut standing: Vec<&Answer> = log.filter(|answer| !replaced.contains(&answer.id)).collect();
+    standing.sort_by_key(|answer| (&answer.time, &answer.id));
+    standing
+}

@@ -1,0 +1,21 @@
+//! `entrain trial`, which the benchmark calls.
+
+use std::time::Instant;
+
+use super::models::{ModelArguments, Models};
+use super::output;
+use crate::engine::{self, Encoder};
+use crate::error::Result;
+use crate::language::Language;
+use crate::measure::Measure;
+use crate::report::Trial;
+use crate::settings::Settings;
+
+pub fn run(models: ModelArguments) -> Result<()> {
+    let (trial, mut models) = (serde_json::from_reader::<_, Trial>(std::io::stdin().lock())?, Models::new(models));
+    let measures = vec![if trial.needs_bert() { Measure::LidBert } else { Measure::LidWmd }];
+    let (vectors, bert) = models.load(&Settings { measures, ..Settings::default() }, Language::En)?;
+    let (encoder, start) = (bert.map(Encoder::new), Instant::now());
+    let timed = pollster::block_on(engine::trial::run(&trial, vectors, encoder.as_ref(), &|| start.elapsed().as_secs_f64() * 1e3))?;
+    output::print(&output::json_lines(&[timed])?)
+}

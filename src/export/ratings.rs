@@ -1,0 +1,44 @@
+//! Ratings and agreement as CSV.
+
+use super::{Record, guarded, named, names, optional};
+use crate::agree::Agreement;
+use crate::agree::merge::Rated;
+use crate::annotate::task::Kind;
+use crate::settings::name_of;
+
+pub fn rating(Rated { item, rater, value, kind, seconds, time, .. }: &Rated) -> Record {
+    named([
+        ("dialogue", guarded(&item.dialogue)),
+        ("turn", optional(item.turn)),
+        ("speaker", guarded(item.speaker.as_deref().unwrap_or_default())),
+        ("question", guarded(&item.question)),
+        ("rater", guarded(rater)),
+        ("rating", if *kind == Kind::Scale { value.clone() } else { guarded(value) }),
+        ("answer_kind", name_of(kind)),
+        ("seconds", optional(*seconds)),
+        ("time", guarded(time)),
+    ])
+}
+
+pub fn agreement(row: &Agreement, signature: &str) -> Record {
+    let duel = row.comparison.as_ref();
+    named([
+        ("question", guarded(&row.question)),
+        ("metric", name_of(row.metric)),
+        ("alpha", optional(row.alpha)),
+        ("low", optional(row.low)),
+        ("high", optional(row.high)),
+        ("remark", names(row.remark)),
+        ("raw_agreement", optional(row.raw_agreement)),
+        ("items", row.items.to_string()),
+        ("items_rated", row.items_rated.to_string()),
+        ("raters", row.raters.to_string()),
+        ("system_a", optional(duel.map(|duel| guarded(&duel.systems[0])))),
+        ("system_b", optional(duel.map(|duel| guarded(&duel.systems[1])))),
+        ("wins_a", optional(duel.map(|duel| duel.wins[0]))),
+        ("wins_b", optional(duel.map(|duel| duel.wins[1]))),
+        ("ties", optional(duel.map(|duel| duel.ties))),
+        ("p", optional(duel.and_then(|duel| duel.p))),
+        ("signature", signature.to_owned()),
+    ])
+}

@@ -1,0 +1,94 @@
+//! Merging raters' files, and their agreement.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn agree(flags: &str, table: &str) -> Vec<Value> {
+    run(&format!("agree - --format jsonl {flags}"), table).rows()
+}
+
+/// Each rater's ratings of the items 0, 1, 2…, with `_` for none.
+fn table(raters: &[&str]) -> String {
+    let rows = raters.iter().enumerate().flat_map(|(rater, ratings)| {
+        let given = ratings.split(' ').enumerate().filter(|(_, rating)| *rating != "_");
+        given.map(move |(item, rating)| format!("{item},r{rater},{rating}\n"))
+    });
+    ["dialogue,rater,rating\n".to_owned()].into_iter().chain(rows).collect()
+}
+
+#[test]
+fn alphas_match_the_krippendorff_package_and_the_sign_test_scipy() {
+    let expected: Value = serde_json::from_str(&fixture("agreement.expected.json")).unwrap();
+    for metric in ["ordinal", "interval", "nominal"] {
+        let rows = agree(&format!("--metric {metric}"), &fixture("agreement.csv"));
+        assert_eq!(rows.len(), 3);
+        for row in rows {
+            let wanted = &expected[row["question"].as_str().unwrap()];
+            let alpha = wanted["alphas"].get(metric).unwrap_or(&wanted["alphas"]["nominal"]);
+            assert_near(&row["alpha"], alpha.clone(), 1e-6);
+            assert!(row["low"].as_f64() < row["alpha"].as_f64() && row["alpha"].as_f64() < row["high"].as_f64());
+            assert_eq!([&row["items"], &row["raters"]], [&wanted["items"], &json!(4)]);
+            assert_eq!(row["comparison"]["wins"], wanted["wins"]);
+            assert_near(&row["comparison"]["p"], wanted["p"].clone(), 1e-9);
+        }
+    }
+}
+
+#[test]
+fn near_constant_constant_and_unshared_ratings_are_each_explained() {
+    let figures = |raters: &[&str]| {
+        let row = agree("", &table(raters)).remove(0);
+        json!([row["alpha"], row["raw_agreement"], row["remark"], row["items"]])
+    };
+    assert_eq!(figures(&["4 4 4 4", "4 4 4 5"]), json!([0.0, 0.75, "near_constant", 4]));
+    assert_eq!(figures(&["4 4 4 4", "4 4 4 4"]), json!([null, 1.0, "constant", 4]));
+    assert_eq!(figures(&["1 2 _ _", "_ _ 3 4"]), json!([null, null, "no_overlap", 0]));
+    assert!(run("agree -", &table(&["4 4", "4 4"])).ok().out.contains("undefined"));
+    assert!(run("agree -", &table(&["4 _", "_ 4"])).ok().out.contains("No overlap"));
+}
+
+#[test]
+fn a_table_as_people_save_it_gives_the_same_figures() {
+    let clean = agree("", "dialogue,rater,rating\na,Ann,1\na,Bo,2.5\nb,Ann,4\nb,Bo,5\nc,Ann,1");
+    let messy = "Ratings\r\n\r\nScore;Annotator;Dialogue ID\r\n1,0;Ann;a\r\n2,5;Bo ;a\r\n;;\r\n４;ANN;b\r\n5;bo;b\r\n1;Ann;c\r\nNA;Bo;c";
+    assert_eq!(agree("", messy), clean);
+}
+
+#[test]
+fn a_slip_or_a_missing_rater_is_refused_at_its_line() {
+    run("agree -", &table(&["1 2 3", "1 2? 3"])).assert_refused("line 6: '2?' is not a number");
+    run("agree -", "dialogue,rater,rating\na,Ann,1\na,,2").assert_refused("line 3: a rating has no rater");
+    run("agree -", "dialogue,rating\na,1\na,2").assert_refused("a rating has no rater");
+    assert_eq!(agree("", &table(&["none some Some", "None some none"]))[0]["values"], json!(["none", "some"]));
+}
+
+#[test]
+fn repeats_count_once_and_conflicts_are_told() {
+    let twice = run("agree - --format jsonl", &(table(&["1 2 3", "1 2 5"]) + "0,r0,1\n2,r1,3\n")).ok();
+    assert!(twice.err.contains("1 rating(s) came more than once") && twice.err.contains("r1 at standard input:9"));
+    assert_eq!(json_lines(&twice.out), agree("", &table(&["1 2 3", "1 2 3"])));
+}
+
+#[test]
+fn a_stored_project_opens_and_merges_with_its_own_table_and_an_older_copy() {
+    let (scratch, path) = (Scratch::new(), "tests/fixtures/stored/project-1.json");
+    let (merged, mut older) = (scratch.path("all.csv"), serde_json::from_str::<Value>(&fixture("stored/project-1.json")).unwrap());
+    let whole = run(&format!("agree {path} --format jsonl --merged {merged}"), "").rows();
+    assert_eq!(whole[0]["by_rater"][0]["counts"], json!({"2": 1, "5": 2}));
+    older["answers"].as_array_mut().unwrap().retain(|answer| answer["replaces"] == json!([]));
+    let together = run(&format!("agree {path} {} {merged} --format jsonl", scratch.file("old.json", older.to_string())), "").ok();
+    assert!(!together.err.contains("conflict"), "{}", together.err);
+    assert_eq!(json_lines(&together.out), whole);
+    assert_eq!(run(&format!("score {path} --measures ngram_1 --format jsonl"), "").rows()[1]["text"], "an edited turn");
+}
+
+#[test]
+fn a_damaged_newer_or_unrelated_project_is_refused() {
+    let (scratch, stored) = (Scratch::new(), fixture("stored/project-1.json"));
+    run("agree -", &stored[..stored.rfind("\"work\"").unwrap()]).assert_refused("this file is damaged");
+    run("agree -", &stored.replace("\"value\":\"5\"", "\"value\":\"6\"")).assert_refused("fits no question");
+    run("agree -", &stored.replace("\"entrain_project\":1", "\"entrain_project\":2")).assert_refused("needs a newer Entrain");
+    let other = scratch.file("other.json", stored.replace("flat tyre", "new bell"));
+    run(&format!("agree - {other}"), &stored).assert_refused("means something else");
+}
