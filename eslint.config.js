@@ -5,5 +5,5 @@ export default [
   { ignores: ["dist/", "target/"] },
   js.configs.recommended,
   { files: ["www/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["benches/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["benches/**", "tests/**", "www/node/**"], languageOptions: { globals: globals.node } },
 ];

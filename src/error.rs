@@ -116,6 +116,10 @@ pub enum Cause {
     NotAProject,
     #[error("this file is damaged ({detail}), so nothing was taken from it; get another copy")]
     DamagedProject { detail: String },
+    #[error("this link was cut short or changed on its way; ask for it again")]
+    DamagedLink,
+    #[error("this dialogue is too long for a link (over {limit} kB); save a project file instead")]
+    LinkTooLong { limit: usize },
     #[error("the browser's storage failed: {detail}")]
     Storage { detail: String },
     #[error("the browser's storage is full")]

@@ -22,9 +22,11 @@ mod measure;
 mod notice;
 mod progress;
 mod project;
+mod protocol;
 mod random;
 mod report;
 mod rerank;
+mod samples;
 mod select;
 mod settings;
 mod signature;
@@ -48,8 +50,6 @@ mod train;
 #[doc(hidden)]
 pub mod cli;
 
-#[cfg(feature = "browser")]
-mod protocol;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod ui;

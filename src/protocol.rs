@@ -11,7 +11,7 @@ use crate::agree::merge::Merged;
 use crate::chance::corpus::CorpusRow;
 use crate::dialogue::Dialogue;
 use crate::language::Language;
-use crate::measure::Measure;
+use crate::measure::{Family, Measure, Scope};
 use crate::notice::Message;
 use crate::report::{Report, Trial};
 use crate::rerank::evaluation::EVALUATED;
@@ -64,6 +64,8 @@ pub enum Request {
     Cosines { turn: String, partner: String },
     /// Gives `Option<Neighbours>`.
     Neighbours { word: String },
+    /// Gives a `WordMap`.
+    WordMap { words: String },
     /// Gives `Timed`.
     Trial { trial: Trial },
     /// Loads the vectors and gives [`VectorsInfo`].
@@ -86,7 +88,7 @@ pub enum TrainingCorpus {
 impl Request {
     pub fn needs_vectors(&self) -> bool {
         match self {
-            Request::Flows { .. } | Request::Neighbours { .. } | Request::OpenVectors => true,
+            Request::Flows { .. } | Request::Neighbours { .. } | Request::WordMap { .. } | Request::OpenVectors => true,
             Request::Trial { trial } => !trial.needs_bert(),
             Request::Fit { options: select::Options { cosine, .. }, .. } | Request::Select { cosine, .. } => {
                 *cosine == Cosine::Vectors
@@ -124,6 +126,18 @@ impl Request {
             }
             _ => None,
         }
+    }
+}
+
+pub const STAGES: usize = 4;
+
+/// The page asks for the measures of each stage apart, so that the quick ones show first.
+pub fn stage(measure: Measure) -> usize {
+    match (measure.family(), measure.scope()) {
+        (None, _) => 0,
+        (Some(Family::MeanVector | Family::Wmd), _) => 1,
+        (Some(Family::Bert), Some(Scope::Joined)) => 3,
+        (Some(Family::Bert), _) => 2,
     }
 }
 

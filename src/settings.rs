@@ -98,6 +98,11 @@ impl Settings {
         self.needs(Needs::FrequentWords) || (self.idf && self.needs_bert()) || self.chance == Some(Baseline::Swap)
     }
 
+    /// For a corpus too small to swap partners in.
+    pub fn without_swap(&self) -> Settings {
+        Settings { chance: self.chance.map(|_| Baseline::Shuffle), ..self.clone() }
+    }
+
     /// Some of the measures, with the default for each setting that they do not use.
     pub fn only(&self, keeps: impl Fn(Measure) -> bool) -> Settings {
         let measures = self.measures.iter().copied().filter(|&measure| keeps(measure)).collect();

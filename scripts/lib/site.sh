@@ -31,11 +31,11 @@ build_gpu_worker() {
 }
 
 stage_vectors() {
-  mkdir -p "$stage/models"
+  mkdir -p "$stage/models" "$stage/examples"
   cp models/*.vectors models/*.predictor models/CARD.txt "$stage/models/"
 }
 
-# Makes every version of the language $1's BERT pack. The first time, this downloads its checkpoint.
+# Makes every version of the language $1's BERT pack, and scores its worked example. The first time, this downloads its checkpoint.
 stage_packs() {
   local vectors pack
   for vectors in models/"$1"@*.vectors; do
@@ -43,4 +43,5 @@ stage_packs() {
     say "Making the BERT pack $pack"
     target/release/entrain pack "$pack" --out "$stage/models/$pack" || return
   done
+  target/release/entrain example --language "$1" --backend cpu >"$stage/examples/$1.json"
 }

@@ -125,3 +125,18 @@ need_chromium() {
   fi
   export CHROMIUM
 }
+
+need_firefox() {
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}
+  if [[ -z $FIREFOX ]]; then
+    say "Installing Firefox"
+    if apt_install firefox-esr; then
+      FIREFOX=$(command -v firefox-esr)
+    elif conda_install "$cache/firefox" firefox; then
+      FIREFOX=$cache/firefox/bin/firefox
+    else
+      fail "One browser test needs Firefox. Install it, or name it in \$FIREFOX."
+    fi
+  fi
+  export FIREFOX
+}

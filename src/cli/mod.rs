@@ -3,6 +3,7 @@
 mod agree;
 mod correlate;
 mod evaluation;
+mod example;
 mod hub;
 mod input;
 mod job;
@@ -30,6 +31,7 @@ use clap::{Parser, Subcommand};
 /// Shows how far speakers come to talk alike, and picks replies that match a partner.
 #[derive(Parser)]
 #[command(name = "entrain", version)]
+#[command(after_help = "The code is under the MIT licence. The built-in vectors and predictors are under CC BY-SA 4.0: see 'entrain licences'.")]
 enum Command {
     /// Scores every turn of one or more transcripts
     Score(score::Arguments),
@@ -56,6 +58,10 @@ enum Command {
     Train(Train),
     /// Turns a checkpoint into a compact pack, or writes out a named pack for a site
     Pack(pack::Arguments),
+    /// Prints the licences and sources of the built-in vectors, predictors and BERT packs
+    Licences,
+    #[command(hide = true)]
+    Example(models::ModelArguments),
     #[command(hide = true)]
     Trial(models::ModelArguments),
 }
@@ -82,6 +88,8 @@ pub fn main() -> ExitCode {
         Command::Words(arguments) => words::run(arguments),
         Command::Train(Train::Vectors(arguments)) => train_vectors::run(arguments),
         Command::Train(Train::Predictor(arguments)) => train_predictor::run(arguments),
+        Command::Licences => output::print(include_str!("../../models/CARD.txt")),
+        Command::Example(models) => example::run(models),
         Command::Trial(models) => trial::run(models),
         Command::Pack(arguments) => pack::run(arguments),
     };

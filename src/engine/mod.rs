@@ -13,12 +13,14 @@ mod rerank;
 mod score;
 mod tally;
 pub mod trial;
+mod word_map;
 mod word_side;
 
 pub use background::Background;
 pub use encoder::{Encoder, Helpers, Lent};
 pub use explain::{token_cosines, word_flows};
 pub use tally::Tally;
+pub use word_map::word_map;
 
 use crate::error::{Cause, Result};
 use crate::measure::HISTORY;

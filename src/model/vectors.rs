@@ -103,12 +103,15 @@ impl Vectors {
         Ok(Space { vectors: self, start, end })
     }
 
-    /// The nearest words in each half, or in the whole where the halves are not known.
+    /// The two halves, or the whole where they are not known.
+    pub fn halves(&self) -> Vec<Half> {
+        if self.style_width.is_some() { vec![Half::Style, Half::Meaning] } else { vec![Half::Both] }
+    }
+
     pub fn neighbours(&self, word: &str, count: usize) -> Option<Neighbours> {
         let position = self.space(Half::Both).ok()?.find(&text::spelling(word))?;
-        let halves = if self.style_width.is_some() { vec![Half::Style, Half::Meaning] } else { vec![Half::Both] };
         let list = |half| Some(NeighbourList { half, words: self.space(half).ok()?.nearest(position, count) });
-        Some(Neighbours { word: self.words[position].clone(), lists: halves.into_iter().filter_map(list).collect() })
+        Some(Neighbours { word: self.words[position].clone(), lists: self.halves().into_iter().filter_map(list).collect() })
     }
 }
 

@@ -78,3 +78,19 @@ pub struct NeighbourList {
     /// Words with their cosines, nearest first.
     pub words: Vec<(String, f32)>,
 }
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct WordMap {
+    pub words: Vec<String>,
+    /// Unknown, or beyond the most that are drawn.
+    pub left_out: Vec<String>,
+    pub layouts: Vec<Layout>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Layout {
+    pub half: crate::settings::Half,
+    pub points: Vec<[f64; 2]>,
+    /// Of each word with the first.
+    pub cosines: Vec<f64>,
+}

@@ -1,4 +1,4 @@
-//! The frame: the header, and what all views share.
+//! The frame, and what all views share.
 
 use std::rc::Rc;
 
@@ -9,7 +9,9 @@ use super::client::{Client, OwnModels};
 use super::status::{Alert, Notices};
 use super::storage::desk::Keeper;
 use super::text::Text;
-use super::views::{MENU, Views, menu_entry, view_in_address};
+use super::header::Header;
+use super::offline::Update;
+use super::views::{Views, view_in_address};
 use super::{browser, drops, project};
 use crate::language::Language;
 use crate::notice::Message;
@@ -51,44 +53,15 @@ pub fn App() -> Html {
         browser::document().document_element().map(|root| root.set_attribute("lang", text.language.code()));
     });
 
-    let other = if text.language == Language::En { Language::Ja } else { Language::En };
-    let switch_language = Callback::from({
-        let text = text.setter();
-        move |_| {
-            browser::set_parameter("lang", other.code());
-            text.set(Text::new(other));
-        }
-    });
-    let link = |name: &'static str| {
-        html! {
-            <a href={format!("#{name}")} aria-current={(name == menu_entry(&view)).then_some("page")}>
-                { text.of("menu", name) }
-            </a>
-        }
-    };
     let backend_notices: Vec<Message> = backend.iter().filter_map(|(_, notice)| notice.clone()).collect();
 
     html! {
         <ContextProvider<Text> context={(*text).clone()}>
             <ContextProvider<Client> context={(*client).clone()}>
                 <ContextProvider<OwnModels> context={(*models).clone()}>
-                    <header class="top">
-                        <span class="brand"><img src="icon.svg" alt="" width="26" height="26" />{ "Entrain" }</span>
-                        <nav>{ for MENU.map(link) }</nav>
-                        if let Some((name, _)) = &*backend {
-                            <span class="badge" data-backend={name.clone()} title={text.get("backend-hint")}>
-                                { text.of("backend", name) }
-                            </span>
-                        }
-                        <button
-                            class="quiet"
-                            lang={other.code()}
-                            onclick={switch_language}
-                        >
-                            { text.get("other-language") }
-                        </button>
-                    </header>
+                    <Header view={*view} backend={backend.as_ref().map(|(name, _)| name.clone())} on_language={text.setter().to_callback().reform(Text::new)} />
                     <main>
+                        <Update />
                         <Notices notices={backend_notices} />
                         if let Some(kept) = (*keeper).clone() {
                             <Alert message={(*storage_failure).clone().filter(|_| *view != "rate")} lead={text.get("work-unsaved")}>

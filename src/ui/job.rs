@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::client::{Call, Client, from_js};
+use super::client::{Call, Client, Recorded, from_js};
 use crate::error::{Cause, Error};
 use crate::notice::Message;
 use crate::protocol::Progress;
@@ -54,7 +54,7 @@ where
     T: 'static,
 {
     let client = use_context::<Client>().expect("the app provides the client");
-    let number = use_state(|| 0);
+    let (recorded, number) = (use_context::<Recorded>(), use_state(|| 0));
     let attempt = use_memo(Attempt { call, number: *number }, Attempt::clone);
     let latest = use_state(|| None::<(Rc<Attempt>, Phase, Option<Rc<T>>)>);
     let canceller = use_mut_ref(Callback::<()>::noop);
@@ -72,7 +72,13 @@ where
                     }
                 }
             });
-            if let Some(call) = &attempt.call {
+            let finish = report.reform(move |outcome: Result<JsValue, Message>| match outcome.and_then(read) {
+                Ok(result) => (Phase::Done, Some(result)),
+                Err(failure) => (Phase::Failed(failure), None),
+            });
+            if let Some(answer) = recorded.zip(attempt.call.as_ref()).and_then(|(recorded, call)| recorded.find(call)) {
+                finish.emit(Ok(answer));
+            } else if let Some(call) = &attempt.call {
                 let (running, outcome) =
                     client.run(call, report.reform(|progress| (Phase::Running(Some(progress)), None)));
                 let (cancelled, is_live) = (report.clone(), is_live.clone());
@@ -81,14 +87,7 @@ where
                     is_live.set(false);
                     running.cancel();
                 });
-                wasm_bindgen_futures::spawn_local(async move {
-                    report.emit(
-                        outcome.await.and_then(read).map_or_else(
-                            |failure| (Phase::Failed(failure), None),
-                            |result| (Phase::Done, Some(result)),
-                        ),
-                    );
-                });
+                wasm_bindgen_futures::spawn_local(async move { finish.emit(outcome.await) });
             }
             move || {
                 is_live.set(false);

@@ -8,6 +8,8 @@ use yew::prelude::*;
 
 use super::browser;
 use super::controls::FilePicker;
+use super::offline::Prefetch;
+use crate::language::Language;
 use super::status::Alert;
 use super::storage::desk::{Keeper, use_keeper};
 use super::storage::{self, shelf};
@@ -90,6 +92,12 @@ pub fn ProjectView(Props { on_restore }: &Props) -> Html {
                     <button class="primary" onclick={move |_| save(keeper.clone(), fail.clone())}>{ text.get("project-save") }</button>
                     <FilePicker label={text.get("project-open")} on_pick={open} />
                 </div>
+            </section>
+            <section class="card stack">
+                <h2>{ text.get("offline-title") }</h2>
+                <p>{ text.get("offline-about") }</p>
+                <Prefetch language={Language::En} />
+                <Prefetch language={Language::Ja} />
             </section>
             <section class="card stack">
                 <h2>{ text.get("erase") }</h2>

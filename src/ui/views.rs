@@ -5,13 +5,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::analyse::Analyse;
+use super::analyse::{Analyse, Linked};
 use super::annotate::{Builder, Lobby, Returns};
 use super::browser;
 use super::client::{Client, OwnModels};
 use super::controls::Switch;
 use super::intake::{Intake, use_corpus};
+use super::learn::{LESSONS, Learn};
+use super::link::{Link, use_link};
 use super::models::Models;
+use super::status::Alert;
 use super::project::ProjectView;
 use super::rerank::Rerank;
 use super::select::SelectView;
@@ -19,17 +22,21 @@ use super::storage::desk::Keeper;
 use super::study::StudyView;
 use super::text::use_text;
 
-pub const MENU: [&str; 7] = ["analyse", "study", "rerank", "select", "rate", "models", "project"];
-/// The views under one entry of the menu.
-const ANNOTATE: [&str; 3] = ["rate", "task", "agree"];
+pub const MENU: [&str; 8] = ["analyse", "learn", "study", "rerank", "select", "rate", "models", "project"];
+/// Views that stand as tabs under one entry of the menu, which leads to the first.
+const GROUPS: [&[&str]; 2] = [&["rate", "task", "agree"], &LESSONS];
+
+fn group_of(view: &str) -> Option<&'static [&'static str]> {
+    GROUPS.into_iter().find(|group| group.contains(&view))
+}
 
 pub fn menu_entry(view: &str) -> &str {
-    if ANNOTATE.contains(&view) { "rate" } else { view }
+    group_of(view).map_or(view, |group| group[0])
 }
 
 pub fn view_in_address() -> &'static str {
     let hash = browser::window().location().hash().unwrap_or_default();
-    let named = MENU.into_iter().chain(ANNOTATE).find(|view| hash.strip_prefix('#') == Some(view));
+    let named = MENU.into_iter().chain(GROUPS.concat()).find(|view| hash.strip_prefix('#') == Some(view));
     named.unwrap_or(if browser::parameter("task").is_some() { "rate" } else { "analyse" })
 }
 
@@ -47,7 +54,9 @@ pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
     let (visited, is_comparison) = (use_mut_ref(BTreeSet::new), use_state_eq(|| false));
     visited.borrow_mut().insert(view);
     let client = use_context::<Client>().expect("the app provides the client");
-    use_effect_with(view != "rate", move |&needs_engine| { if needs_engine { client.warm_up() } });
+    // Not before the user starts to type, so that the first screen stays small.
+    let warm_up = Callback::from(move |_: InputEvent| client.warm_up());
+    let link = use_link();
 
     let (has_corpus, dialogues) = (shared.work.is_some(), shared.work.as_ref().map(|work| work.dialogues.clone()));
     let pane = |name: &'static str, content: Html| {
@@ -57,18 +66,23 @@ pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
         html! { <a href={format!("#{name}")} aria-current={(name == view).then_some("page")}>{ text.of("view", name) }</a> }
     };
     let (is_analyse, is_study) = (view == "analyse", view == "study");
-    let has_intake = is_analyse || is_study || (view == "task" && !*is_comparison);
+    let has_intake = (is_analyse && link.is_none()) || is_study || (view == "task" && !*is_comparison);
     html! {
         <div class="view">
-            if ANNOTATE.contains(&view) { <nav class="tabs" aria-label={text.of("menu", "rate")}>{ for ANNOTATE.map(tab) }</nav> }
-            if (!has_corpus && (is_analyse || is_study)) || view == "task" {
+            if let Some(group) = group_of(view) { <nav class="tabs" aria-label={text.of("menu", group[0])}>{ for group.iter().copied().map(tab) }</nav> }
+            if (!has_corpus && has_intake) || view == "task" {
                 <div class="hero"><h1>{ text.of(view, "title") }</h1><p>{ text.of(view, "lead") }</p></div>
             }
             if view == "task" {
                 <Switch<bool> id="task-kind" label={text.get("task-kind")} options={vec![(false, text.get("task-kind-corpus")), (true, text.get("task-kind-comparison"))]} value={*is_comparison} on_change={is_comparison.setter().to_callback()} />
             }
-            <div class="view" hidden={!has_intake}><Intake {reading} {has_corpus} for_study={!is_analyse} is_active={has_intake} /></div>
-            { pane("analyse", html! { <Analyse shared={shared.clone()} is_active={is_analyse} /> }) }
+            <div class="view" hidden={!has_intake} oninput={warm_up}><Intake {reading} {has_corpus} for_study={!is_analyse} is_active={has_intake} /></div>
+            { pane("analyse", match link {
+                None => html! { <Analyse shared={shared.clone()} is_active={is_analyse} /> },
+                Some(Link { packed, content: Some(Ok(desk)) }) => html! { <Linked key={packed} {desk} shared={shared.clone()} /> },
+                Some(Link { content, .. }) => html! { <Alert message={content.and_then(Result::err)} /> },
+            }) }
+            if LESSONS.contains(&view) { <Learn key={text.language.code()} lesson={view} /> }
             { pane("study", html! {
                 if let Some(work) = shared.work.clone() {
                     <StudyView shared={shared.clone()} {work} is_active={is_study} />

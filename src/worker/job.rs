@@ -206,6 +206,7 @@ impl Job {
                 to_js(&engine::token_cosines(encoder?, turn, partner, progress).await?)
             }
             Request::Neighbours { word } => to_js(&vectors?.neighbours(word, NEIGHBOURS)),
+            Request::WordMap { words } => to_js(&engine::word_map(vectors?, words)),
             Request::Trial { trial } => to_js(&engine::trial::run(trial, vectors.ok(), encoder.ok(), &js_sys::Date::now).await?),
             Request::OpenVectors => to_js(&vectors.map(|vectors| VectorsInfo {
                 label: vectors.label.clone(),
@@ -233,8 +234,12 @@ impl Job {
 impl Job {
     fn texts(&self) -> impl Iterator<Item = &str> {
         let turns = self.input.dialogues.iter().flat_map(|dialogue| &dialogue.turns).map(|turn| turn.text.as_str());
-        let word = if let Request::Neighbours { word } = &self.request { Some(word.as_str()) } else { None };
-        turns.chain(self.input.cases.iter().flat_map(|case| case.texts())).chain(word)
+        let own: Vec<&str> = match &self.request {
+            Request::Neighbours { word } | Request::WordMap { words: word } => vec![word],
+            Request::Flows { turn, partner, .. } | Request::Cosines { turn, partner } => vec![turn, partner],
+            _ => Vec::new(),
+        };
+        turns.chain(self.input.cases.iter().flat_map(|case| case.texts())).chain(own)
     }
 
     fn corpus(&self) -> &[Rc<Dialogue>] {

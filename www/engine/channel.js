@@ -1,6 +1,7 @@
 // One worker, and the requests that it has not answered yet.
 
 import { CANCELLED, failure } from "./failure.js";
+import { platform } from "./platform.js";
 
 /** @import { Failure, FromWorker, ModelChoice, Progress, Request } from "./types.js" */
 /** @typedef {{ signal?: AbortSignal, onProgress?: (progress: Progress) => void }} Watch */
@@ -21,7 +22,7 @@ export class Channel {
   /** @param {"cpu" | "gpu"} backend */
   constructor(backend) {
     this.backend = backend;
-    this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module", name: backend });
+    this.#worker = platform.startWorker(new URL("./worker.js", import.meta.url), backend);
     this.#worker.addEventListener("error", (event) => {
       event.preventDefault();
       this.#crash(event.message ?? "the worker could not be loaded");

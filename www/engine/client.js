@@ -4,6 +4,7 @@
 import { Channel } from "./channel.js";
 import { asFailure, CANCELLED } from "./failure.js";
 import { unlessInterrupted } from "./interruption.js";
+import { platform } from "./platform.js";
 
 /** @import { Watch } from "./channel.js" */
 /** @import { ModelChoice, Notice, Request, Source } from "./types.js" */
@@ -20,7 +21,7 @@ let lastKey = 0;
  * @returns {Source | null | undefined}
  */
 function toSource(given, name) {
-  if (typeof given === "string") return /^\.*\//.test(given) ? new URL(given, location.href).href : given;
+  if (typeof given === "string") return /^\.*\//.test(given) ? platform.resolve(given) : given;
   if (given && !sources.has(given)) {
     const files = given instanceof File ? [given] : given instanceof Blob ? [new File([given], name)] : [...given];
     sources.set(given, { key: ++lastKey, files });
@@ -118,7 +119,7 @@ export class Client {
   /** @returns {Promise<Channel | undefined>} */
   async #openGpu() {
     if (this.#choice === "cpu") return this.#useCpu();
-    const adapter = await navigator.gpu?.requestAdapter({ powerPreference: "high-performance" }).catch(() => null);
+    const adapter = await globalThis.navigator?.gpu?.requestAdapter({ powerPreference: "high-performance" }).catch(() => null);
     // A software adapter is many times slower than the CPU worker.
     if (
       this.#choice === "auto" &&

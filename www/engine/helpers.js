@@ -1,6 +1,8 @@
 // Other workers that run the encoder's blocks beside this one. A static host allows no shared memory,
 // so each has a copy of the blocks, and is started only for a job that is worth it.
 
+import { platform } from "./platform.js";
+
 /** @import { Core, Model } from "./types.js" */
 
 /** Each costs some 45 MB. */
@@ -43,17 +45,17 @@ export class Pool {
     const count = Math.min(MOST, navigator.hardwareConcurrency - 1);
     const blocks = count > 0 && this.#model.blocks();
     while (this.#all.length < count) {
-      const worker = new Worker(new URL("./helper.js", import.meta.url), { type: "module" });
+      const worker = platform.startWorker(new URL("./helper.js", import.meta.url));
       /** @type {((rows?: Float32Array) => void)[]} */
       const waiting = [];
       this.#all.push(worker);
-      worker.onmessage = ({ data }) => (data ? waiting.shift()?.(data) : this.#ready.push({ worker, waiting }));
-      worker.onerror = (event) => {
+      worker.addEventListener("message", ({ data }) => (data ? waiting.shift()?.(data) : this.#ready.push({ worker, waiting })));
+      worker.addEventListener("error", (event) => {
         event.preventDefault();
         worker.terminate();
         this.#ready = this.#ready.filter((helper) => helper.worker !== worker);
         for (const resolve of waiting.splice(0)) resolve();
-      };
+      });
       worker.postMessage({ module: this.#core.program(), blocks });
     }
   }

@@ -1,15 +1,21 @@
 //! The Analyse view: one dialogue of the corpus, with each turn's scores.
 
+mod example;
 mod export;
+mod lent;
 mod results;
 mod scores;
+mod share;
 mod timeline;
 mod transcript;
 mod turn;
 mod verdicts;
 mod why;
 
+use example::Example;
+pub use lent::Linked;
 use results::Results;
+pub use timeline::Timeline;
 use yew::prelude::*;
 
 use super::intake::Shared;
@@ -27,12 +33,8 @@ pub fn Analyse(Props { shared, is_active }: &Props) -> Html {
     html! {
         if let Some(work) = shared.work.clone() {
             <Results key={work.number} work={work.clone()} shared={shared.clone()} is_active={*is_active} />
-        } else {
-            <div class="primer">
-                { for ["sim_vec", "lid_wmd", "lid_bert"].map(|id| html! {
-                    <section><h2>{text.of("primer", id)}</h2><p>{text.of("primer-about", id)}</p></section>
-                }) }
-            </div>
+        } else if !shared.has_source() {
+            <Example key={text.language.code()} shared={shared.clone()} language={text.language} is_active={*is_active} />
         }
     }
 }

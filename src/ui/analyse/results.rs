@@ -4,9 +4,11 @@ use yew::prelude::*;
 
 use super::export::Export;
 use super::scores::use_scores;
+use super::share::Share;
 use super::timeline::Timeline;
 use super::transcript::Transcript;
 use super::why::Why;
+use crate::corpus::Format;
 use crate::dialogue::speakers;
 use crate::language::Language;
 use crate::settings::Settings;
@@ -62,7 +64,7 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
         .map(|(index, dialogue)| (index, format!("{} ({})", dialogue.id, dialogue.turns.len())));
 
     let facts = [
-        ("format", text.of("format", format).into()),
+        ("format", text.of("format", format.unwrap_or(Format::Typed)).into()),
         ("turns", dialogue.turns.len().into()),
         ("speakers", names.len().into()),
     ];
@@ -109,6 +111,7 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
                     settings={settings.clone()}
                     {language}
                 />
+                <Share dialogue={dialogue.clone()} settings={settings.clone()} language={*chosen_language} />
             </div>
             if *is_active { <Toolbar shared={shared.clone()} /> }
             <Notices notices={scores.notices} />

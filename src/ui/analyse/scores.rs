@@ -6,24 +6,15 @@ use yew::prelude::*;
 
 use crate::dialogue::Dialogue;
 use crate::language::Language;
-use crate::measure::{Family, Measure, Scope};
+use crate::measure::Measure;
 use crate::notice::Message;
-use crate::protocol::{Request, Scored};
+use crate::protocol::{Request, STAGES, Scored, stage};
 use crate::report::{SpeakerRow, TurnRow};
 use crate::settings::Settings;
 use crate::ui::client::OwnModels;
 use crate::ui::job::{Control, Same, use_job};
 
-const STAGES: [&str; 4] = ["job-counts", "job-words", "job-bert", "job-bert-joined"];
-
-fn stage(measure: Measure) -> usize {
-    match (measure.family(), measure.scope()) {
-        (None, _) => 0,
-        (Some(Family::MeanVector | Family::Wmd), _) => 1,
-        (Some(Family::Bert), Some(Scope::Joined)) => 3,
-        (Some(Family::Bert), _) => 2,
-    }
-}
+const STAGE_NAMES: [&str; STAGES] = ["job-counts", "job-words", "job-bert", "job-bert-joined"];
 
 pub struct Scores {
     /// A row for each turn, with the scores known so far.
@@ -84,6 +75,6 @@ pub fn use_scores(
         notices: results.iter().flat_map(|result| result.notices.clone()).collect(),
         pending: settings.measures.iter().copied().filter(|&measure| jobs[stage(measure)].is_running()).collect(),
         is_complete: settings.measures.iter().all(|&measure| jobs[stage(measure)].result.is_some()),
-        stages: STAGES.into_iter().zip(jobs.map(|job| job.control)).collect(),
+        stages: STAGE_NAMES.into_iter().zip(jobs.map(|job| job.control)).collect(),
     }
 }

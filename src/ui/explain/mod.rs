@@ -14,8 +14,8 @@ use crate::language::Language;
 use crate::protocol::Request;
 use crate::report::{TokenCosines, WordFlows};
 use crate::settings::Half;
-use flows::Flows;
-use heat_map::HeatMap;
+pub use flows::Flows;
+pub use heat_map::HeatMap;
 pub use marks::Marks;
 
 /// A text, and the class that colours its speaker.

@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::source::{Picked, Source};
 use crate::corpus::Corpus;
 use crate::language::Language;
-use crate::ui::controls::{FilePicker, area_value, change, on_shortcut, on_submit};
+use crate::ui::controls::{FilePicker, ReformIf, Select, area_value, change, on_shortcut, on_submit};
 use crate::ui::job::Same;
 use crate::ui::open_file::box_content;
 use crate::ui::text::use_text;
-use crate::ui::samples;
+use crate::samples::{self, Sample};
 use crate::ui::drops::use_drops;
 use crate::ui::storage::desk::{part, use_kept};
 
@@ -41,8 +41,18 @@ pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) ->
         let draft = draft.clone();
         move |()| (*draft).clone()
     });
+    let show = paste.reform({
+        let draft = draft.setter();
+        move |(sample, language): (Sample, Language)| {
+            draft.set(sample.text(language).to_owned());
+            sample.text(language).to_owned()
+        }
+    });
+    let named = |sample| (Some((sample, text.language)), text.of("sample", sample));
+    let choices: Vec<_> = [(None, text.get("samples-choose"))].into_iter().chain(Sample::ALL.map(named)).collect();
+    let chosen = choices.iter().filter_map(|(choice, _)| *choice).find(|(sample, language)| sample.text(*language) == *draft);
     let sample = |language: Language| {
-        let (draft, paste, source, for_study) = (draft.setter(), paste.clone(), source.clone(), *for_study);
+        let (show, source, for_study) = (show.clone(), source.clone(), *for_study);
         let onclick = move |_| {
             if for_study {
                 let files = Picked::from_text("sample.csv", samples::examples(language)).into_iter().collect();
@@ -51,8 +61,7 @@ pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) ->
                     ..source.replaced(files)
                 });
             }
-            draft.set(samples::dialogue(language).to_owned());
-            paste.emit(samples::dialogue(language).to_owned());
+            show.emit((Sample::Converging, language));
         };
         html! { <button type="button" class="quiet" {onclick}>{ text.of("sample", language) }</button> }
     };
@@ -67,6 +76,9 @@ pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) ->
                 <button class="primary" hidden={*for_study}>{ text.get("analyse-button") }</button>
                 { sample(Language::En) }
                 { sample(Language::Ja) }
+                if !*for_study {
+                    <Select<Option<(Sample, Language)>> id="samples" label={text.get("samples")} options={choices} value={chosen} on_change={show.reform_if(|choice| choice)} />
+                }
                 <FilePicker label={text.get("open-file")} several=true on_pick={load.reform(Picked::from_files)} />
                 <FilePicker label={text.get("open-folder")} folder=true on_pick={load.reform(Picked::from_files)} />
                 if *for_study && *compact {

@@ -66,12 +66,13 @@ type Change = Box<dyn FnOnce(&mut Work)>;
 /// The last corpus that gave any dialogue: a failed read leaves the results, and the edits made in them, on the page.
 pub struct Held {
     work: Option<Work>,
-    /// The dialogue and the language that were chosen before a reload.
+    /// The dialogue and the language chosen for the next corpus, as before a reload.
     resumed: (usize, Option<Language>),
 }
 
 pub enum Action {
     Read(Rc<Corpus>),
+    Resume(Option<Language>),
     Change(Change),
 }
 
@@ -79,11 +80,11 @@ impl Reducible for Held {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut work = self.work.clone();
+        let (mut work, mut resumed) = (self.work.clone(), self.resumed);
         match action {
             Action::Read(corpus) if corpus.dialogues.is_empty() => {}
             Action::Read(corpus) => {
-                let (position, chosen_language) = if work.is_none() { self.resumed } else { (0, None) };
+                let (position, chosen_language) = std::mem::take(&mut resumed);
                 let dialogues = work.as_ref().and_then(|work| work.rated_as(&corpus)).unwrap_or_else(|| corpus.dialogues.clone());
                 work = Some(Work {
                     number: work.map_or(0, |work| work.number + 1),
@@ -93,9 +94,10 @@ impl Reducible for Held {
                     chosen_language,
                 });
             }
+            Action::Resume(language) => resumed = (0, language),
             Action::Change(change) => _ = work.as_mut().map(change),
         }
-        Rc::new(Held { work, resumed: self.resumed })
+        Rc::new(Held { work, resumed })
     }
 }
 
@@ -109,6 +111,19 @@ pub struct Shared {
 }
 
 impl Shared {
+    /// Whether the user has given anything to read, even if it held no dialogue.
+    pub fn has_source(&self) -> bool {
+        !self.source.files.is_empty()
+    }
+
+    /// Makes lent work the user's own.
+    pub fn take_over(&self, lent: &Shared) {
+        let Some(work) = &lent.work else { return };
+        self.dispatcher.dispatch(Action::Resume(work.chosen_language));
+        self.set_settings.emit(lent.settings.clone());
+        self.source.set(Source::of(work.dialogues.to_vec()));
+    }
+
     /// Gives a table of one question's ratings to the open corpus, or to another in its place.
     pub fn rate(&self, question: &str, table: &str, other: Option<Vec<Rc<Dialogue>>>) {
         let mut source = other.map_or_else(|| (*self.source).clone(), Source::of);
@@ -123,6 +138,19 @@ impl Shared {
             dispatcher.dispatch(Action::Change(Box::new(move |work| apply(work, value))));
         })
     }
+}
+
+/// `shared` with one dialogue in place of the user's work. Changes to that dialogue are not stored.
+#[hook]
+pub fn use_lent(shared: &Shared, dialogue: &Rc<Dialogue>, language: Option<Language>) -> Shared {
+    let held = use_reducer(|| {
+        let dialogues = vec![dialogue.clone()];
+        let corpus = Corpus { language: Language::recognise(dialogue.texts()), dialogues: dialogues.clone(), ..Corpus::default() };
+        let work = Work { number: 0, corpus: Same(Rc::new(corpus)), dialogues: Same(Rc::new(dialogues)), position: 0, chosen_language: language };
+        Held { work: Some(work), resumed: (0, None) }
+    });
+    let settings = shared.settings.without_swap();
+    Shared { work: held.work.clone(), settings, dispatcher: held.dispatcher(), ..shared.clone() }
 }
 
 #[derive(Clone, PartialEq)]
@@ -158,10 +186,8 @@ pub fn use_corpus() -> (Shared, Reading) {
             held.dispatch(Action::Read(corpus));
         })
     });
-    let mut settings = (*chosen).clone();
-    if held.work.as_ref().is_some_and(|work| !work.can_swap()) {
-        settings.chance = settings.chance.map(|_| Baseline::Shuffle);
-    }
+    let is_small = held.work.as_ref().is_some_and(|work| !work.can_swap());
+    let settings = if is_small { chosen.without_swap() } else { (*chosen).clone() };
     let set_settings = use_callback(chosen.setter(), |settings, chosen| chosen.set(settings));
     let shared = Shared { work: held.work.clone(), settings, set_settings, dispatcher: held.dispatcher(), source: source.clone() };
     (shared, Reading { source, latest: (*latest).clone(), control: job.control })

@@ -1,6 +1,7 @@
 //! The Models view: look into the word vectors, and bring or train your own models.
 
 mod bert;
+mod device;
 mod neighbours;
 mod own_file;
 mod predictor;
@@ -42,6 +43,7 @@ pub fn Models(Props { on_change, loaded }: &Props) -> Html {
                 <div class="stack">
                     <neighbours::NeighbourSearch />
                     <predictor::OwnPredictor on_change={set_predictor} />
+                    <device::Device />
                 </div>
                 <div class="stack">
                     <vectors::OwnVectors on_change={set_vectors} loaded={loaded.clone()} />

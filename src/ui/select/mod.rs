@@ -16,7 +16,7 @@ use super::client::{Call, OwnModels, as_file};
 use super::controls::Switch;
 use super::job::{Same, use_job_with};
 use super::open_file::OpenFile;
-use super::samples;
+use crate::samples;
 use super::status::{Notices, Status};
 use super::text::use_text;
 use crate::language::Language;

@@ -1,0 +1,58 @@
+//! `entrain example`, with which the build scores the page's first screen.
+
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+
+use super::models::{ModelArguments, Models};
+use super::output;
+use crate::chance::{self, Baseline};
+use crate::dialogue::Dialogue;
+use crate::engine::{self, Background, Encoder, Engine, Tally};
+use crate::error::{Cause, Result};
+use crate::import;
+use crate::language::Language;
+use crate::notice::messages;
+use crate::protocol::{Request, STAGES, Scored, stage};
+use crate::samples::Sample;
+use crate::settings::{Half, Settings};
+
+/// Prints the dialogue, and each request that the page makes of it at first, with its answer.
+pub fn run(models: ModelArguments) -> Result<()> {
+    let mut models = Models::new(models);
+    let language = models.language(Language::En);
+    let dialogue = Rc::new(import::read_transcript(Sample::Converging.text(language), "1")?.dialogues.remove(0));
+    let (Some(vectors), Some(bert)) = models.load(&Settings::default(), language)? else {
+        return Err(Cause::setting("the default measures need both models"));
+    };
+    let (encoder, progress, mut answers) = (Encoder::new(bert), indicatif::ProgressBar::hidden(), Vec::<(Request, Value)>::new());
+
+    let mut matched = Vec::new();
+    for (chance, index) in [None, Some(Baseline::Shuffle)].into_iter().flat_map(|chance| (0..STAGES).map(move |index| (chance, index))) {
+        let settings = Settings { chance, ..Settings::default() }.only(|measure| stage(measure) == index);
+        if settings.measures.is_empty() {
+            continue;
+        }
+        let background = Background::new(&settings, Some(&encoder.bert), language, &[&dialogue])?;
+        let (engine, mut tally) = (Engine::new(&settings, Some(vectors), Some(&encoder), &background)?, Tally::default());
+        let mut reports = vec![pollster::block_on(engine.score(&dialogue, &mut tally, &progress))?];
+        chance::correct(&mut reports);
+        let rows = reports[0].turns.iter().filter(|_| chance.is_none());
+        matched.extend(rows.flat_map(|row| row.matches.iter().map(|(measure, &partner)| (measure.needs_bert(), row.turn, partner))));
+        let scored = Scored { reports, corpus: Vec::new(), notices: messages(&tally.notices()) };
+        answers.push((Request::Score { dialogues: vec![dialogue.clone()], corpus: None, settings }, json!(scored)));
+    }
+
+    let Dialogue { turns, .. } = &*dialogue;
+    for (by_bert, turn, partner) in matched {
+        let [turn, partner] = [turn, partner].map(|number| turns[number - 1].text.clone());
+        answers.push(if by_bert {
+            let cosines = pollster::block_on(engine::token_cosines(&encoder, &turn, &partner, &progress))?;
+            (Request::Cosines { turn, partner }, json!(cosines))
+        } else {
+            let flows = engine::word_flows(vectors.space(Half::Both)?, &turn, &partner);
+            (Request::Flows { turn, partner, half: Half::Both }, json!(flows))
+        });
+    }
+    output::print(&json!({ "dialogue": dialogue, "answers": answers }).to_string())
+}

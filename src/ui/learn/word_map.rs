@@ -1,0 +1,67 @@
+//! The lesson on style against meaning: the same words on two maps.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::live::{readings, use_live};
+use crate::chart::{Axis, Chart, Ink, Shape};
+use crate::protocol::Request;
+use crate::report::{Layout, WordMap, number};
+use crate::settings::name_of;
+use crate::ui::controls::TextField;
+use crate::ui::figure::Figure;
+use crate::ui::table::figures_table;
+use crate::ui::text::use_text;
+
+/// The first two words are the pair that the figures compare.
+fn chart(title: String, words: &[String], points: &[[f64; 2]]) -> Chart {
+    let axis = |side: usize| Axis { ticks: Vec::new(), ..Axis::around("", points.iter().map(|point| point[side])) };
+    let mut chart = Chart::new(title, [440.0, 300.0], axis(0), axis(1));
+    for (place, (word, &point)) in words.iter().zip(points).enumerate().rev() {
+        let ink = Ink::Series(usize::from(place < 2));
+        chart.add(ink, Shape::Dots(vec![point]));
+        chart.add(ink, Shape::Note(point, word.clone()));
+    }
+    chart
+}
+
+#[component]
+pub fn MapLesson() -> Html {
+    let text = use_text();
+    let typed = use_state(|| text.get("learn-style-words"));
+    let live = use_live::<WordMap>(Request::WordMap { words: (*typed).clone() });
+    let maps = |WordMap { words, left_out, layouts }: &WordMap| {
+        let reading = |layout: &Layout| {
+            let label = format!("{} · {}: {}", words.first()?, words.get(1)?, text.of("map", layout.half));
+            Some((label, number(Some(layout.cosines[1]), 2)))
+        };
+        let figure = |Layout { half, points, cosines }: &Layout| {
+            let header = [text.get("neighbours-word"), text.get("learn-to-first")];
+            let rows = words.iter().zip(cosines).map(|(word, &cosine)| vec![word.clone(), number(Some(cosine), 2)]);
+            html! {
+                <Figure chart={Rc::new(chart(text.of("map", half), words, points))} name={format!("map-{}", name_of(half))} signature="">
+                    <details><summary>{ text.get("as-table") }</summary>{ figures_table(&header, rows) }</details>
+                </Figure>
+            }
+        };
+        html! {
+            <>
+                if !left_out.is_empty() {
+                    <p class="message notice">{ text.with("learn-left-out", [("words", left_out.join(" ").into())]) }</p>
+                }
+                { readings(layouts.iter().filter_map(reading)) }
+                <div class="pair">{ for layouts.iter().map(figure) }</div>
+            </>
+        }
+    };
+    html! {
+        <>
+            <div class="card">
+                <TextField label={text.get("learn-words")} value={(*typed).clone()} on_change={typed.setter().to_callback()} wide=true />
+            </div>
+            { live.status }
+            { live.shown.map(|(_, map)| maps(&map)) }
+        </>
+    }
+}
