@@ -1,19 +1,16 @@
-// Times reranking in Chromium on the CPU, beside the command line: node benches/speed/rerank.js DATA_FOLDER
+// Reranking in Chromium on the CPU, beside the command line.
 
-import { chromium } from "playwright-core";
-
-import { serve } from "../../tests/browser/server.js";
 import { entrain, readData } from "../quality/entrain.js";
 import { median } from "../quality/statistics.js";
+import { clocked, DATA, inChromium, repeat, ROUNDS } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
 /** @typedef {{ context: unknown, candidates: { text: string, logprob: number }[] }} Case */
 
-const ROUNDS = 7;
 const MEASURES = /** @type {const} */ (["lid_wmd", "lid_bert"]);
 
 /** @type {Case[]} */
-const unused = readData(process.argv[2], "eval/en-nbest.jsonl")
+const unused = readData(DATA, "eval/en-nbest.jsonl")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
@@ -29,32 +26,14 @@ function freshCase(count) {
 }
 
 /**
- * Milliseconds, with the model loaded.
- * @param {Page} page
- * @param {Case} oneCase
- * @param {(typeof MEASURES)[number]} measure
- * @returns {Promise<number>}
- */
-const inModule = (page, oneCase, measure) =>
-  page.evaluate(`(async () => {
-    window.engine ??= await (await import("./entrain.js")).Entrain.create({ backend: "cpu", onNotice() {} });
-    await engine.rerank({ context: "A: hello", candidates: ["hi"] }, { measure: "${measure}" });
-    const start = performance.now();
-    await engine.rerank(${JSON.stringify(oneCase)}, { measure: "${measure}" });
-    return performance.now() - start;
-  })()`);
-
-/**
  * Milliseconds, less those of starting and loading.
  * @param {Case} oneCase
  * @param {string} measure
  */
 function native(oneCase, measure) {
-  const [whole, loading] = [oneCase, { ...oneCase, candidates: ["hi"] }].map((input) => {
-    const start = performance.now();
-    entrain(["rerank", "-", "--measure", measure], JSON.stringify(input));
-    return performance.now() - start;
-  });
+  const [whole, loading] = [oneCase, { ...oneCase, candidates: ["hi"] }].map((input) =>
+    clocked(() => entrain(["rerank", "-", "--measure", measure], JSON.stringify(input))),
+  );
   return whole - loading;
 }
 
@@ -65,7 +44,6 @@ function native(oneCase, measure) {
  */
 async function sliderTimes(page, oneCase) {
   const file = { name: "case.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(oneCase)) };
-  await page.reload();
   await page.getByLabel("Open a list").setInputFiles(file);
   return page.getByLabel("Balance β").evaluate(async (/** @type {HTMLInputElement} */ slider) => {
     const times = [];
@@ -80,25 +58,21 @@ async function sliderTimes(page, oneCase) {
   });
 }
 
-const [site, browser] = await Promise.all([serve(), chromium.launch({ executablePath: process.env.CHROMIUM })]);
-const page = await browser.newPage({ locale: "en-GB" });
-await page.goto(`${site.url}?backend=cpu#rerank`);
-for (const [count, rounds] of [
-  [80, ROUNDS],
-  [1000, 1],
-]) {
-  for (const measure of MEASURES) {
-    const [web, own] = /** @type {number[][]} */ ([[], []]);
-    for (const oneCase of Array.from({ length: rounds }, () => freshCase(count))) {
-      web.push(await inModule(page, oneCase, measure));
-      own.push(native(oneCase, measure));
-    }
-    console.log(
-      `${count} candidates, ${measure}: ${median(web).toFixed(0)} ms in Chromium, ${median(own).toFixed(0)} ms native`,
-    );
+export async function rerank() {
+  for (const [count, rounds] of [[80, ROUNDS], [1000, 1]]) {
+    await inChromium(async ({ call, page, site }) => {
+      for (const measure of MEASURES) {
+        await call("module", "rerank", freshCase(20), { measure });
+        const times = await repeat(async () => {
+          const oneCase = freshCase(count);
+          return [await call("module", "rerank", oneCase, { measure }), native(oneCase, measure)];
+        }, rounds);
+        const [web, own] = [0, 1].map((side) => median(times.map((round) => round[side])).toFixed(0));
+        console.log(`${count} candidates, ${measure}: ${web} ms in Chromium, ${own} ms native`);
+      }
+      await page.goto(`${site.url}?backend=cpu#rerank`);
+      const times = await sliderTimes(page, freshCase(count));
+      console.log(`${count} candidates, slider: ${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)}`);
+    });
   }
-  const times = await sliderTimes(page, freshCase(count));
-  console.log(`${count} candidates, slider: ${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)}`);
 }
-await browser.close();
-site.close();

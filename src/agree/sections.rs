@@ -67,7 +67,10 @@ impl Agreement {
         ];
         let chosen = vec![
             self.metric.name().get(language).to_owned(),
-            estimate(self.alpha, self.low.zip(self.high), 3),
+            match self.alpha {
+                Some(_) => estimate(self.alpha, self.low.zip(self.high), 3),
+                None => Wording("undefined", "定義できません").get(language).to_owned(),
+            },
             self.raw_agreement.map_or_else(|| number(None, 0), percent),
             format!("{} / {}", self.items, self.items_rated),
             self.raters.to_string(),

@@ -2,14 +2,14 @@
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, resolve } from "node:path";
 
-const ROOT = new URL("../../", import.meta.url);
 const BASE = "/class/2a/";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".mjs": "text/javascript",
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
@@ -26,6 +26,8 @@ export async function serve() {
     requests: [],
     /** @type {Record<string, Change[]>} By path: functions from the real content to the answer, used up one a request. */
     changes: {},
+    /** @type {Record<string, string>} The folder that stands behind each first part of a path. */
+    folders: { "": "dist", fixtures: "tests/fixtures" },
     /** Runs in each worker before the worker's own code. */
     workerPrelude: "",
   };
@@ -33,10 +35,11 @@ export async function serve() {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = decodeURIComponent(pathname.slice(BASE.length)) || "index.html";
     site.requests.push(path);
-    const file = new URL(path.startsWith("fixtures/") ? `tests/${path}` : `dist/${path}`, ROOT);
+    const [first, ...rest] = path.split("/");
+    const file = first in site.folders ? resolve(site.folders[first], ...rest) : resolve(site.folders[""], path);
     /** @type {Content} */
     let content = pathname.startsWith(BASE) ? await readFile(file).catch(() => null) : null;
-    if (path === "engine/worker.js") content = `{${site.workerPrelude}}\n${content}`;
+    if (path === "engine/worker.js" && site.workerPrelude) content = `{${site.workerPrelude}}\n${content}`;
     const change = site.changes[path]?.shift();
     if (change) content = await change(content, response);
     if (content === null) response.writeHead(404).end();

@@ -27,7 +27,7 @@ export function commandLine(line, input) {
     .map((row) => JSON.parse(row));
 }
 
-/** Gives a `test` whose body gets a fresh page and server. Any page error or request to another origin fails it. */
+/** Gives a `test` whose body gets a fresh page and server. Any page error, refusal by the policy or request to another origin fails it. */
 export function inBrowser(args = []) {
   const launching = chromium.launch({ executablePath: process.env.CHROMIUM || undefined, args });
   after(async () => (await launching).close());
@@ -35,12 +35,13 @@ export function inBrowser(args = []) {
     test(name, { timeout: 300_000 }, async (t) => {
       const [site, context] = await Promise.all([
         serve(),
-        (await launching).newContext({ locale: "en-GB", ...options }),
+        (await launching).newContext({ locale: "en-GB", serviceWorkers: "block", ...options }),
       ]);
       t.after(() => context.close().then(site.close));
       const [page, faults] = [await context.newPage(), []];
       page.setDefaultTimeout(120_000);
       page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (line) => /Content Security Policy/.test(line.text()) && !site.allowsViolations && faults.push(line.text()));
       context.on("request", (request) => {
         if (!request.url().includes(new URL(site.url).origin) && !site.allowsOtherOrigins)
           faults.push(`asked for ${request.url()}`);

@@ -11,6 +11,7 @@ mod parity;
 mod pitfalls;
 mod predictor;
 mod rerank;
+mod samples;
 mod select;
 mod study;
 mod support;
