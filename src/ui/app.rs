@@ -26,7 +26,7 @@ pub fn App() -> Html {
     let text = use_state(|| Text::new(preferred_language()));
     let view = use_state_eq(view_in_address);
     let backend = use_state(|| None::<(String, Option<Message>)>);
-    let models = use_state(OwnModels::default);
+    let models = use_state(OwnModels::in_address);
     let client = use_memo((), |()| {
         let choice =
             browser::parameter("backend").map(|name| name.to_lowercase()).filter(|name| name == "cpu" || name == "gpu");

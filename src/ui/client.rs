@@ -97,6 +97,12 @@ pub enum Call {
 }
 
 impl OwnModels {
+    /// Those that a host names in the address. A link can come from anyone, so each is a path below this site.
+    pub fn in_address() -> Self {
+        let named = |name| super::browser::parameter(name).map(|path| JsValue::from(format!("./{path}")));
+        OwnModels { vectors: named("vectors"), model: named("model"), predictor: named("predictor"), ..Self::default() }
+    }
+
     /// Names only the models that the request uses, so that changing another does not run it again.
     pub fn call(&self, request: Request, language: Option<Language>) -> Call {
         let (vectors, bert) = (request.needs_vectors(), request.needs_bert());

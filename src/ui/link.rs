@@ -33,7 +33,7 @@ pub async fn make(desk: Desk) -> Result<String> {
         return Err(Cause::LinkTooLong { limit: MAX_KILOBYTES }.into());
     }
     let packed = pack(&json).await.map_err(|thrown| Cause::device(format!("{thrown:?}")))?;
-    let query = ["lang", "size"].into_iter().filter_map(|name| Some(format!("{name}={}", js_sys::encode_uri_component(&browser::parameter(name)?))));
+    let query = ["lang", "size", "vectors", "model"].into_iter().filter_map(|name| Some(format!("{name}={}", js_sys::encode_uri_component(&browser::parameter(name)?))));
     let query = query.collect::<Vec<_>>().join("&");
     Ok([&browser::site_address(), if query.is_empty() { "" } else { "?" }, &query, MARK, &packed.as_string().unwrap_or_default()].concat())
 }

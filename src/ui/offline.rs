@@ -47,10 +47,11 @@ pub struct Props {
 #[component]
 pub fn Prefetch(&Props { language }: &Props) -> Html {
     let (text, is_asked) = (use_text(), use_state_eq(|| false));
+    let models = use_context::<OwnModels>().unwrap_or_default();
     let [words, bert] = EVALUATED.map(|measure| {
         let case = serde_json::json!({ "context": "A: ok", "candidates": ["ok"] });
         let request = Request::Rerank { case, settings: Settings::default(), options: Options { measure, ..Options::default() } };
-        is_asked.then(|| OwnModels::default().call(request, Some(language)))
+        is_asked.then(|| models.call(request, Some(language)))
     });
     let (words, bert) = (use_job::<serde::de::IgnoredAny>(words), use_job::<serde::de::IgnoredAny>(bert));
     let is_ready = words.result.is_some() && bert.result.is_some();

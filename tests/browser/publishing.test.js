@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after } from "node:test";
 
 import { answered, button, press, SCALE, startRating, taskFile } from "./rating.js";
-import { analyse, asFile, assertNear, CHAT, commandLine, fixture, inBrowser, saved, scoreOf } from "./support.js";
+import { analyse, asFile, assertNear, CHAT, commandLine, fixture, inBrowser, saved, scoreOf, TOY_FLAGS } from "./support.js";
 
 const test = inBrowser();
 const WITH_WORKERS = { serviceWorkers: "allow" };
@@ -111,6 +111,15 @@ test("the policy stops foreign scripts, and lets the user's own judge and model 
   await page.getByLabel("Hugging Face id").fill(`${origin}/toy-bert`);
   await page.keyboard.press("Enter");
   await page.locator(".in-use").getByText("toy-bert").waitFor();
+});
+
+test("a host's own models are named in the address, which cannot lead to another origin", async ({ page, site }) => {
+  await page.goto(`${site.url}?model=fixtures/toy-bert&vectors=fixtures/parity/vectors.txt`);
+  await analyse(page, CHAT);
+  const expected = commandLine(`score - ${TOY_FLAGS}`, CHAT)[1];
+  for (const measure of ["lid_wmd", "lid_bert"]) assertNear(await scoreOf(page, 2, measure), expected[measure]);
+  await page.goto(`${site.url}?vectors=${site.url.replace("127.0.0.1", "localhost")}fixtures/parity/vectors.txt`);
+  await page.getByRole("alert").getByText("status 404").waitFor();
 });
 
 test("markup in a name, a turn or a task stays text on the page and in every export", async ({ page, site }) => {

@@ -104,7 +104,7 @@ test("a link carries one dialogue and its settings, and leaves the reader's own 
 });
 
 test("a released link opens, and a cut or swollen one is refused", async ({ page, site }) => {
-  const released = readFileSync("tests/fixtures/link-1.txt", "utf8").trim();
+  const released = readFileSync("tests/fixtures/stored/link-1.txt", "utf8").trim();
   const swollen = `#share=${deflateSync(" ".repeat(5e7)).toString("base64url")}`;
   for (const fragment of [released.slice(0, -9), swollen, "#share=%%%"]) {
     await page.goto(site.url + released);

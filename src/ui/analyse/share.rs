@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::dialogue::{Dialogue, Turn};
+use crate::annotate::task::Shown;
+use crate::dialogue::Dialogue;
 use crate::language::Language;
 use crate::notice::Message;
 use crate::project::Desk;
@@ -22,8 +23,7 @@ pub struct Props {
 
 /// Ratings, labels and file names stay out: the link holds only what its notice names.
 fn shared(Props { dialogue, settings, language }: Props) -> Desk {
-    let bare = |turn: &Turn| Turn { reply_to: turn.reply_to, ..Turn::new(&turn.speaker, &turn.text) };
-    let dialogue = Dialogue::new("1", dialogue.turns.iter().map(bare).collect());
+    let dialogue = Shown::new("1", &dialogue.turns).dialogue();
     Desk { dialogues: vec![Rc::new(dialogue)], settings, language, ..Desk::default() }
 }
 
