@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["dist/", "target/"] },
   js.configs.recommended,
-  { files: ["www/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  { files: ["www/**", "tests/**", "benches/speed/**"], languageOptions: { globals: globals.browser } },
   { files: ["benches/**", "tests/**", "www/node/**"], languageOptions: { globals: globals.node } },
 ];

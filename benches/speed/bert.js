@@ -12,7 +12,8 @@ export const job = () =>
   inChromium(async ({ call }) => {
     const round = async () => {
       const texts = freshTexts(200);
-      const [ours, peers] = [await call("module", "score", JSON.stringify(inTurns(texts)), { measures: ["sim_bert"] }), []];
+      const ours = await call("module", "score", JSON.stringify(inTurns(texts)), { measures: ["sim_bert"] });
+      const peers = [];
       for (const batch of BATCHES) peers.push(await call("transformers", texts, batch));
       return [ours, Math.min(...peers)];
     };
@@ -24,7 +25,10 @@ export const job = () =>
 export const encoder = () =>
   inChromium(async ({ call }) => {
     for (const size of SIZES) {
-      const round = async () => [await call("trial", "cpu", { encode: size }, SIX_LAYERS), await call("onnxruntime", "cpu", size)];
+      const round = async () => [
+        await call("trial", "cpu", { encode: size }, SIX_LAYERS),
+        await call("onnxruntime", "cpu", size),
+      ];
       const rounds = (await repeat(round)).map((sides) => sides.map((side) => side.milliseconds));
       compare(`encoder, ${size.texts} × ${size.tokens} tokens, against onnxruntime-web q8`, rounds);
     }
@@ -32,27 +36,51 @@ export const encoder = () =>
 
 export async function gpu() {
   for (const size of [SIZES[0], { texts: 8, tokens: 16 }]) {
-    const inFresh = (/** @type {[string, ...unknown[]]} */ ...args) => inChromium(({ call }) => call(...args), ["--enable-unsafe-webgpu"]);
-    const round = async () => [await inFresh("trial", "gpu", { encode: size }, SIX_LAYERS), await inFresh("onnxruntime", "gpu", size)];
-    const [rounds, label] = [await repeat(round, 2), `WebGPU, ${size.texts} × ${size.tokens} tokens, against onnxruntime-web`];
-    compare(`${label}, warm`, rounds.map((sides) => sides.map((side) => side.milliseconds)));
-    compare(`${label}, first result`, rounds.map((sides) => sides.map((side) => side.loading_milliseconds + side.first_milliseconds)));
+    const inFresh = (/** @type {[string, ...unknown[]]} */ ...args) =>
+      inChromium(({ call }) => call(...args), ["--enable-unsafe-webgpu"]);
+    const round = async () => [
+      await inFresh("trial", "gpu", { encode: size }, SIX_LAYERS),
+      await inFresh("onnxruntime", "gpu", size),
+    ];
+    const [rounds, label] = [
+      await repeat(round, 2),
+      `WebGPU, ${size.texts} × ${size.tokens} tokens, against onnxruntime-web`,
+    ];
+    compare(
+      `${label}, warm`,
+      rounds.map((sides) => sides.map((side) => side.milliseconds)),
+    );
+    compare(
+      `${label}, first result`,
+      rounds.map((sides) => sides.map((side) => side.loading_milliseconds + side.first_milliseconds)),
+    );
   }
 }
 
 export async function corpus() {
   /** @type {{ dialog: { sender: string, text: string }[] }[]} */
   const rated = JSON.parse(readData(DATA, "eval/en-convai2-dev.json"));
-  const spoken = rated.map(({ dialog }) => dialog.filter(({ text }) => text.trim()).map(({ sender, text }) => ({ speaker: sender, text })));
+  const spoken = rated.map(({ dialog }) =>
+    dialog.filter(({ text }) => text.trim()).map(({ sender, text }) => ({ speaker: sender, text })),
+  );
   const dialogues = spoken.filter((turns) => turns.length > 0);
   const round = () => {
     const start = performance.now();
     const rows = score(dialogues, ["sim_bert"], ["--backend", "cpu"]);
     const ours = performance.now() - start;
-    const peer = python("bert_score", { model: `${PEERS}/sentence-transformers/all-MiniLM-L6-v2`, layer: 4, dialogues });
+    const peer = python("bert_score", {
+      model: `${PEERS}/sentence-transformers/all-MiniLM-L6-v2`,
+      layer: 4,
+      dialogues,
+    });
     const answering = rows.filter((row) => row.reasons?.sim_bert !== "no_partner_turn");
-    const scored = answering.flatMap((row, at) => (typeof row.sim_bert === "number" ? [[row.sim_bert, peer.values[at]]] : []));
-    const gap = largestGap(scored.map((pair) => pair[0]), scored.map((pair) => pair[1]));
+    const scored = answering.flatMap((row, at) =>
+      typeof row.sim_bert === "number" ? [[row.sim_bert, peer.values[at]]] : [],
+    );
+    const gap = largestGap(
+      scored.map((pair) => pair[0]),
+      scored.map((pair) => pair[1]),
+    );
     console.log(`  ${scored.length} turns, at most ${short(gap)} from bert_score's`);
     return [ours / 1e3, peer.milliseconds / 1e3];
   };

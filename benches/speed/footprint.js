@@ -29,7 +29,9 @@ export async function download() {
       await page.locator("#samples").selectOption({ index: 2 });
       await scored.waitFor();
       await page.locator('[data-turn="2"] [data-measure="lid_wmd"][data-score]').waitFor();
-      console.log(`${language}, gzipped: the first screen ${first} MB, with every model ${megabytesFetched(session)} MB`);
+      console.log(
+        `${language}, gzipped: the first screen ${first} MB, with every model ${megabytesFetched(session)} MB`,
+      );
     });
   }
 }
@@ -41,7 +43,9 @@ export async function download() {
 async function residentMegabytes({ browser }) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
-  return Math.round(Math.max(...execFileSync("ps", ["-o", "rss=", "-p", ids.join()]).toString().trim().split(/\s+/).map(Number)) / 1e3);
+  return Math.round(
+    Math.max(...execFileSync("ps", ["-o", "rss=", "-p", ids.join()]).toString().trim().split(/\s+/).map(Number)) / 1e3,
+  );
 }
 
 export async function memory() {
@@ -61,8 +65,17 @@ export async function memory() {
 export function growth() {
   /** @type {(dialogues: number, turns: number, joined: number) => string} */
   const input = (dialogues, turns, joined) =>
-    asInput(Array.from({ length: dialogues }, () => inTurns(Array.from({ length: turns }, () => freshTexts(joined).join(" ")))));
-  const shapes = { usual: [20, 20, 1], "10 × dialogues": [200, 20, 1], "10 × turns": [20, 200, 1], "10 × words": [20, 20, 10] };
+    asInput(
+      Array.from({ length: dialogues }, () =>
+        inTurns(Array.from({ length: turns }, () => freshTexts(joined).join(" "))),
+      ),
+    );
+  const shapes = {
+    usual: [20, 20, 1],
+    "10 × dialogues": [200, 20, 1],
+    "10 × turns": [20, 200, 1],
+    "10 × words": [20, 20, 10],
+  };
   for (const measures of ["sim_vec,lid_wmd,lid_bert", "sim_wmd,sim_bert"]) {
     const times = Object.entries(shapes).map(([name, [dialogues, turns, joined]]) => {
       const text = input(dialogues, turns, joined);

@@ -46,7 +46,10 @@ export async function module(method, input, options) {
  * @returns {Promise<Timed & { loading_milliseconds: number }>}
  */
 export async function trial(backend, trial, model) {
-  const client = await once(backend, async () => new (await import(address("engine/client.js"))).Client(backend, () => {}));
+  const client = await once(
+    backend,
+    async () => new (await import(address("engine/client.js"))).Client(backend, () => {}),
+  );
   const ask = (/** @type {object} */ request) => client.request(request, { language: "en", model }, model !== null, {});
   const loading_milliseconds = await clocked(() => ask({ kind: model ? "open-model" : "open-vectors" }));
   const timed = await ask({ kind: "trial", trial });
@@ -61,8 +64,14 @@ export async function trial(backend, trial, model) {
  */
 export async function transformers(texts, batch) {
   const extract = await once("transformers", async () => {
-    const { env, pipeline } = await import(address("peers/node_modules/@huggingface/transformers/dist/transformers.min.js"));
-    Object.assign(env, { allowLocalModels: true, allowRemoteModels: false, localModelPath: new URL(address("peers/")).pathname });
+    const { env, pipeline } = await import(
+      address("peers/node_modules/@huggingface/transformers/dist/transformers.min.js")
+    );
+    Object.assign(env, {
+      allowLocalModels: true,
+      allowRemoteModels: false,
+      localModelPath: new URL(address("peers/")).pathname,
+    });
     env.backends.onnx.wasm.wasmPaths = address("peers/node_modules/onnxruntime-web/dist/");
     return pipeline("feature-extraction", ONNX, { dtype: "q8", device: "wasm" });
   });
@@ -78,7 +87,8 @@ export async function transformers(texts, batch) {
  * @param {{ texts: number, tokens: number }} size
  */
 export async function onnxruntime(backend, { texts, tokens }) {
-  const [build, file, provider] = backend === "gpu" ? ["webgpu", "model", "webgpu"] : ["wasm", "model_quantized", "wasm"];
+  const [build, file, provider] =
+    backend === "gpu" ? ["webgpu", "model", "webgpu"] : ["wasm", "model_quantized", "wasm"];
   const start = performance.now();
   const ort = await import(address(`peers/node_modules/onnxruntime-web/dist/ort.${build}.min.mjs`));
   ort.env.wasm.numThreads = 1;
@@ -87,7 +97,11 @@ export async function onnxruntime(backend, { texts, tokens }) {
   );
   const loading_milliseconds = performance.now() - start;
   const filled = (/** @type {() => number} */ value) =>
-    new ort.Tensor("int64", BigInt64Array.from({ length: texts * tokens }, () => BigInt(value())), [texts, tokens]);
+    new ort.Tensor(
+      "int64",
+      BigInt64Array.from({ length: texts * tokens }, () => BigInt(value())),
+      [texts, tokens],
+    );
   const ids = filled(() => 1000 + Math.floor(Math.random() * 20_000));
   const run = () => session.run({ input_ids: ids, attention_mask: filled(() => 1), token_type_ids: filled(() => 0) });
   const first_milliseconds = await clocked(run);

@@ -59,7 +59,10 @@ async function sliderTimes(page, oneCase) {
 }
 
 export async function rerank() {
-  for (const [count, rounds] of [[80, ROUNDS], [1000, 1]]) {
+  for (const [count, rounds] of [
+    [80, ROUNDS],
+    [1000, 1],
+  ]) {
     await inChromium(async ({ call, page, site }) => {
       for (const measure of MEASURES) {
         await call("module", "rerank", freshCase(20), { measure });
@@ -72,7 +75,9 @@ export async function rerank() {
       }
       await page.goto(`${site.url}?backend=cpu#rerank`);
       const times = await sliderTimes(page, freshCase(count));
-      console.log(`${count} candidates, slider: ${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)}`);
+      console.log(
+        `${count} candidates, slider: ${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)}`,
+      );
     });
   }
 }

@@ -61,7 +61,11 @@ async function openSession(args) {
   await page.goto(`${site.url}blank.html`);
   /** @type {(name: string, ...args: unknown[]) => Promise<any>} Calls an export of in-page.js. */
   const call = (name, ...args) =>
-    page.evaluate(async ({ url, name, args }) => (await import(url))[name](...args), { url: `${site.url}bench/in-page.js`, name, args });
+    page.evaluate(async ({ url, name, args }) => (await import(url))[name](...args), {
+      url: `${site.url}bench/in-page.js`,
+      name,
+      args,
+    });
   return { site, browser, page, call };
 }
 
@@ -108,4 +112,5 @@ export async function repeat(round, count = ROUNDS) {
 }
 
 /** @type {(a: number[], b: number[]) => number} */
-export const largestGap = (a, b) => (a.length === b.length ? a.reduce((most, value, at) => Math.max(most, Math.abs(value - b[at])), 0) : NaN);
+export const largestGap = (a, b) =>
+  a.length === b.length ? a.reduce((most, value, at) => Math.max(most, Math.abs(value - b[at])), 0) : NaN;

@@ -16,15 +16,28 @@ const native = (trial, flags = []) => JSON.parse(entrain(["trial", ...flags], JS
 
 /** Turns of 20 to 24 words, as the product splits them. */
 function freshTurns() {
-  const lines = entrain(["words", "-"], asInput([inTurns(freshTexts(8 * PAIRS))])).toString().trim().split("\n");
-  return lines.map((line) => line.split(" ")).filter((words) => Math.abs(words.length - WORDS) <= 2).slice(0, PAIRS + 1);
+  const lines = entrain(["words", "-"], asInput([inTurns(freshTexts(8 * PAIRS))]))
+    .toString()
+    .trim()
+    .split("\n");
+  return lines
+    .map((line) => line.split(" "))
+    .filter((words) => Math.abs(words.length - WORDS) <= 2)
+    .slice(0, PAIRS + 1);
 }
 
 /** gensim needs a word2vec file, so both get vectors of the packs' width from a quick training. */
 function trainVectors() {
   const corpus = `${PEERS}/corpus.json`;
   writeFileSync(corpus, asInput([inTurns(freshTexts(10_000))]));
-  entrain(["train", "vectors", corpus, ..."--style-dimensions 64 --meaning-dimensions 64 --lowercase".split(" "), "--out", VECTORS]);
+  entrain([
+    "train",
+    "vectors",
+    corpus,
+    ..."--style-dimensions 64 --meaning-dimensions 64 --lowercase".split(" "),
+    "--out",
+    VECTORS,
+  ]);
 }
 
 export const pairs = () =>
@@ -33,12 +46,21 @@ export const pairs = () =>
     const rounds = await repeat(async () => {
       const turns = freshTurns().map((words) => words.map((word) => word.toLowerCase()));
       const trial = { pairs: turns.map((words) => words.join(" ")) };
-      const sides = [native(trial, ["--vectors", VECTORS]), python("gensim", { vectors: VECTORS, turns }), native(trial), await call("trial", "cpu", trial, null)];
+      const sides = [
+        native(trial, ["--vectors", VECTORS]),
+        python("gensim", { vectors: VECTORS, turns }),
+        native(trial),
+        await call("trial", "cpu", trial, null),
+      ];
       console.log(`  at most ${short(largestGap(sides[0].values, sides[1].values))} from gensim's`);
       return sides.map((side) => (1e3 * side.milliseconds) / (turns.length - 1));
     }, 5);
     compare("WMD of a pair, against gensim", rounds, "µs");
-    compare("WMD of a pair, native against WebAssembly", rounds.map((round) => round.slice(2)), "µs");
+    compare(
+      "WMD of a pair, native against WebAssembly",
+      rounds.map((round) => round.slice(2)),
+      "µs",
+    );
   });
 
 export async function history() {

@@ -18,7 +18,10 @@ const VIEWS = {
     await shown(page, ".heat-map");
   },
   ...Object.fromEntries(
-    ["", "-style", "-wmd", "-bertscore", "-chance", "-parrot"].map((name) => [`learn${name}`, (page) => shown(page, `[data-lesson="learn${name}"] .readings`)]),
+    ["", "-style", "-wmd", "-bertscore", "-chance", "-parrot"].map((name) => [
+      `learn${name}`,
+      (page) => shown(page, `[data-lesson="learn${name}"] .readings`),
+    ]),
   ),
   async study(page) {
     await sample(page);
@@ -39,7 +42,10 @@ const VIEWS = {
   async models(page) {
     await button(page, "lol").click();
     await button(page, "Measure this device").click();
-    await page.locator("[data-device]").getByText(/CPU: \d+ tokens a second/).waitFor();
+    await page
+      .locator("[data-device]")
+      .getByText(/CPU: \d+ tokens a second/)
+      .waitFor();
     await page.locator('[data-device] [data-notice="gpu-fallback"]').waitFor();
   },
   project: (page) => button(page, "Fetch the English models").waitFor(),
@@ -60,7 +66,8 @@ test("no view has a serious fault of access, light or dark, or runs off a phone'
         faults.push(`${view}, ${colorScheme}: ${id} at ${nodes[0].html} ${nodes[0].failureSummary}`);
     }
     await page.setViewportSize({ width: 360, height: 740 });
-    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${view} is too wide`);
+    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+      faults.push(`${view} is too wide`);
   }
   assert.deepEqual(faults, []);
 });

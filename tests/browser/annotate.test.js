@@ -89,7 +89,10 @@ test("two rerankers are compared blind, and the win rate names the one that was 
   const answers = asFile("ann.json", await saved(page, button(page, "Download answers")));
   await page.getByRole("link", { name: "Agreement" }).click();
   await page.getByLabel("Add raters’ files").setInputFiles(answers);
-  assert.match(await page.locator('[data-section="duel"]').innerText(), /likelihood\s+1\s+8.3%\s+0.006\s+lid_wmd_closest\s+11/);
+  assert.match(
+    await page.locator('[data-section="duel"]').innerText(),
+    /likelihood\s+1\s+8.3%\s+0.006\s+lid_wmd_closest\s+11/,
+  );
 });
 
 test("keys answer, move, skip and undo, but never in a note or during composition", async ({ page, site }) => {
@@ -105,7 +108,9 @@ test("keys answer, move, skip and undo, but never in a note or during compositio
   await page.locator(".decision textarea").dispatchEvent("keydown", { key: "Enter", ctrlKey: true, isComposing: true });
   await input.send("Input.insertText", { text: "返事" });
   await press(page, ["1", "s", "u", "?"]);
-  await page.waitForFunction(async () => JSON.stringify(await (await import("./page/store.js")).read("")).includes("1su?"));
+  await page.waitForFunction(async () =>
+    JSON.stringify(await (await import("./page/store.js")).read("")).includes("1su?"),
+  );
   await page.reload();
   assert.equal(await page.locator(".decision textarea").inputValue(), "返事1su?");
   await press(page, ["Control+Enter"]);

@@ -8,19 +8,27 @@ import { serve } from "./server.js";
 import { assertNear, commandLine } from "./support.js";
 
 test("Firefox scores both languages, keeps the work over a reload, and reranks", { timeout: 300_000 }, async (t) => {
-  const [site, browser] = await Promise.all([serve(), launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" })]);
+  const [site, browser] = await Promise.all([
+    serve(),
+    launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" }),
+  ]);
   t.after(() => browser.close().then(site.close));
   const [page, faults] = [await browser.newPage(), []];
   page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => faults.push(error.message));
   const scoreOf = async (measure) => {
-    const cell = await page.waitForSelector(`main:not(:has([data-example])) [data-turn="2"] [data-measure="${measure}"][data-score]`);
+    const cell = await page.waitForSelector(
+      `main:not(:has([data-example])) [data-turn="2"] [data-measure="${measure}"][data-score]`,
+    );
     return Number(await cell.evaluate((cell) => cell.dataset.score));
   };
 
   await page.goto(`${site.url}?lang=en`);
   await page.waitForSelector("[data-example]");
-  for (const [place, chat] of ["Ann: my bike has a flat tyre!\nBo: oh no, a flat tyre!", "春：自転車がパンクしたよ\n澪：パンクしたの？"].entries()) {
+  for (const [place, chat] of [
+    "Ann: my bike has a flat tyre!\nBo: oh no, a flat tyre!",
+    "春：自転車がパンクしたよ\n澪：パンクしたの？",
+  ].entries()) {
     await page.locator("#dialogue").fill(chat);
     await page.click(".input button.primary");
     await page.waitForSelector(`[data-turn="2"] .text::-p-text(${["oh no", "パンク"][place]})`);

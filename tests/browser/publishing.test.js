@@ -7,7 +7,18 @@ import { join } from "node:path";
 import { after } from "node:test";
 
 import { answered, button, press, SCALE, startRating, taskFile } from "./rating.js";
-import { analyse, asFile, assertNear, CHAT, commandLine, fixture, inBrowser, saved, scoreOf, TOY_FLAGS } from "./support.js";
+import {
+  analyse,
+  asFile,
+  assertNear,
+  CHAT,
+  commandLine,
+  fixture,
+  inBrowser,
+  saved,
+  scoreOf,
+  TOY_FLAGS,
+} from "./support.js";
 
 const test = inBrowser();
 const WITH_WORKERS = { serviceWorkers: "allow" };
@@ -31,7 +42,8 @@ test(
     const chat = "Cy: lovely weather today\nDi: lovely indeed";
     await analyse(page, chat);
     await page.locator('[data-turn="2"]').getByText("lovely indeed").waitFor();
-    for (const measure of ["lid_wmd", "lid_bert"]) assertNear(await scoreOf(page, 2, measure), commandLine("score -", chat)[1][measure]);
+    for (const measure of ["lid_wmd", "lid_bert"])
+      assertNear(await scoreOf(page, 2, measure), commandLine("score -", chat)[1][measure]);
     await page.goto(`${site.url}#learn-parrot`);
     await page.locator(".readings").waitFor();
   },
@@ -44,7 +56,11 @@ test(
     const [folder, files] = [join(scratch, "site"), ["engine/slot.js", "style/base.css"]];
     cpSync("dist", folder, { recursive: true, filter: (path) => !path.includes("models") });
     site.folders[""] = folder;
-    const areNew = (tab) => tab.evaluate((files) => Promise.all(files.map(async (file) => (await (await fetch(file)).text()).includes("/* new */"))), files);
+    const areNew = (tab) =>
+      tab.evaluate(
+        (files) => Promise.all(files.map(async (file) => (await (await fetch(file)).text()).includes("/* new */"))),
+        files,
+      );
     await startRating(page, site.url, taskFile(5));
     await press(page, ["4"]);
     await Promise.all([answered(page, 1), isControlled(page)]);
@@ -95,7 +111,10 @@ test("the policy stops foreign scripts, and lets the user's own judge and model 
     const markup = `<script>window.ran = 1</script><script src="${origin}/x.js"></script><img src="${origin}/x.png">`;
     const directives = [];
     return new Promise((resolve) => {
-      document.addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective) === 3 && resolve(directives.sort()));
+      document.addEventListener(
+        "securitypolicyviolation",
+        (event) => directives.push(event.effectiveDirective) === 3 && resolve(directives.sort()),
+      );
       document.body.append(document.createRange().createContextualFragment(markup));
     });
   }, origin);
@@ -125,20 +144,30 @@ test("a host's own models are named in the address, which cannot lead to another
 test("markup in a name, a turn or a task stays text on the page and in every export", async ({ page, site }) => {
   const markup = '=1+1<img src=x class="pwned"><b class=pwned>]]></svg>';
   const assertInert = async (content, type) => {
-    const found = await page.evaluate(([content, type]) => new DOMParser().parseFromString(content, type).querySelectorAll(".pwned, parsererror").length, [content.toString(), type]);
+    const found = await page.evaluate(
+      ([content, type]) =>
+        new DOMParser().parseFromString(content, type).querySelectorAll(".pwned, parsererror").length,
+      [content.toString(), type],
+    );
     assert.equal(found, 0);
   };
   const dialogues = [1, 2, 3].map((rating) => ({
     id: markup + rating,
     condition: markup + (rating % 2),
     rating,
-    dialog: [markup, "B", markup, "B"].map((speaker, turn) => ({ speaker, text: `${markup} tea ${"cup ".repeat(turn * rating)}` })),
+    dialog: [markup, "B", markup, "B"].map((speaker, turn) => ({
+      speaker,
+      text: `${markup} tea ${"cup ".repeat(turn * rating)}`,
+    })),
   }));
   await page.goto(site.url);
   await page.getByLabel("Open a file").setInputFiles(asFile("<b class=pwned>.json", JSON.stringify(dialogues)));
   await page.locator('[data-turn="3"] .who', { hasText: markup }).click();
   await Promise.all([page.locator(".why .flows").waitFor(), page.locator(".why .heat-map").waitFor()]);
-  await assertInert(await saved(page, page.locator('[data-timeline="lid_wmd"]').getByRole("button", { name: "SVG" })), "image/svg+xml");
+  await assertInert(
+    await saved(page, page.locator('[data-timeline="lid_wmd"]').getByRole("button", { name: "SVG" })),
+    "image/svg+xml",
+  );
   assert.doesNotMatch((await saved(page, page.locator(".export button").first())).toString(), /(^|,)"?=/m);
 
   await page.getByRole("link", { name: "Study" }).click();
@@ -148,7 +177,11 @@ test("markup in a name, a turn or a task stays text on the page and in every exp
   await assertInert(report, "text/html");
 
   const task = JSON.parse(taskFile(2, [{ ...SCALE, prompt: markup, form: { ...SCALE.form, low: markup } }]));
-  Object.assign(task.tasks[0], { title: markup, instructions: markup, dialogues: [{ id: markup, turns: dialogues[0].dialog }] });
+  Object.assign(task.tasks[0], {
+    title: markup,
+    instructions: markup,
+    dialogues: [{ id: markup, turns: dialogues[0].dialog }],
+  });
   await startRating(page, site.url, JSON.stringify(task), markup);
   await press(page, ["3"]);
   await answered(page, 1);
@@ -174,5 +207,8 @@ test("the packed module runs from a fresh project, under Node and in a browser",
   site.folders[""] = scratch;
   writeFileSync(join(scratch, "index.html"), "<!doctype html>");
   await page.goto(site.url);
-  assert.deepEqual(await page.evaluate(`(async () => { ${use("./node_modules/entrain/dist/entrain.js")} return rows; })()`), expected);
+  assert.deepEqual(
+    await page.evaluate(`(async () => { ${use("./node_modules/entrain/dist/entrain.js")} return rows; })()`),
+    expected,
+  );
 });

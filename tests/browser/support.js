@@ -41,7 +41,10 @@ export function inBrowser(args = []) {
       const [page, faults] = [await context.newPage(), []];
       page.setDefaultTimeout(120_000);
       page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (line) => /Content Security Policy/.test(line.text()) && !site.allowsViolations && faults.push(line.text()));
+      page.on(
+        "console",
+        (line) => /Content Security Policy/.test(line.text()) && !site.allowsViolations && faults.push(line.text()),
+      );
       context.on("request", (request) => {
         if (!request.url().includes(new URL(site.url).origin) && !site.allowsOtherOrigins)
           faults.push(`asked for ${request.url()}`);

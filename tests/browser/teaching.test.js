@@ -16,7 +16,8 @@ test("the first screen is scored and explorable with no engine, until it is chan
   for (const language of ["ja", "en"]) {
     await page.goto(`${site.url}?lang=${language}`);
     for (const row of commandLine(`score src/samples/converging.${language}.txt`).slice(1)) {
-      for (const measure of ["sim_vec", "lid_wmd", "lid_bert"]) assertNear(await scoreOf(page, row.turn, measure), row[measure], 0);
+      for (const measure of ["sim_vec", "lid_wmd", "lid_bert"])
+        assertNear(await scoreOf(page, row.turn, measure), row[measure], 0);
       await page.locator(`[data-turn="${row.turn}"] .who`).click();
       await page.locator(".why .flows").waitFor();
       await page.locator(".why .heat-map").waitFor();
@@ -30,13 +31,17 @@ test("the first screen is scored and explorable with no engine, until it is chan
   const [, second] = commandLine("score src/samples/converging.en.txt --half style --measures lid_wmd");
   assertNear(await scoreOf(page, 2, "lid_wmd"), second.lid_wmd);
   await analyse(page, CHAT);
-  assertNear(await scoreOf(page, 2, "lid_wmd"), commandLine("score - --half style --measures lid_wmd", CHAT)[1].lid_wmd);
+  assertNear(
+    await scoreOf(page, 2, "lid_wmd"),
+    commandLine("score - --half style --measures lid_wmd", CHAT)[1].lid_wmd,
+  );
   assert.equal(await page.locator("[data-example]").count(), 0);
 });
 
 test("in every lesson an edit moves the number to the engine's", async ({ page, site }) => {
   const next = () => page.locator("a.next").click();
-  const pair = (reply, measure) => commandLine(`score - --measures ${measure}`, `A: the red car\nB: ${reply}`)[1][measure];
+  const pair = (reply, measure) =>
+    commandLine(`score - --measures ${measure}`, `A: the red car\nB: ${reply}`)[1][measure];
   await page.goto(`${site.url}#learn`);
   await reading(page).waitFor();
   await page.getByLabel("Conversation").fill("A: the red car\nB: a blue bus\nA: a blue bus\nB: a blue bus");
@@ -49,7 +54,10 @@ test("in every lesson an edit moves the number to the engine's", async ({ page, 
   await shows(page, cosine, 2, 0);
   await page.getByText("too many: qqqzz").waitFor();
 
-  for (const [measure, shown] of [["lid_wmd", (lid) => lid], ["lid_bert", (lid) => 1 - lid]]) {
+  for (const [measure, shown] of [
+    ["lid_wmd", (lid) => lid],
+    ["lid_bert", (lid) => 1 - lid],
+  ]) {
     await next();
     await page.locator(`[data-lesson="learn-${measure === "lid_wmd" ? "wmd" : "bertscore"}"]`).waitFor();
     await page.getByLabel("The partner says").fill("the red car");
@@ -97,7 +105,10 @@ test("a link carries one dialogue and its settings, and leaves the reader's own 
   await reader.goto(link);
   await button(reader, "Replace my work with it").click();
   await reader.getByText("saved work").first().waitFor();
-  await reader.waitForFunction(async (text) => JSON.stringify(await (await import("./page/store.js")).read("")).includes(text), texts[1]);
+  await reader.waitForFunction(
+    async (text) => JSON.stringify(await (await import("./page/store.js")).read("")).includes(text),
+    texts[1],
+  );
   await reader.reload();
   assert.equal(await scoreOf(reader, 2, "lid_wmd"), score);
   await reader.context().close();
@@ -108,14 +119,21 @@ test("a released link opens, and a cut or swollen one is refused", async ({ page
   const swollen = `#share=${deflateSync(" ".repeat(5e7)).toString("base64url")}`;
   for (const fragment of [released.slice(0, -9), swollen, "#share=%%%"]) {
     await page.goto(site.url + released);
-    assertNear(await scoreOf(page, 2, "ngram_1"), commandLine("score - --measures ngram_1", "A: tea or coffee\nB: tea please")[1].ngram_1);
+    assertNear(
+      await scoreOf(page, 2, "ngram_1"),
+      commandLine("score - --measures ngram_1", "A: tea or coffee\nB: tea please")[1].ngram_1,
+    );
     await page.goto(site.url + fragment);
     await page.getByRole("alert").getByText("cut short or changed").waitFor();
   }
 });
 
-test("the projector's size is in the address, and paper gets the results without the controls", async ({ page, site }) => {
-  const textSize = () => page.locator('[data-turn="2"] .text').evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+test("the projector's size is in the address, and paper gets the results without the controls", async ({
+  page,
+  site,
+}) => {
+  const textSize = () =>
+    page.locator('[data-turn="2"] .text').evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
   await page.goto(site.url);
   const usual = await textSize();
   await button(page, "Projector").click();

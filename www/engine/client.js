@@ -119,7 +119,9 @@ export class Client {
   /** @returns {Promise<Channel | undefined>} */
   async #openGpu() {
     if (this.#choice === "cpu") return this.#useCpu();
-    const adapter = await globalThis.navigator?.gpu?.requestAdapter({ powerPreference: "high-performance" }).catch(() => null);
+    const adapter = await globalThis.navigator?.gpu
+      ?.requestAdapter({ powerPreference: "high-performance" })
+      .catch(() => null);
     // A software adapter is many times slower than the CPU worker.
     if (
       this.#choice === "auto" &&

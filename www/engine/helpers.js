@@ -23,7 +23,8 @@ export class Pool {
    * @param {Model} model
    */
   constructor(core, model) {
-    [this.#core, this.#model] = [core, model];
+    this.#core = core;
+    this.#model = model;
   }
 
   /**
@@ -49,7 +50,9 @@ export class Pool {
       /** @type {((rows?: Float32Array) => void)[]} */
       const waiting = [];
       this.#all.push(worker);
-      worker.addEventListener("message", ({ data }) => (data ? waiting.shift()?.(data) : this.#ready.push({ worker, waiting })));
+      worker.addEventListener("message", ({ data }) =>
+        data ? waiting.shift()?.(data) : this.#ready.push({ worker, waiting }),
+      );
       worker.addEventListener("error", (event) => {
         event.preventDefault();
         worker.terminate();

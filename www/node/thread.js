@@ -23,7 +23,9 @@ Object.assign(globalThis, {
   /** @type {(url: URL, options?: RequestInit) => Promise<Response>} */
   async fetch(url, options) {
     if (url.protocol !== "file:") return fetchRemote(url, options);
-    const headers = { "content-type": url.pathname.endsWith(".wasm") ? "application/wasm" : "application/octet-stream" };
+    const headers = {
+      "content-type": url.pathname.endsWith(".wasm") ? "application/wasm" : "application/octet-stream",
+    };
     return new Response(await readFile(url), { headers });
   },
 });

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::ui::client::Call;
+use crate::ui::client::{Call, OwnModels};
 use crate::ui::controls::FilePicker;
 use crate::ui::job::{Control, use_job, use_result};
 use crate::ui::status::Status;
@@ -20,13 +20,14 @@ pub struct OwnFile<Info> {
     control: Control,
 }
 
-/// `open` makes the call that tries a file, and `on_change` hears which is in use.
+/// `open` makes the call that tries a file, `present` picks any that is in use already, and `on_change` hears which is in use.
 #[hook]
-pub fn use_own_file<Info>(open: fn(JsValue) -> Call, on_change: &Callback<Option<JsValue>>) -> OwnFile<Info>
+pub fn use_own_file<Info>(open: fn(JsValue) -> Call, present: fn(OwnModels) -> Option<JsValue>, on_change: &Callback<Option<JsValue>>) -> OwnFile<Info>
 where
     Info: DeserializeOwned + 'static,
 {
-    let (offered, in_use) = (use_state(|| None::<JsValue>), use_state(|| None::<Rc<Info>>));
+    let models = use_context::<OwnModels>().unwrap_or_default();
+    let (offered, in_use) = (use_state(|| present(models)), use_state(|| None::<Rc<Info>>));
     let opened = use_job::<Info>((*offered).clone().map(open));
     let adopt = Callback::from({
         let (offered, in_use, on_change) = (offered.clone(), in_use.setter(), on_change.clone());

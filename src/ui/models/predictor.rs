@@ -21,6 +21,6 @@ pub fn OwnPredictor(Props { on_change }: &Props) -> Html {
         let facts = [("label", label.clone()), ("measure", text.measure(*measure)), ("models", learned_from.clone())];
         text.with("predictor-own", facts.map(|(name, fact)| (name, fact.into())))
     };
-    let own = use_own_file(open, on_change);
+    let own = use_own_file(open, |models| models.predictor, on_change);
     html! { <section class="card stack">{ own.view("predictor", &text, describe) }</section> }
 }

@@ -23,7 +23,7 @@ pub struct Props {
 pub fn OwnVectors(Props { on_change, loaded }: &Props) -> Html {
     let text = use_text();
     let open = |file| OwnModels { vectors: Some(file), ..OwnModels::default() }.call(Request::OpenVectors, None);
-    let own = use_own_file::<VectorsInfo>(open, on_change);
+    let own = use_own_file::<VectorsInfo>(open, |models| models.vectors, on_change);
     let describe = |info: &VectorsInfo| {
         let facts = [("label", info.label.as_str().into()), ("words", info.words.into()), ("width", info.width.into())];
         text.with(if info.has_halves { "vectors-own" } else { "vectors-own-whole" }, facts)
