@@ -3,8 +3,9 @@
 /// Independent partial sums, which let the compiler use SIMD.
 const LANES: usize = 16;
 
+/// The sums of `term` in each lane, and that of the values left over.
 #[inline(always)]
-fn sum_pairs(a: &[f32], b: &[f32], term: impl Fn(f32, f32) -> f32) -> f32 {
+pub fn lane_sums(a: &[f32], b: &[f32], term: impl Fn(f32, f32) -> f32) -> ([f32; LANES], f32) {
     let ((a_blocks, a_rest), (b_blocks, b_rest)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
     let mut lanes = [0.0; LANES];
     for (a, b) in a_blocks.iter().zip(b_blocks) {
@@ -12,31 +13,24 @@ fn sum_pairs(a: &[f32], b: &[f32], term: impl Fn(f32, f32) -> f32) -> f32 {
             lanes[lane] += term(a[lane], b[lane]);
         }
     }
+    (lanes, a_rest.iter().zip(b_rest).map(|(&a, &b)| term(a, b)).sum())
+}
+
+#[inline(always)]
+pub fn total((lanes, rest): ([f32; LANES], f32)) -> f32 {
     let quarters: [f32; 4] = std::array::from_fn(|i| (lanes[i] + lanes[i + 4]) + (lanes[i + 8] + lanes[i + 12]));
-    let rest: f32 = a_rest.iter().zip(b_rest).map(|(&a, &b)| term(a, b)).sum();
     quarters.iter().sum::<f32>() + rest
 }
 
 #[inline]
 pub fn dot(a: &[f32], b: &[f32]) -> f32 {
-    sum_pairs(a, b, |a, b| a * b)
-}
-
-/// Taken from the differences, since `2 - 2·dot` loses all precision near 0.
-#[inline(always)]
-pub fn square_distance(a: &[f32], b: &[f32]) -> f32 {
-    sum_pairs(a, b, |a, b| (a - b) * (a - b))
-}
-
-#[inline]
-pub fn distance(a: &[f32], b: &[f32]) -> f32 {
-    square_distance(a, b).sqrt()
+    total(lane_sums(a, b, |a, b| a * b))
 }
 
 /// The sum of the absolute differences.
 #[inline]
 pub fn gap(a: &[f32], b: &[f32]) -> f32 {
-    sum_pairs(a, b, |a, b| (a - b).abs())
+    total(lane_sums(a, b, |a, b| (a - b).abs()))
 }
 
 #[inline(always)]

@@ -83,7 +83,8 @@ impl Project {
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&Versioned { entrain_project: FORMAT, content: self }).expect("plain data has a JSON form")
+        serde_json::to_string(&Versioned { entrain_project: FORMAT, content: self })
+            .expect("plain data has a JSON form")
     }
 
     fn check(&self) -> Result<()> {

@@ -120,7 +120,9 @@ impl Request {
             Request::Rerank { settings, options, .. } => {
                 Some(Settings { measures: vec![options.measure], ..settings.clone() })
             }
-            Request::Winners { options, .. } => Some(Settings { measures: vec![options.measure], ..Settings::default() }),
+            Request::Winners { options, .. } => {
+                Some(Settings { measures: vec![options.measure], ..Settings::default() })
+            }
             Request::Evaluate { half, .. } => {
                 Some(Settings { measures: EVALUATED.to_vec(), half: *half, ..Settings::default() })
             }

@@ -28,6 +28,13 @@ const NONE: usize = usize::MAX;
 /// Far above the rounding of `f64` potentials, and far below that of `f32` costs.
 const TOLERANCE: f64 = 1e-10;
 
+/// The first smallest value and its place, without branches, which the processor could not predict.
+fn least(values: impl Iterator<Item = f64>) -> (usize, f64) {
+    values.enumerate().fold((0, f64::MAX), |(best, least), (place, value)| {
+        (std::hint::select_unpredictable(value < least, place, best), if value < least { value } else { least })
+    })
+}
+
 /// A source or sink in the spanning tree. `flow` is on the arc to its parent.
 #[derive(Clone)]
 struct Node {
@@ -85,10 +92,15 @@ impl<'a> Simplex<'a> {
     /// the child of the other, so the arcs form a tree rooted at the last sink.
     fn fill_greedily(&mut self, mut remaining: Vec<i64>) {
         let mut open: Vec<usize> = (0..self.sources).collect();
+        // A source that is near to every sink is no bargain for any one of them.
+        let usual: Vec<f32> =
+            self.costs.chunks(self.sinks).map(|row| row.iter().sum::<f32>() / self.sinks as f32).collect();
         for sink in self.sources..self.nodes.len() {
             while remaining[sink] > 0 {
-                let by_cost = |&a: &usize, &b: &usize| self.cost(open[a], sink).total_cmp(&self.cost(open[b], sink));
-                let Some(cheapest) = (0..open.len()).min_by(by_cost) else { break };
+                let column = sink - self.sources;
+                let (cheapest, _) = least(
+                    open.iter().map(|&source| f64::from(self.costs[source * self.sinks + column] - usual[source])),
+                );
                 let source = open[cheapest];
                 let moved = remaining[source].min(remaining[sink]);
                 remaining[source] -= moved;
@@ -118,11 +130,13 @@ impl<'a> Simplex<'a> {
             for _ in 0..rows_per_block {
                 let row = &self.costs[source * self.sinks..][..self.sinks];
                 let own = self.potentials[source];
-                for (column, (&cost, potential)) in row.iter().zip(&self.potentials[self.sources..]).enumerate() {
-                    let reduced = f64::from(cost) - potential - own;
-                    if reduced < lowest {
-                        (lowest, entering) = (reduced, Some((source, self.sources + column)));
-                    }
+                let (column, reduced) = least(
+                    row.iter()
+                        .zip(&self.potentials[self.sources..])
+                        .map(|(&cost, potential)| f64::from(cost) - potential),
+                );
+                if reduced - own < lowest {
+                    (lowest, entering) = (reduced - own, Some((source, self.sources + column)));
                 }
                 source = (source + 1) % self.sources;
             }

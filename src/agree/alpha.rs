@@ -75,7 +75,9 @@ impl Reliability {
             _ => spread(item.iter().map(|&value| (places[value], 1.0))),
         };
         let expected = match metric {
-            Metric::Nominal => counts.iter().map(|count| count * (total - count)).sum::<f64>() / (total * (total - 1.0)),
+            Metric::Nominal => {
+                counts.iter().map(|count| count * (total - count)).sum::<f64>() / (total * (total - 1.0))
+            }
             _ => spread(places.iter().copied().zip(counts.iter().copied())),
         };
         let observed = items.iter().map(|item| item.len() as f64 * within(item)).sum::<f64>() / total;

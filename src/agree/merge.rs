@@ -43,9 +43,12 @@ pub struct Merged {
 impl Merged {
     pub fn notices(&self) -> impl Iterator<Item = Notice> {
         let repeats = (self.repeats > 0).then_some(Notice::RepeatedRatings { count: self.repeats });
-        let conflicts = self.conflicts.first().and_then(|Conflict(rows)| rows.last()).map(|last| {
-            Notice::ConflictingRatings { count: self.conflicts.len(), rater: last.rater.clone(), place: last.source.clone() }
-        });
+        let conflicts =
+            self.conflicts.first().and_then(|Conflict(rows)| rows.last()).map(|last| Notice::ConflictingRatings {
+                count: self.conflicts.len(),
+                rater: last.rater.clone(),
+                place: last.source.clone(),
+            });
         let mut seen = HashMap::new();
         let similar = self.rows.iter().map(|row| &row.item.dialogue).find_map(|id| {
             let first = *seen.entry(name_key(id)).or_insert(id);

@@ -72,7 +72,11 @@ pub struct Disagreement {
 }
 
 pub fn signature() -> String {
-    signature::join([field("entrain", env!("CARGO_PKG_VERSION")), field("draws", RESAMPLES), field("seed", alpha::SEED)])
+    signature::join([
+        field("entrain", env!("CARGO_PKG_VERSION")),
+        field("draws", RESAMPLES),
+        field("seed", alpha::SEED),
+    ])
 }
 
 /// One for each question but the notes. `rows` must be merged.

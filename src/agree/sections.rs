@@ -106,12 +106,18 @@ impl Agreement {
                 "各項目は、より多くの評価者が選んだ側の勝ちです。両側検定では引き分けの項目を除きます。",
             ),
         ];
-        Some(Section::new("duel", texts, Table::new(&header, language, [side(0), side(1), ties.to_vec()].into_iter()), language))
+        Some(Section::new(
+            "duel",
+            texts,
+            Table::new(&header, language, [side(0), side(1), ties.to_vec()].into_iter()),
+            language,
+        ))
     }
 
     fn habits(&self, language: Language) -> Section {
         let values = if self.values.len() <= COUNTED_VALUES { &self.values[..] } else { &[] };
-        let header = [RATER, Wording("Ratings", "評価数"), Wording("Mean", "平均"), Wording("Median seconds", "秒（中央値）")];
+        let header =
+            [RATER, Wording("Ratings", "評価数"), Wording("Mean", "平均"), Wording("Median seconds", "秒（中央値）")];
         let header: Vec<Wording> = header.into_iter().chain(values.iter().map(|value| Wording(value, value))).collect();
         let row = |Habit { rater, ratings, mean, median_seconds, counts }: &Habit| {
             let figures = [rater.clone(), ratings.to_string(), number(*mean, 2), number(*median_seconds, 1)];
@@ -132,9 +138,17 @@ impl Agreement {
         let header = [ITEM, Wording("Ratings", "評価"), Wording("Text", "発話")];
         let texts = [
             Wording("Largest disagreements", "不一致の大きい項目"),
-            Wording("These often show what the instructions left open.", "説明の足りない点が見つかることがよくあります。"),
+            Wording(
+                "These often show what the instructions left open.",
+                "説明の足りない点が見つかることがよくあります。",
+            ),
         ];
-        Section::new("disagreements", texts, Table::new(&header, language, self.disagreements.iter().map(row)), language)
+        Section::new(
+            "disagreements",
+            texts,
+            Table::new(&header, language, self.disagreements.iter().map(row)),
+            language,
+        )
     }
 }
 
@@ -157,11 +171,15 @@ pub fn conflicts(conflicts: &[Conflict], language: Language) -> Option<Section> 
 
 pub fn notes(rows: &[Rated], language: Language) -> Option<Section> {
     let notes = rows.iter().filter(|row| row.kind == Kind::Note).take(LISTED_ROWS);
-    let row = |note: &Rated| vec![place(&note.item), note.item.question.clone(), note.rater.clone(), note.value.clone()];
+    let row =
+        |note: &Rated| vec![place(&note.item), note.item.question.clone(), note.rater.clone(), note.value.clone()];
     let table = Table::new(&[ITEM, QUESTION, RATER, Wording("Note", "メモ")], language, notes.map(row));
     let texts = [
         Wording("Notes", "メモ"),
-        Wording("Up to 200 are listed. The merged table has them all.", "200 件まで表示します。すべては統合した表にあります。"),
+        Wording(
+            "Up to 200 are listed. The merged table has them all.",
+            "200 件まで表示します。すべては統合した表にあります。",
+        ),
     ];
     (!table.rows.is_empty()).then(|| Section::new("notes", texts, table, language))
 }

@@ -83,10 +83,18 @@ pub enum Rated {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Form {
     /// From 1 to `points`.
-    Scale { points: usize, low: String, high: String },
-    Choice { options: Vec<String> },
+    Scale {
+        points: usize,
+        low: String,
+        high: String,
+    },
+    Choice {
+        options: Vec<String>,
+    },
     Note,
-    Comparison { systems: [String; 2] },
+    Comparison {
+        systems: [String; 2],
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -47,7 +47,9 @@ pub fn run(Arguments { files, metric, merged: out, format, reader }: Arguments) 
 
     let (rows, signature) = (agree::agreements(&merged.rows, metric), &agree::signature());
     for row in rows.iter().filter(|_| format != Format::Table) {
-        row.remark.iter().for_each(|remark| output::tell(format_args!("note: {}: {}", row.question, remark.explanation().0)));
+        row.remark
+            .iter()
+            .for_each(|remark| output::tell(format_args!("note: {}: {}", row.question, remark.explanation().0)));
     }
     output::print(&match format {
         Format::Jsonl => output::json_lines(&rows.iter().map(|row| Signed { row, signature }).collect::<Vec<_>>())?,
@@ -61,7 +63,8 @@ pub fn run(Arguments { files, metric, merged: out, format, reader }: Arguments) 
                     output::section(&Section { title, ..section }) + &remark.unwrap_or_default()
                 })
             });
-            let conflicts = sections::conflicts(&merged.conflicts, Language::En).map(|section| output::section(&section));
+            let conflicts =
+                sections::conflicts(&merged.conflicts, Language::En).map(|section| output::section(&section));
             of_questions.chain(conflicts).chain([format!("{signature}\n")]).collect()
         }
     })

@@ -25,20 +25,28 @@ pub fn run(models: ModelArguments) -> Result<()> {
     let (Some(vectors), Some(bert)) = models.load(&Settings::default(), language)? else {
         return Err(Cause::setting("the default measures need both models"));
     };
-    let (encoder, progress, mut answers) = (Encoder::new(bert), indicatif::ProgressBar::hidden(), Vec::<(Request, Value)>::new());
+    let (encoder, progress, mut answers) =
+        (Encoder::new(bert), indicatif::ProgressBar::hidden(), Vec::<(Request, Value)>::new());
 
     let mut matched = Vec::new();
-    for (chance, index) in [None, Some(Baseline::Shuffle)].into_iter().flat_map(|chance| (0..STAGES).map(move |index| (chance, index))) {
+    for (chance, index) in
+        [None, Some(Baseline::Shuffle)].into_iter().flat_map(|chance| (0..STAGES).map(move |index| (chance, index)))
+    {
         let settings = Settings { chance, ..Settings::default() }.only(|measure| stage(measure) == index);
         if settings.measures.is_empty() {
             continue;
         }
         let background = Background::new(&settings, Some(&encoder.bert), language, &[&dialogue])?;
-        let (engine, mut tally) = (Engine::new(&settings, Some(vectors), Some(&encoder), &background)?, Tally::default());
+        let (engine, mut tally) =
+            (Engine::new(&settings, Some(vectors), Some(&encoder), &background)?, Tally::default());
         let mut reports = vec![pollster::block_on(engine.score(&dialogue, &mut tally, &progress))?];
         chance::correct(&mut reports);
         let rows = reports[0].turns.iter().filter(|_| chance.is_none());
-        matched.extend(rows.flat_map(|row| row.matches.iter().map(|(measure, &partner)| (measure.needs_bert(), row.turn, partner))));
+        matched.extend(
+            rows.flat_map(|row| {
+                row.matches.iter().map(|(measure, &partner)| (measure.needs_bert(), row.turn, partner))
+            }),
+        );
         let scored = Scored { reports, corpus: Vec::new(), notices: messages(&tally.notices()) };
         answers.push((Request::Score { dialogues: vec![dialogue.clone()], corpus: None, settings }, json!(scored)));
     }

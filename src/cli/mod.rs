@@ -31,7 +31,9 @@ use clap::{Parser, Subcommand};
 /// Shows how far speakers come to talk alike, and picks replies that match a partner.
 #[derive(Parser)]
 #[command(name = "entrain", version)]
-#[command(after_help = "The code is under the MIT licence. The built-in vectors and predictors are under CC BY-SA 4.0: see 'entrain licences'.")]
+#[command(
+    after_help = "The code is under the MIT licence. The built-in vectors and predictors are under CC BY-SA 4.0: see 'entrain licences'."
+)]
 enum Command {
     /// Scores every turn of one or more transcripts
     Score(score::Arguments),

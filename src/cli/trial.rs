@@ -16,6 +16,8 @@ pub fn run(models: ModelArguments) -> Result<()> {
     let measures = vec![if trial.needs_bert() { Measure::LidBert } else { Measure::LidWmd }];
     let (vectors, bert) = models.load(&Settings { measures, ..Settings::default() }, Language::En)?;
     let (encoder, start) = (bert.map(Encoder::new), Instant::now());
-    let timed = pollster::block_on(engine::trial::run(&trial, vectors, encoder.as_ref(), &|| start.elapsed().as_secs_f64() * 1e3))?;
+    let timed = pollster::block_on(engine::trial::run(&trial, vectors, encoder.as_ref(), &|| {
+        start.elapsed().as_secs_f64() * 1e3
+    }))?;
     output::print(&output::json_lines(&[timed])?)
 }

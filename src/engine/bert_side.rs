@@ -123,7 +123,11 @@ impl<'a> BertSide<'a> {
         Ok(())
     }
 
-    async fn match_rows(&self, pairs: &[(&bert::Rows, &bert::Rows)], progress: &impl Progress) -> Result<Vec<Matching>> {
+    async fn match_rows(
+        &self,
+        pairs: &[(&bert::Rows, &bert::Rows)],
+        progress: &impl Progress,
+    ) -> Result<Vec<Matching>> {
         let network = &self.encoder.bert.network;
         let mut matchings = Vec::with_capacity(pairs.len());
         for chunk in pairs.chunks(if network.is_bucketed() { GPU_PAIRS } else { CPU_PAIRS }) {

@@ -36,7 +36,12 @@ pub struct Encoder {
 
 impl Encoder {
     pub fn new(bert: Arc<Bert>) -> Self {
-        Encoder { bert, helpers: OnceCell::new(), cache: RefCell::new(LruCache::unbounded()), cached_bytes: Cell::new(0) }
+        Encoder {
+            bert,
+            helpers: OnceCell::new(),
+            cache: RefCell::new(LruCache::unbounded()),
+            cached_bytes: Cell::new(0),
+        }
     }
 
     /// Encodes the texts that are not in the cache, and adds them to it if `keep` is set.

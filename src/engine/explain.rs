@@ -23,8 +23,8 @@ pub fn word_flows(space: Space, turn: &str, partner: &str) -> Option<WordFlows> 
         let found: Vec<_> = text::words(text).into_iter().map(|word| (word.range, space.find(&word.text))).collect();
         let known: Vec<(usize, usize)> =
             found.iter().enumerate().filter_map(|(index, (_, row))| Some((index, (*row)?))).collect();
-        let bag =
-            Bag::new(known.iter().map(|&(_, row)| (space.row(row), 1))).filter(|_| found.len() <= MAX_DRAWN_WORDS)?;
+        let bag = Bag::new(known.iter().map(|&(_, row)| (row, space.row(row), 1)))
+            .filter(|_| found.len() <= MAX_DRAWN_WORDS)?;
         Some((found.into_iter().map(|(range, row)| Span { range, known: row.is_some() }).collect(), known, bag))
     };
     let ((turn, sources, from), (partner, sinks, to)) = (side(turn)?, side(partner)?);

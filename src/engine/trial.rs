@@ -23,25 +23,39 @@ async fn timed(now: &dyn Fn() -> f64, work: impl AsyncFn() -> Result<Vec<f64>>) 
     Ok(Timed { first_milliseconds: start - before, milliseconds: (now() - start) / runs, values })
 }
 
-pub async fn run(trial: &Trial, vectors: Option<&Vectors>, encoder: Option<&Encoder>, now: &dyn Fn() -> f64) -> Result<Timed> {
+pub async fn run(
+    trial: &Trial,
+    vectors: Option<&Vectors>,
+    encoder: Option<&Encoder>,
+    now: &dyn Fn() -> f64,
+) -> Result<Timed> {
     let missing = || Cause::setting("the model is not loaded");
     let turns = match trial {
         Trial::Pairs(turns) | Trial::Nearest(turns) | Trial::AllPairs(turns) => turns,
         &Trial::Encode { texts, tokens } => {
             let (network, mut random) = (&encoder.ok_or_else(missing)?.bert.network, Random::new(1));
-            check_ranges([("the texts", texts as f64, 1.0, 64.0), ("the tokens", tokens as f64, 1.0, network.token_limit().min(64) as f64)])?;
+            check_ranges([
+                ("the texts", texts as f64, 1.0, 64.0),
+                ("the tokens", tokens as f64, 1.0, network.token_limit().min(64) as f64),
+            ])?;
             let ids: Vec<u32> = (0..texts * tokens).map(|_| random.below(network.vocabulary()) as u32).collect();
             let batch: Vec<&[u32]> = ids.chunks(tokens).collect();
-            return timed(now, async || Ok(network.encode(&batch).await?[0].values().iter().copied().map(f64::from).collect())).await;
+            return timed(now, async || {
+                Ok(network.encode(&batch).await?[0].values().iter().copied().map(f64::from).collect())
+            })
+            .await;
         }
     };
     let space = vectors.ok_or_else(missing)?.space(Half::Both)?;
-    let bags: Vec<Bag> = turns.iter().map(|text| bag_of(space, text).ok_or(Cause::NoTurns)).collect::<std::result::Result<_, _>>()?;
+    let bags: Vec<Bag> =
+        turns.iter().map(|text| bag_of(space, text).ok_or(Cause::NoTurns)).collect::<std::result::Result<_, _>>()?;
     let distance = |a: &Bag, b: &Bag| wmd::distance(a, b).unwrap_or(f64::NAN);
     // Two speakers take turns.
     let partners = |turn: usize| bags[..turn].iter().rev().step_by(2);
     let value = |turn: usize| match trial {
-        Trial::Nearest(_) => wmd::nearest(&bags[turn], &partners(turn).collect::<Vec<_>>()).map_or(f64::NAN, |found| found.0),
+        Trial::Nearest(_) => {
+            wmd::nearest(&bags[turn], &partners(turn).collect::<Vec<_>>()).map_or(f64::NAN, |found| found.0)
+        }
         Trial::AllPairs(_) => partners(turn).map(|other| distance(&bags[turn], other)).fold(f64::MAX, f64::min),
         _ => distance(&bags[turn], &bags[turn - 1]),
     };

@@ -10,9 +10,12 @@ const MOST_WORDS: usize = 24;
 const ITERATIONS: usize = 200;
 
 pub fn word_map(vectors: &Vectors, typed: &str) -> WordMap {
-    let spaces: Vec<_> = vectors.halves().into_iter().filter_map(|half| Some((half, vectors.space(half).ok()?))).collect();
+    let spaces: Vec<_> =
+        vectors.halves().into_iter().filter_map(|half| Some((half, vectors.space(half).ok()?))).collect();
     let (mut map, mut positions) = (WordMap::default(), Vec::new());
-    for word in typed.split(|letter: char| letter.is_whitespace() || ",、，".contains(letter)).filter(|word| !word.is_empty()) {
+    for word in
+        typed.split(|letter: char| letter.is_whitespace() || ",、，".contains(letter)).filter(|word| !word.is_empty())
+    {
         let found: Option<Vec<usize>> = spaces.iter().map(|(_, space)| space.find(&text::spelling(word))).collect();
         match found.filter(|_| positions.len() < MOST_WORDS) {
             Some(found) if positions.contains(&found[0]) => {}

@@ -50,8 +50,7 @@ impl<'a> WordSide<'a> {
                 *counts.entry(word).or_default() += count;
             }
             let history = bag(self.space, &counts).ok_or(Reason::NoComparablePartnerTurn)?;
-            return Ok(query
-                .score(1.0 - wmd::distance(&own.bag, &history).ok_or(Reason::TooManyWords)?, None));
+            return Ok(query.score(1.0 - wmd::distance(&own.bag, &history).ok_or(Reason::TooManyWords)?, None));
         }
         let bags: Vec<&Bag> = partners.iter().map(|(_, partner)| &partner.bag).collect();
         let (distance, nearest) = wmd::nearest(&own.bag, &bags).ok_or(Reason::TooManyWords)?;
@@ -60,7 +59,7 @@ impl<'a> WordSide<'a> {
 }
 
 fn bag(space: Space, counts: &BTreeMap<usize, u32>) -> Option<Bag> {
-    Bag::new(counts.iter().map(|(&word, &count)| (space.row(word), count)))
+    Bag::new(counts.iter().map(|(&word, &count)| (word, space.row(word), count)))
 }
 
 pub fn bag_of(space: Space, text: &str) -> Option<Bag> {

@@ -12,8 +12,8 @@ use crate::corpus::{Corpus, FileReport, Format, ReadOptions};
 use crate::dialogue::{Dialogue, Rating};
 use crate::error::{Cause, Error, Result};
 use crate::language::Language;
-use crate::project::Project;
 use crate::notice::{Notice, messages};
+use crate::project::Project;
 
 const ENDINGS: [&str; 10] = ["txt", "csv", "tsv", "json", "jsonl", "xlsx", "cha", "vtt", "srt", "zip"];
 /// How the names of a folder's other text files start.

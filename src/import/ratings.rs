@@ -13,7 +13,27 @@ use crate::text::is_blank;
 
 const QUESTION: &[&str] = &["question", "questionid", "criterion", "aspect", "質問", "設問", "観点"];
 const RATER: &[&str] = &[
-    "rater", "raterid", "ratername", "annotator", "annotatorid", "annotatorname", "coder", "coderid", "judge", "worker", "workerid", "evaluator", "reviewer", "評価者", "評価者id", "評価者名", "評定者", "アノテーター", "アノテータ", "作業者", "回答者",
+    "rater",
+    "raterid",
+    "ratername",
+    "annotator",
+    "annotatorid",
+    "annotatorname",
+    "coder",
+    "coderid",
+    "judge",
+    "worker",
+    "workerid",
+    "evaluator",
+    "reviewer",
+    "評価者",
+    "評価者id",
+    "評価者名",
+    "評定者",
+    "アノテーター",
+    "アノテータ",
+    "作業者",
+    "回答者",
 ];
 const OTHER_RATING: &[&str] = &["score", "value", "answer", "label", "スコア", "点数", "回答"];
 const OTHER_DIALOGUE: &[&str] = &["file", "filename", "item", "itemid", "id", "ファイル"];
@@ -38,7 +58,8 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
         Header::find(&text, |header| header.has(&ratings) && header.has(&dialogues)).ok_or(Cause::NoRatingsHeader)?;
     // Here "participant" or "name" is as likely to be who rated as who was rated.
     let speakers = &SPEAKER[..SPEAKER.iter().position(|&name| name == "participant").unwrap_or(1)];
-    let columns = [&dialogues, speakers, TURN, QUESTION, &ratings, RATER, &["answerkind"], &["seconds"]].map(|names| header.column(names));
+    let columns = [&dialogues, speakers, TURN, QUESTION, &ratings, RATER, &["answerkind"], &["seconds"]]
+        .map(|names| header.column(names));
     let columns = columns.into_iter().collect::<Result<Vec<_>>>()?;
     let mut skipped: Vec<usize> =
         lines::numbered(&text).map(|(line, _)| line).take_while(|&line| line < header.row.line).collect();
@@ -48,7 +69,8 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
         let cell = |index: usize| {
             columns[index].and_then(|column| row.cells.get(column)).map_or("", |cell| export::unguarded(cell.trim()))
         };
-        let [dialogue, speaker, turn, question, rating, rater, kind, seconds] = std::array::from_fn(|index| cell(index).to_owned());
+        let [dialogue, speaker, turn, question, rating, rater, kind, seconds] =
+            std::array::from_fn(|index| cell(index).to_owned());
         let is_total = ["total", "mean", "average", "合計", "平均"].contains(&fold(&dialogue).as_str());
         // "None" can be one of a choice's answers, and anything can be a note.
         let is_answer = fold(&rating) == "none" || (!is_blank(&rating) && ["choice", "note"].contains(&kind.as_str()));

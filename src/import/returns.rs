@@ -61,7 +61,9 @@ fn table(name: &str, text: &str, is_one_of_many: bool, notices: &mut Vec<Notice>
     let has_questions = rows.iter().any(|row| !row.question.is_empty());
     for row in &mut rows {
         if (has_raters && row.rater.is_empty()) || (has_questions && row.question.is_empty()) {
-            return Err(if has_raters && row.rater.is_empty() { Cause::NoRater } else { Cause::NoQuestion }.at_line(row.line));
+            return Err(
+                if has_raters && row.rater.is_empty() { Cause::NoRater } else { Cause::NoQuestion }.at_line(row.line)
+            );
         }
         if !has_raters {
             name.clone_into(&mut row.rater);
@@ -84,7 +86,11 @@ fn kinds<'a>(known: &[Rated], rows: impl Iterator<Item = &'a Given>, as_labels: 
         let is_duel = || rows.iter().all(|row| ["a", "b", TIE].contains(&fold(&row.rating).as_str()));
         stated.unwrap_or_else(|| match numbers {
             _ if numbers == rows.len() => Kind::Scale,
-            _ if !as_labels && rows.iter().filter(|row| number::read(&row.rating).is_some()).count() * 2 >= rows.len() => Kind::Scale,
+            _ if !as_labels
+                && rows.iter().filter(|row| number::read(&row.rating).is_some()).count() * 2 >= rows.len() =>
+            {
+                Kind::Scale
+            }
             _ if is_duel() => Kind::Comparison,
             _ => Kind::Choice,
         })

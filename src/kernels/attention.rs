@@ -52,7 +52,8 @@ pub fn attend(projected: &[f32], width: usize, heads: usize, result: &mut [f32])
 fn mix([first, second]: [&[f32]; QUERIES], rows: &[Floats]) -> [Floats; QUERIES] {
     let mut sums = [[0.0; LANES]; QUERIES];
     for ((&row, first), second) in rows.iter().zip(first).zip(second) {
-        sums = [zip(sums[0], row, |sum, value| sum + first * value), zip(sums[1], row, |sum, value| sum + second * value)];
+        sums =
+            [zip(sums[0], row, |sum, value| sum + first * value), zip(sums[1], row, |sum, value| sum + second * value)];
     }
     sums
 }

@@ -26,7 +26,8 @@ impl Rounded {
         let mut rounded = Rounded::new(values, width);
         for (codes, scale) in rounded.codes.chunks(width).zip(&mut rounded.scales) {
             let square = codes.iter().fold(0i32, |sum, &code| sum.wrapping_add(i32::from(code).pow(2)));
-            *scale = Some(f64::from(square).sqrt().recip() as f32).filter(|unit| unit.is_normal() && scale.is_normal())?;
+            *scale =
+                Some(f64::from(square).sqrt().recip() as f32).filter(|unit| unit.is_normal() && scale.is_normal())?;
         }
         Some(rounded)
     }

@@ -49,15 +49,24 @@ pub fn normalise(rows: &mut [f32], residual: &[f32], scale: &[f32], shift: &[f32
 }
 
 /// Appends the distance from each row of `from` to each row of `to`. These rows may have any width.
+///
+/// It is taken from the differences, since `2 - 2·dot` loses all precision near 0.
 pub fn distances(from: &[f32], to: &[f32], width: usize, result: &mut Vec<f32>) {
-    let start = result.len();
-    result.resize(start + from.len() / width * (to.len() / width), 0.0);
+    let (start, count) = (result.len(), to.len() / width);
+    result.resize(start + from.len() / width * count, 0.0);
     Isa::best().run(
         #[inline(always)]
         || {
-            for (a, squares) in from.chunks_exact(width).zip(result[start..].chunks_mut((to.len() / width).max(1))) {
-                for (b, square) in to.chunks_exact(width).zip(squares) {
-                    *square = linear::square_distance(a, b);
+            // Summing the lanes in a loop of its own lets the compiler use whole vectors in the first.
+            let mut partial = [([0.0; LANES], 0.0); LANES];
+            for (a, squares) in from.chunks_exact(width).zip(result[start..].chunks_mut(count.max(1))) {
+                for (group, squares) in to.chunks(LANES * width).zip(squares.chunks_mut(LANES)) {
+                    for (b, partial) in group.chunks_exact(width).zip(&mut partial) {
+                        *partial = linear::lane_sums(a, b, |a, b| (a - b) * (a - b));
+                    }
+                    for (square, &partial) in squares.iter_mut().zip(&partial) {
+                        *square = linear::total(partial);
+                    }
                 }
             }
             for square in &mut result[start..] {

@@ -14,9 +14,12 @@ pub struct Backend {
 
 impl Backend {
     pub fn cpu() -> Self {
-        Backend { device: Device::flex(), is_gpu: false,
-#[cfg(feature = "gpu")]
-kernels: None }
+        Backend {
+            device: Device::flex(),
+            is_gpu: false,
+            #[cfg(feature = "gpu")]
+            kernels: None,
+        }
     }
 
     /// A GPU that has passed the self-check. A software adapter is slower than the CPU path, so it is

@@ -62,7 +62,8 @@ mod tests {
             prop_assert_eq!(codes.len(), row_bytes(row.len(), bits));
             decode(&codes, bits, scale, &mut decoded);
             let half_step = 1.5 / ((1 << (bits - 1)) - 1) as f32;
-            prop_assert!(crate::linear::distance(&row, &decoded) <= half_step * (row.len() as f32).sqrt() * 1.001);
+            let distance = row.iter().zip(decoded.iter()).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt();
+            prop_assert!(distance <= half_step * (row.len() as f32).sqrt() * 1.001);
         }
     }
 }

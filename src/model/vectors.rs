@@ -111,7 +111,10 @@ impl Vectors {
     pub fn neighbours(&self, word: &str, count: usize) -> Option<Neighbours> {
         let position = self.space(Half::Both).ok()?.find(&text::spelling(word))?;
         let list = |half| Some(NeighbourList { half, words: self.space(half).ok()?.nearest(position, count) });
-        Some(Neighbours { word: self.words[position].clone(), lists: self.halves().into_iter().filter_map(list).collect() })
+        Some(Neighbours {
+            word: self.words[position].clone(),
+            lists: self.halves().into_iter().filter_map(list).collect(),
+        })
     }
 }
 

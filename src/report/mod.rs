@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 pub use explanation::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-pub use trial::{Timed, Trial};
 pub use table::{Section, Table, estimate, number, p_text, percent};
+pub use trial::{Timed, Trial};
 
 use crate::chance::{Level, Test};
 use crate::dialogue::{Dialogue, Turn};

@@ -18,7 +18,8 @@ pub enum Sample {
 }
 
 impl Sample {
-    pub const ALL: [Sample; 5] = [Sample::Converging, Sample::Diverging, Sample::Register, Sample::Parrot, Sample::Three];
+    pub const ALL: [Sample; 5] =
+        [Sample::Converging, Sample::Diverging, Sample::Register, Sample::Parrot, Sample::Three];
 
     pub fn text(self, language: Language) -> &'static str {
         let [english, japanese] = match self {

@@ -10,7 +10,6 @@ use crate::report::{Section, Table, estimate, number, p_text};
 const MEASURE: Wording = Wording("Measure", "指標");
 const CHANCE: Wording = Wording("By chance", "偶然の水準");
 
-
 impl Study {
     pub fn sections(&self, language: Language) -> Vec<Section> {
         let mut corpus = corpus(&self.corpus, language);

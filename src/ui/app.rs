@@ -6,11 +6,11 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::client::{Client, OwnModels};
+use super::header::Header;
+use super::offline::Update;
 use super::status::{Alert, Notices};
 use super::storage::desk::Keeper;
 use super::text::Text;
-use super::header::Header;
-use super::offline::Update;
 use super::views::{Views, view_in_address};
 use super::{browser, drops, project};
 use crate::language::Language;
@@ -82,4 +82,3 @@ pub fn App() -> Html {
         </ContextProvider<Text>>
     }
 }
-

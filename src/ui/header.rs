@@ -17,9 +17,12 @@ pub struct Props {
 
 #[component]
 pub fn Header(Props { view, backend, on_language }: &Props) -> Html {
-    let (text, is_large) = (use_text(), use_state_eq(|| browser::parameter("size").is_some_and(|size| size == "large")));
+    let (text, is_large) =
+        (use_text(), use_state_eq(|| browser::parameter("size").is_some_and(|size| size == "large")));
     use_effect_with(*is_large, |&is_large| {
-        browser::document().document_element().map(|root| root.set_class_name(if is_large { "large" } else { "" }));
+        if let Some(root) = browser::document().document_element() {
+            root.set_class_name(if is_large { "large" } else { "" })
+        }
     });
     let pressed = is_large.to_string();
     let switch_size = move |_| {

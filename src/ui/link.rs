@@ -33,9 +33,18 @@ pub async fn make(desk: Desk) -> Result<String> {
         return Err(Cause::LinkTooLong { limit: MAX_KILOBYTES }.into());
     }
     let packed = pack(&json).await.map_err(|thrown| Cause::device(format!("{thrown:?}")))?;
-    let query = ["lang", "size", "vectors", "model"].into_iter().filter_map(|name| Some(format!("{name}={}", js_sys::encode_uri_component(&browser::parameter(name)?))));
+    let query = ["lang", "size", "vectors", "model"]
+        .into_iter()
+        .filter_map(|name| Some(format!("{name}={}", js_sys::encode_uri_component(&browser::parameter(name)?))));
     let query = query.collect::<Vec<_>>().join("&");
-    Ok([&browser::site_address(), if query.is_empty() { "" } else { "?" }, &query, MARK, &packed.as_string().unwrap_or_default()].concat())
+    Ok([
+        browser::site_address().as_str(),
+        if query.is_empty() { "" } else { "?" },
+        &query,
+        MARK,
+        &packed.as_string().unwrap_or_default(),
+    ]
+    .concat())
 }
 
 async fn read(packed: &str) -> Result<Rc<Desk>> {
@@ -66,7 +75,9 @@ pub fn use_link() -> Option<Link> {
         let latest = latest.setter();
         move |packed| {
             if let Some(packed) = packed.clone() {
-                spawn_local(async move { latest.set(Some(Link { content: Some(read(&packed).await.map_err(Message::from)), packed })) });
+                spawn_local(async move {
+                    latest.set(Some(Link { content: Some(read(&packed).await.map_err(Message::from)), packed }))
+                });
             }
         }
     });

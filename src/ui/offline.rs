@@ -50,7 +50,8 @@ pub fn Prefetch(&Props { language }: &Props) -> Html {
     let models = use_context::<OwnModels>().unwrap_or_default();
     let [words, bert] = EVALUATED.map(|measure| {
         let case = serde_json::json!({ "context": "A: ok", "candidates": ["ok"] });
-        let request = Request::Rerank { case, settings: Settings::default(), options: Options { measure, ..Options::default() } };
+        let request =
+            Request::Rerank { case, settings: Settings::default(), options: Options { measure, ..Options::default() } };
         is_asked.then(|| models.call(request, Some(language)))
     });
     let (words, bert) = (use_job::<serde::de::IgnoredAny>(words), use_job::<serde::de::IgnoredAny>(bert));

@@ -9,12 +9,12 @@ use yew::prelude::*;
 use super::browser;
 use super::controls::FilePicker;
 use super::offline::Prefetch;
-use crate::language::Language;
 use super::status::Alert;
 use super::storage::desk::{Keeper, use_keeper};
 use super::storage::{self, shelf};
 use super::text::use_text;
 use crate::error::{Cause, Error, Result};
+use crate::language::Language;
 use crate::notice::Message;
 use crate::project::Project;
 
@@ -26,7 +26,8 @@ pub async fn read_file(file: &File) -> Result<Project> {
         if file.size() > MAX_MEGABYTES as f64 * 1e6 {
             return Err(Cause::FileTooLarge { limit: MAX_MEGABYTES }.into());
         }
-        let text = JsFuture::from(file.text()).await.map_err(|_| Cause::Io { detail: "it could not be read".into() })?;
+        let text =
+            JsFuture::from(file.text()).await.map_err(|_| Cause::Io { detail: "it could not be read".into() })?;
         Project::read(&text.as_string().unwrap_or_default())
     };
     read.await.map_err(|error: Error| error.in_file(file.name()))

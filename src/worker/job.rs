@@ -207,7 +207,9 @@ impl Job {
             }
             Request::Neighbours { word } => to_js(&vectors?.neighbours(word, NEIGHBOURS)),
             Request::WordMap { words } => to_js(&engine::word_map(vectors?, words)),
-            Request::Trial { trial } => to_js(&engine::trial::run(trial, vectors.ok(), encoder.ok(), &js_sys::Date::now).await?),
+            Request::Trial { trial } => {
+                to_js(&engine::trial::run(trial, vectors.ok(), encoder.ok(), &js_sys::Date::now).await?)
+            }
             Request::OpenVectors => to_js(&vectors.map(|vectors| VectorsInfo {
                 label: vectors.label.clone(),
                 words: vectors.word_count(),

@@ -7,11 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::{from_js, to_js};
 use crate::agree::agreements;
 use crate::agree::alpha::Metric;
-use crate::import::returns::{self, Returns};
-use crate::protocol::Agreed;
 use crate::corpus::Corpus;
 use crate::error::{Cause, Result};
+use crate::import::returns::{self, Returns};
 use crate::import::{self, CorpusReader};
+use crate::protocol::Agreed;
 
 #[wasm_bindgen]
 pub struct Reading(CorpusReader);

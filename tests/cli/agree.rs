@@ -73,11 +73,13 @@ fn repeats_count_once_and_conflicts_are_told() {
 #[test]
 fn a_stored_project_opens_and_merges_with_its_own_table_and_an_older_copy() {
     let (scratch, path) = (Scratch::new(), "tests/fixtures/stored/project-1.json");
-    let (merged, mut older) = (scratch.path("all.csv"), serde_json::from_str::<Value>(&fixture("stored/project-1.json")).unwrap());
+    let (merged, mut older) =
+        (scratch.path("all.csv"), serde_json::from_str::<Value>(&fixture("stored/project-1.json")).unwrap());
     let whole = run(&format!("agree {path} --format jsonl --merged {merged}"), "").rows();
     assert_eq!(whole[0]["by_rater"][0]["counts"], json!({"2": 1, "5": 2}));
     older["answers"].as_array_mut().unwrap().retain(|answer| answer["replaces"] == json!([]));
-    let together = run(&format!("agree {path} {} {merged} --format jsonl", scratch.file("old.json", older.to_string())), "").ok();
+    let together =
+        run(&format!("agree {path} {} {merged} --format jsonl", scratch.file("old.json", older.to_string())), "").ok();
     assert!(!together.err.contains("conflict"), "{}", together.err);
     assert_eq!(json_lines(&together.out), whole);
     assert_eq!(run(&format!("score {path} --measures ngram_1 --format jsonl"), "").rows()[1]["text"], "an edited turn");
@@ -88,7 +90,8 @@ fn a_damaged_newer_or_unrelated_project_is_refused() {
     let (scratch, stored) = (Scratch::new(), fixture("stored/project-1.json"));
     run("agree -", &stored[..stored.rfind("\"work\"").unwrap()]).assert_refused("this file is damaged");
     run("agree -", &stored.replace("\"value\":\"5\"", "\"value\":\"6\"")).assert_refused("fits no question");
-    run("agree -", &stored.replace("\"entrain_project\":1", "\"entrain_project\":2")).assert_refused("needs a newer Entrain");
+    run("agree -", &stored.replace("\"entrain_project\":1", "\"entrain_project\":2"))
+        .assert_refused("needs a newer Entrain");
     let other = scratch.file("other.json", stored.replace("flat tyre", "new bell"));
     run(&format!("agree - {other}"), &stored).assert_refused("means something else");
 }

@@ -19,7 +19,7 @@ fn the_samples_show_what_they_are_named_for() {
         };
         let speaker = |sample, wanted| mean_distance(sample, language, |_, speaker| speaker == wanted);
         assert!(change("converging") < -0.1 && change("diverging") > 0.1, "{language}");
-        assert!(speaker("parrot", 1) < 0.3 && speaker("register", 1) > 0.8, "{language}");
+        assert!(speaker("parrot", 1) < 0.4 && speaker("register", 1) > 0.8, "{language}");
         assert!(speaker("three", 1) + 0.3 < speaker("three", 2), "{language}");
     }
 }

@@ -43,7 +43,8 @@ impl Kernels {
         let entries = &[0, 1, 2, 3, 4].map(entry);
         let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries });
         let shared = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(&layout)], ..Default::default() };
-        let (shared, module) = (device.create_pipeline_layout(&shared), device.create_shader_module(wgpu::include_wgsl!("fused.wgsl")));
+        let (shared, module) =
+            (device.create_pipeline_layout(&shared), device.create_shader_module(wgpu::include_wgsl!("fused.wgsl")));
         let [dense, normalise, attend] = ["dense", "normalise", "attend"].map(|name| {
             device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
                 label: Some(name),
@@ -95,25 +96,46 @@ fn widest(config: &Config) -> usize {
 
 impl Fused {
     pub fn suits(config: &Config) -> bool {
-        let rows = config.token_limit().min(MAX_BUFFER_BYTES).max(GPU_TOKENS).max(config.hidden_size).saturating_add(TILE[0]);
-        config.suits_kernels() && config.hidden_size < 1 << 16 && rows.saturating_mul(widest(config)) <= MAX_BUFFER_BYTES / 4
+        let rows =
+            config.token_limit().clamp(GPU_TOKENS, MAX_BUFFER_BYTES).max(config.hidden_size).saturating_add(TILE[0]);
+        config.suits_kernels()
+            && config.hidden_size < 1 << 16
+            && rows.saturating_mul(widest(config)) <= MAX_BUFFER_BYTES / 4
     }
 
     pub fn new(config: &Config, weights: &impl Weights, layers: usize, kernels: &Kernels) -> Result<Self> {
-        let as_dense = |dense: Dense| (kernels.filled(&[dense.transposed(), dense.bias.clone()].concat()), [dense.inputs, dense.bias.len()]);
+        let as_dense = |dense: Dense| {
+            (kernels.filled(&[dense.transposed(), dense.bias.clone()].concat()), [dense.inputs, dense.bias.len()])
+        };
         let as_norm = |norm: Norm| (kernels.filled(&[norm.scale, norm.shift].concat()), norm.epsilon as f32);
         let Layers { width, heads, first_norm, blocks } = Layers::read(config, weights, layers, (as_dense, as_norm))?;
-        let rows = |width: usize| kernels.empty(capacity(config) * width, BufferUsages::STORAGE | BufferUsages::COPY_SRC);
+        let rows =
+            |width: usize| kernels.empty(capacity(config) * width, BufferUsages::STORAGE | BufferUsages::COPY_SRC);
         let (batch, hidden, attended, wide) = (rows(3), rows(width), rows(width), rows(widest(config)));
 
-        let dispatch = |pipeline: &ComputePipeline, grid, [inputs, outputs]: [usize; 2], (finish, epsilon): (u32, f32), buffers: [&Buffer; 3]| {
+        let dispatch = |pipeline: &ComputePipeline,
+                        grid,
+                        [inputs, outputs]: [usize; 2],
+                        (finish, epsilon): (u32, f32),
+                        buffers: [&Buffer; 3]| {
             let step = [inputs as u32 / 4, outputs as u32 / 4, finish, epsilon.to_bits()];
-            let step = BufferInitDescriptor { label: None, contents: bytemuck::cast_slice(&step), usage: BufferUsages::UNIFORM };
+            let step = BufferInitDescriptor {
+                label: None,
+                contents: bytemuck::cast_slice(&step),
+                usage: BufferUsages::UNIFORM,
+            };
             let step = kernels.device.create_buffer_init(&step);
             let bound = (0..).zip([&step, &batch].into_iter().chain(buffers));
-            let entries: Vec<_> = bound.map(|(binding, buffer)| wgpu::BindGroupEntry { binding, resource: buffer.as_entire_binding() }).collect();
+            let entries: Vec<_> = bound
+                .map(|(binding, buffer)| wgpu::BindGroupEntry { binding, resource: buffer.as_entire_binding() })
+                .collect();
             let bindings = wgpu::BindGroupDescriptor { label: None, layout: &kernels.layout, entries: &entries };
-            Dispatch { pipeline: pipeline.clone(), bindings: kernels.device.create_bind_group(&bindings), grid, outputs }
+            Dispatch {
+                pipeline: pipeline.clone(),
+                bindings: kernels.device.create_bind_group(&bindings),
+                grid,
+                outputs,
+            }
         };
         let dense = |(weights, sizes): &(Buffer, [usize; 2]), finish: Finish, source, result| {
             let grid = |rows: usize, outputs: usize| [outputs.div_ceil(TILE[1]), rows.div_ceil(TILE[0])];
@@ -170,7 +192,10 @@ impl Fused {
         readable.map_async(wgpu::MapMode::Read, .., move |outcome| drop(sender.send(outcome)));
         // A browser polls by itself, and returns at once.
         device.poll(wgpu::PollType::wait_indefinitely()).map_err(Cause::device)?;
-        mapped.await.map_err(|_| Cause::device("the GPU was lost"))?.map_err(|_| Cause::device("the GPU could not be read"))?;
+        mapped
+            .await
+            .map_err(|_| Cause::device("the GPU was lost"))?
+            .map_err(|_| Cause::device("the GPU could not be read"))?;
         let values = bytemuck::pod_collect_to_vec(&readable.get_mapped_range(..).map_err(Cause::device)?);
         readable.destroy();
         Ok(values)

@@ -68,7 +68,11 @@ impl<D, N> Layers<D, N> {
             let dense = |parts: &[&str], inputs: usize, outputs: usize| -> Result<D> {
                 let mut dense = Dense { weight: Vec::new(), bias: Vec::new(), inputs };
                 for part in parts {
-                    dense.weight.extend(weights.values(&format!("encoder.layer.{layer}.{part}.weight"), outputs, inputs)?);
+                    dense.weight.extend(weights.values(
+                        &format!("encoder.layer.{layer}.{part}.weight"),
+                        outputs,
+                        inputs,
+                    )?);
                     dense.bias.extend(weights.values(&format!("encoder.layer.{layer}.{part}.bias"), 1, outputs)?);
                 }
                 Ok(as_dense(dense))

@@ -69,8 +69,9 @@ impl Bert {
         if tokenizer.highest_id() as usize >= config.vocab_size {
             return Err(Cause::Tokenizer { detail: "it has more tokens than the model has embeddings".into() }.into());
         }
-        let network = CheckpointWeights::new(&checkpoint.weights)
-            .and_then(|weights| Network::new(&config, &weights, Stack::fastest(&config, &weights, layer, backend)?, backend));
+        let network = CheckpointWeights::new(&checkpoint.weights).and_then(|weights| {
+            Network::new(&config, &weights, Stack::fastest(&config, &weights, layer, backend)?, backend)
+        });
         let network = network.map_err(|error| error.in_file(Checkpoint::WEIGHTS))?;
         #[cfg(feature = "gpu")]
         if network.is_bucketed() {

@@ -52,9 +52,12 @@ impl Plain {
     pub async fn forward(&self, embedded: &[f32], lengths: &[usize]) -> Result<Vec<f32>> {
         let (width, device) = (self.layers.width, &self.backend.device);
         let groups = Group::lay_out(lengths, self.backend.is_gpu);
-        let (row_count, rows) = (groups.last().map_or(0, |group| group.rows().end), || groups.iter().flat_map(Group::texts).flatten());
+        let (row_count, rows) =
+            (groups.last().map_or(0, |group| group.rows().end), || groups.iter().flat_map(Group::texts).flatten());
         let mut padded = vec![0.0; row_count * width];
-        rows().zip(embedded.chunks(width)).for_each(|(row, values)| padded[row * width..][..width].copy_from_slice(values));
+        rows()
+            .zip(embedded.chunks(width))
+            .for_each(|(row, values)| padded[row * width..][..width].copy_from_slice(values));
 
         let bias =
             |group: &Group| Some(upload(group.padding_bias()?, [group.lengths.len(), 1, 1, group.slots], device));
@@ -66,7 +69,12 @@ impl Plain {
     }
 
     /// `[rows, width]` to the same.
-    fn block(&self, block: &Layer<Linear, Norm>, hidden: Tensor<2>, groups: &[(&Group, Option<Tensor<4>>)]) -> Tensor<2> {
+    fn block(
+        &self,
+        block: &Layer<Linear, Norm>,
+        hidden: Tensor<2>,
+        groups: &[(&Group, Option<Tensor<4>>)],
+    ) -> Tensor<2> {
         let projected = block.project.forward(hidden.clone());
         let mut attended: Vec<_> = groups.iter().map(|(group, bias)| self.attend(&projected, group, bias)).collect();
         let attended = if attended.len() == 1 { attended.remove(0) } else { Tensor::cat(attended, 0) };

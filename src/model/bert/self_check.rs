@@ -32,7 +32,8 @@ struct RandomWeights;
 impl Weights for RandomWeights {
     fn matrix(&self, name: &str, rows: usize, width: usize) -> Result<Matrix<'_>> {
         let centre = if name.ends_with("LayerNorm.weight") { 1.0 } else { 0.0 };
-        let mut random = Random::new(name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(byte.into())));
+        let mut random =
+            Random::new(name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(byte.into())));
         let values: Vec<f32> = (0..rows * width).map(|_| centre + (random.unit() - 0.5) / 5.0).collect();
         Ok(Matrix::from_values(&values, width))
     }
@@ -46,7 +47,8 @@ pub async fn self_check(backend: &Backend, is_plain: bool) -> Result<()> {
         true => Stack::Plain(Plain::new(&CONFIG, &RandomWeights, 1, backend)?.into()),
         false => Stack::fastest(&CONFIG, &RandomWeights, 1, backend)?,
     };
-    match expected.iter().zip(run(stack, backend).await?).all(|(expected, found)| (expected - found).abs() <= TOLERANCE) {
+    match expected.iter().zip(run(stack, backend).await?).all(|(expected, found)| (expected - found).abs() <= TOLERANCE)
+    {
         true => Ok(()),
         false => Err(Cause::device("the GPU's results differ from the CPU's")),
     }
@@ -75,7 +77,8 @@ mod tests {
     #[test]
     fn the_integer_encoder_gives_burns_numbers() {
         let cpu = Backend::cpu();
-        let expected = block_on(run(Stack::Plain(Plain::new(&CONFIG, &RandomWeights, 3, &cpu).unwrap().into()), &cpu)).unwrap();
+        let expected =
+            block_on(run(Stack::Plain(Plain::new(&CONFIG, &RandomWeights, 3, &cpu).unwrap().into()), &cpu)).unwrap();
         let found = block_on(run(Stack::Integer(Integer::new(&CONFIG, &RandomWeights, 3).unwrap()), &cpu)).unwrap();
         let gap = expected.iter().zip(&found).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
         assert!(found.len() == expected.len() && gap < 2e-4, "{gap}");

@@ -37,7 +37,8 @@ fn raters(draft: &Task) -> Vec<String> {
 /// A draft's overlap of 0 is everyone.
 fn finished(draft: &Task, mut questions: Vec<Question>, mut dialogues: Vec<Shown>, sample: usize) -> Result<Task> {
     let raters = raters(draft);
-    let overlap = Some(draft.overlap).filter(|overlap| (1..raters.len()).contains(overlap)).unwrap_or(raters.len().max(1));
+    let overlap =
+        Some(draft.overlap).filter(|overlap| (1..raters.len()).contains(overlap)).unwrap_or(raters.len().max(1));
     for question in &mut questions {
         question.name = question.name.trim().to_owned();
         if let Form::Choice { options } = &mut question.form {
@@ -82,7 +83,8 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
     });
 
     let prompt: String = (*comparison_prompt).clone().unwrap_or_else(|| text.get("preset-comparison-prompt"));
-    let (from_corpus, from_pairs) = (dialogues.clone().filter(|_| !*is_comparison), (*pairs).clone().filter(|_| *is_comparison));
+    let (from_corpus, from_pairs) =
+        (dialogues.clone().filter(|_| !*is_comparison), (*pairs).clone().filter(|_| *is_comparison));
     let available = from_corpus.as_ref().map(|all| all.len()).or(from_pairs.as_ref().map(|pairs| pairs.cases.len()));
     // A task on show is always the one that the form describes.
     let inputs = (draft.clone(), from_corpus, from_pairs, *sample, prompt.clone());
@@ -94,7 +96,10 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
             Some(pairs) => {
                 let form = Form::Comparison { systems: pairs.systems.clone() };
                 let name = pairs.systems.join(" vs ");
-                (vec![Question { name, prompt: prompt.clone(), per: Per::Dialogue, rated: Rated::Each, form }], pairs.cases.clone())
+                (
+                    vec![Question { name, prompt: prompt.clone(), per: Per::Dialogue, rated: Rated::Each, form }],
+                    pairs.cases.clone(),
+                )
             }
             None => {
                 let all = corpus.iter().flat_map(|all| all.iter());
@@ -107,17 +112,27 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
     };
 
     let question = |(index, question): (usize, &Question)| {
-        let on_change = change.by(move |task, changed: Option<Question>| drop(task.questions.splice(index..=index, changed)));
+        let on_change =
+            change.by(move |task, changed: Option<Question>| drop(task.questions.splice(index..=index, changed)));
         html! { <QuestionForm number={index + 1} question={question.clone()} speakers={(*speakers).clone()} {on_change} /> }
     };
     let add = |name: &'static str| {
         let mut added = preset(name, &text);
         let is_free = |name: &String| draft.questions.iter().all(|question| name_key(&question.name) != *name);
-        added.name = [name.to_owned()].into_iter().chain((2..).map(|count| format!("{name} {count}"))).find(is_free).unwrap_or_default();
+        added.name = [name.to_owned()]
+            .into_iter()
+            .chain((2..).map(|count| format!("{name} {count}")))
+            .find(is_free)
+            .unwrap_or_default();
         html! { <button onclick={change.by(move |task, _| task.questions.push(added.clone()))}>{ "+ " }{ text.of("preset", name) }</button> }
     };
-    let overlaps = [(0, text.get("task-overlap-all"))].into_iter().chain((1..raters(&draft).len()).map(|count| (count, count.to_string())));
-    let sizes = SAMPLE_SIZES.into_iter().filter(|&size| Some(size) < available).map(|size| (size, text.with("task-sample-of", [("count", size.into())])));
+    let overlaps = [(0, text.get("task-overlap-all"))]
+        .into_iter()
+        .chain((1..raters(&draft).len()).map(|count| (count, count.to_string())));
+    let sizes = SAMPLE_SIZES
+        .into_iter()
+        .filter(|&size| Some(size) < available)
+        .map(|size| (size, text.with("task-sample-of", [("count", size.into())])));
     let all = (usize::MAX, text.with("task-sample-all", [("count", available.unwrap_or(0).into())]));
     html! {
         <>

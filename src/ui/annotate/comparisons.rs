@@ -58,11 +58,18 @@ fn use_replies(cases: Option<Rc<Vec<Rc<Case>>>>, system: System) -> Job<Replies>
             System::Real => case.reference.clone(),
             // Of equals, the first in the list.
             _ => {
-                let by_likelihood = case.candidates.iter().rev().map(|candidate| (candidate.logprob.unwrap_or(f64::MIN), &candidate.text));
+                let by_likelihood = case
+                    .candidates
+                    .iter()
+                    .rev()
+                    .map(|candidate| (candidate.logprob.unwrap_or(f64::MIN), &candidate.text));
                 by_likelihood.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, text)| text.clone())
             }
         };
-        cases.as_ref().filter(|_| !matches!(system, System::Reranker(..))).map(|cases| Rc::new(cases.iter().map(reply).collect()))
+        cases
+            .as_ref()
+            .filter(|_| !matches!(system, System::Reranker(..)))
+            .map(|cases| Rc::new(cases.iter().map(reply).collect()))
     });
     Job { result: job.result.or_else(|| (*plain).clone()), control: job.control }
 }
@@ -100,7 +107,11 @@ pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
         let options: Vec<_> = SYSTEMS.iter().map(|(name, _)| text.of("contender", name)).enumerate().collect();
         html! { <Select<usize> id={format!("contender-{side}")} label={text.get(["contender-first", "contender-second"][side])} {options} value={*sides[side]} on_change={sides[side].setter().to_callback()} /> }
     };
-    let counts = pairs.as_ref().as_ref().zip(read.result.as_ref()).map(|(pairs, cases)| [("count", pairs.cases.len().into()), ("total", cases.len().into())]);
+    let counts = pairs
+        .as_ref()
+        .as_ref()
+        .zip(read.result.as_ref())
+        .map(|(pairs, cases)| [("count", pairs.cases.len().into()), ("total", cases.len().into())]);
     html! {
         <section class="card stack">
             <div class="actions">

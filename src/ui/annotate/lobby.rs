@@ -65,9 +65,9 @@ async fn shelve(project: Project, fail: &Callback<Option<Message>>) -> Result<Rc
 }
 
 async fn linked(address: &str) -> Result<Project> {
-    let file = fetch_beside(address).await.map_err(|thrown| {
-        Cause::TaskLink { detail: thrown.unchecked_into::<js_sys::Error>().message().into() }
-    })?;
+    let file = fetch_beside(address)
+        .await
+        .map_err(|thrown| Cause::TaskLink { detail: thrown.unchecked_into::<js_sys::Error>().message().into() })?;
     project::read_file(&file.unchecked_into()).await
 }
 
@@ -107,7 +107,8 @@ pub fn Lobby(Props { is_active }: &Props) -> Html {
                 let stored = shelf::tasks().await.unwrap_or_default();
                 let resumed = resumed.filter(|(id, _)| wanted.as_ref().is_none_or(|task| task.id == *id));
                 opened.set(wanted);
-                let resumed = resumed.and_then(|(id, rater)| Some((stored.into_iter().find(|task| task.id == id)?, rater)));
+                let resumed =
+                    resumed.and_then(|(id, rater)| Some((stored.into_iter().find(|task| task.id == id)?, rater)));
                 resumed.into_iter().for_each(|(task, rater)| begin.emit((Same(task), rater)));
                 is_resuming.set(false);
             })
@@ -115,7 +116,11 @@ pub fn Lobby(Props { is_active }: &Props) -> Html {
     });
     use_effect_with((*is_active && driver.is_none(), (*opened).clone()), {
         let listed = listed.setter();
-        move |(is_shown, _)| { if *is_shown { spawn_local(async move { listed.set(listing().await.unwrap_or_default()) }); } }
+        move |(is_shown, _)| {
+            if *is_shown {
+                spawn_local(async move { listed.set(listing().await.unwrap_or_default()) });
+            }
+        }
     });
     let open = Callback::from({
         let opened = opened.setter();
@@ -130,7 +135,10 @@ pub fn Lobby(Props { is_active }: &Props) -> Html {
             })
         }
     });
-    use_drops(*is_active && driver.is_none(), open.reform(|files: Vec<Picked>| files.into_iter().map(|picked| picked.file).collect()));
+    use_drops(
+        *is_active && driver.is_none(),
+        open.reform(|files: Vec<Picked>| files.into_iter().map(|picked| picked.file).collect()),
+    );
 
     if let Some(current) = (*driver).clone() {
         let on_leave = move |()| {

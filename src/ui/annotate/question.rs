@@ -14,7 +14,10 @@ pub fn preset(name: &str, text: &Text) -> Question {
     let (per, form) = match name {
         "choice" => (Per::Turn, Form::Choice { options: word("options").split(", ").map(str::to_owned).collect() }),
         "note" => (Per::Dialogue, Form::Note),
-        _ => (if name == "preference" { Per::Dialogue } else { Per::Turn }, Form::Scale { points: 5, low: word("low"), high: word("high") }),
+        _ => (
+            if name == "preference" { Per::Dialogue } else { Per::Turn },
+            Form::Scale { points: 5, low: word("low"), high: word("high") },
+        ),
     };
     Question { name: name.to_owned(), prompt: word("prompt"), per, rated: Rated::Second, form }
 }
@@ -53,7 +56,11 @@ pub fn QuestionForm(props: &Props) -> Html {
     let (text, Props { number, question, speakers, on_change }) = (use_text(), props);
     let id = |part: &str| format!("question-{number}-{part}");
     let by_place = [Rated::Second, Rated::First, Rated::Each].map(|rated| (rated.clone(), text.of("rated", rated)));
-    let chosen = if let Rated::Named(name) = &question.rated { Some(name).filter(|name| !speakers.contains(name)) } else { None };
+    let chosen = if let Rated::Named(name) = &question.rated {
+        Some(name).filter(|name| !speakers.contains(name))
+    } else {
+        None
+    };
     let by_name = speakers.iter().chain(chosen).map(|name| (Rated::Named(name.clone()), name.clone()));
     let kind: Kind = question.form.kind();
     html! {

@@ -9,11 +9,11 @@ use super::driver::Driver;
 use super::keys::{self, Key};
 use super::step::{Handlers, step};
 use crate::annotate::sitting::{Action, State};
+use crate::ui::browser;
 use crate::ui::job::Same;
 use crate::ui::status::Alert;
 use crate::ui::storage::{self, shelf};
 use crate::ui::text::{Text, use_text};
-use crate::ui::browser;
 
 /// From this many answers that are only in the browser, the reminder stands out.
 const MANY_UNEXPORTED: usize = 100;
@@ -50,7 +50,9 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
         move |driver| {
             driver.redraw.replace(Callback::from(move |()| redraw.force_update()));
             driver.0.send(None);
-            wasm_bindgen_futures::spawn_local(async move { is_persistent.set(storage::ask_to_persist().await.is_truthy()) });
+            wasm_bindgen_futures::spawn_local(
+                async move { is_persistent.set(storage::ask_to_persist().await.is_truthy()) },
+            );
             let [hearing, guarded] = [driver.clone(), driver.clone()];
             let stop = shelf::listen(Callback::from(move |answers| hearing.hear(answers)));
             let guard = listen("beforeunload", move |event| {
@@ -81,8 +83,10 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
 
     let (position, total, unexported) = (sitting.position, sitting.steps.len(), driver.unexported());
     let count = |is_counted: fn(&State) -> bool| sitting.states.iter().filter(|state| is_counted(state)).count();
-    let (answered, skipped) = (count(|state| matches!(state, State::Answered(_))), count(|state| *state == State::Skipped));
-    let progress = text.with("rate-progress", [("answered", answered.into()), ("total", total.into()), ("skipped", skipped.into())]);
+    let (answered, skipped) =
+        (count(|state| matches!(state, State::Answered(_))), count(|state| *state == State::Skipped));
+    let progress = text
+        .with("rate-progress", [("answered", answered.into()), ("total", total.into()), ("skipped", skipped.into())]);
     let button = |label: &str, key: &'static str, action: Action, is_possible: bool| {
         html! { <button disabled={!is_possible} aria-keyshortcuts={key} onclick={act.reform(move |_| action.clone())}>{ text.get(label) }</button> }
     };

@@ -58,7 +58,9 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
                 let mut failures = Vec::new();
                 for file in picked {
                     match client.run(&Call::Decode { file: file.clone(), encoding }, Callback::noop()).1.await {
-                        Ok(content) => add(&mut latest.borrow_mut(), file.name(), content.as_string().unwrap_or_default()),
+                        Ok(content) => {
+                            add(&mut latest.borrow_mut(), file.name(), content.as_string().unwrap_or_default())
+                        }
                         Err(failure) => failures.push((file.clone(), failure.in_file(&file.name()))),
                     }
                 }
@@ -68,7 +70,10 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
             });
         }
     });
-    use_drops(*is_active, load.reform(|all: Vec<Picked>| (all.into_iter().map(|picked| picked.file).collect(), "utf-8")));
+    use_drops(
+        *is_active,
+        load.reform(|all: Vec<Picked>| (all.into_iter().map(|picked| picked.file).collect(), "utf-8")),
+    );
     let request = (!files.is_empty()).then(|| Request::Agree { files: (*files).clone(), metric: *metric });
     let job = use_job::<Agreed>(request.map(|request| OwnModels::default().call(request, None)));
 
@@ -84,7 +89,8 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
         };
         html! { <Alert message={message.clone()}>if message.code == "encoding" { { for ENCODINGS.map(read_as) } }</Alert> }
     };
-    let metrics = [Metric::Ordinal, Metric::Interval, Metric::Nominal].map(|metric| (metric, metric.name().get(text.language).to_owned()));
+    let metrics = [Metric::Ordinal, Metric::Interval, Metric::Nominal]
+        .map(|metric| (metric, metric.name().get(text.language).to_owned()));
     html! {
         <>
             if files.is_empty() { <div class="hero"><h1>{ text.get("agree-title") }</h1><p>{ text.get("agree-lead") }</p></div> }
@@ -118,20 +124,35 @@ fn table_of(merged: &Merged, question: Option<&str>) -> String {
 fn Figures(FiguresProps { agreed, shared }: &FiguresProps) -> Html {
     let (text, Agreed { merged, agreements, notices, errors }) = (use_text(), &**agreed);
     let of_tasks = || merged.tasks.iter().flat_map(|task| &task.dialogues);
-    let open: HashMap<&String, _> =
-        shared.work.iter().flat_map(|work| work.dialogues.iter()).map(|dialogue| (&dialogue.id, &dialogue.turns)).collect();
+    let open: HashMap<&String, _> = shared
+        .work
+        .iter()
+        .flat_map(|work| work.dialogues.iter())
+        .map(|dialogue| (&dialogue.id, &dialogue.turns))
+        .collect();
     let quote = |item: &Item| {
         let turns = of_tasks().find(|shown| shown.id == item.dialogue).map(|shown| &shown.turns);
-        Some(turns.or(open.get(&item.dialogue).copied())?.get(item.turn?.checked_sub(1)?)?.text.chars().take(200).collect())
+        Some(
+            turns
+                .or(open.get(&item.dialogue).copied())?
+                .get(item.turn?.checked_sub(1)?)?
+                .text
+                .chars()
+                .take(200)
+                .collect(),
+        )
     };
     let mut seen = HashSet::new();
     let rated: Vec<&Shown> = of_tasks().filter(|shown| shown.replies.is_none() && seen.insert(&shown.id)).collect();
     // The open corpus is the better one to rate, as it has the conditions and a judge's scores.
-    let is_open = rated.iter().all(|shown| open.get(&shown.id).is_some_and(|turns| Shown::new(&shown.id, turns) == **shown));
-    let replacement = (!is_open).then(|| Rc::new(rated.iter().map(|shown| Rc::new(shown.dialogue())).collect::<Vec<_>>()));
+    let is_open =
+        rated.iter().all(|shown| open.get(&shown.id).is_some_and(|turns| Shown::new(&shown.id, turns) == **shown));
+    let replacement =
+        (!is_open).then(|| Rc::new(rated.iter().map(|shown| Rc::new(shown.dialogue())).collect::<Vec<_>>()));
 
     let question = |agreement: &Agreement| {
-        let (agreed, shared, name, replacement) = (agreed.clone(), shared.clone(), agreement.question.clone(), replacement.clone());
+        let (agreed, shared, name, replacement) =
+            (agreed.clone(), shared.clone(), agreement.question.clone(), replacement.clone());
         let (can_send, hint) = match &replacement {
             Some(_) => (true, (!open.is_empty()).then_some("agree-replaces")),
             None => (!open.is_empty(), open.is_empty().then_some("agree-needs-corpus")),

@@ -26,7 +26,13 @@ pub fn step(sitting: &Sitting, Handlers { act, type_note, focus }: &Handlers, te
         let onclick = act.reform_if(move |event: MouseEvent| (event.detail() < 2).then_some(Action::Pick(index)));
         let label = match &question.form {
             Form::Scale { low, .. } if index == 0 => low.clone(),
-            Form::Scale { points, high, .. } => if index + 1 == *points { high.clone() } else { String::new() },
+            Form::Scale { points, high, .. } => {
+                if index + 1 == *points {
+                    high.clone()
+                } else {
+                    String::new()
+                }
+            }
             Form::Comparison { .. } => match task.dialogues[step.dialogue].replies.as_ref().filter(|_| index < 2) {
                 Some(replies) => replies[index ^ usize::from(step.is_flipped)].clone(),
                 None => text.get("rate-tie"),

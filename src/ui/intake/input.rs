@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::source::{Picked, Source};
 use crate::corpus::Corpus;
 use crate::language::Language;
+use crate::samples::{self, Sample};
 use crate::ui::controls::{FilePicker, ReformIf, Select, area_value, change, on_shortcut, on_submit};
+use crate::ui::drops::use_drops;
 use crate::ui::job::Same;
 use crate::ui::open_file::box_content;
-use crate::ui::text::use_text;
-use crate::samples::{self, Sample};
-use crate::ui::drops::use_drops;
 use crate::ui::storage::desk::{part, use_kept};
+use crate::ui::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -50,7 +50,8 @@ pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) ->
     });
     let named = |sample| (Some((sample, text.language)), text.of("sample", sample));
     let choices: Vec<_> = [(None, text.get("samples-choose"))].into_iter().chain(Sample::ALL.map(named)).collect();
-    let chosen = choices.iter().filter_map(|(choice, _)| *choice).find(|(sample, language)| sample.text(*language) == *draft);
+    let chosen =
+        choices.iter().filter_map(|(choice, _)| *choice).find(|(sample, language)| sample.text(*language) == *draft);
     let sample = |language: Language| {
         let (show, source, for_study) = (show.clone(), source.clone(), *for_study);
         let onclick = move |_| {

@@ -51,9 +51,13 @@ impl Work {
 
     /// Where the same corpus was read again for a table of ratings, its edits and a judge's scores carry over.
     fn rated_as(&self, corpus: &Corpus) -> Option<Vec<Rc<Dialogue>>> {
-        let [before, now] = [&self.corpus.dialogues, &corpus.dialogues].map(|all| all.iter().map(|one| (&one.id, &one.turns)));
-        let joined = |(edited, read): (&Rc<Dialogue>, &Rc<Dialogue>)| Rc::new(Dialogue { turns: edited.turns.clone(), ..(**read).clone() });
-        (corpus.ratings.is_some() && before.eq(now)).then(|| self.dialogues.iter().zip(&corpus.dialogues).map(joined).collect())
+        let [before, now] =
+            [&self.corpus.dialogues, &corpus.dialogues].map(|all| all.iter().map(|one| (&one.id, &one.turns)));
+        let joined = |(edited, read): (&Rc<Dialogue>, &Rc<Dialogue>)| {
+            Rc::new(Dialogue { turns: edited.turns.clone(), ..(**read).clone() })
+        };
+        (corpus.ratings.is_some() && before.eq(now))
+            .then(|| self.dialogues.iter().zip(&corpus.dialogues).map(joined).collect())
     }
 
     pub fn dialogue_mut(&mut self, position: usize) -> &mut Dialogue {
@@ -85,7 +89,8 @@ impl Reducible for Held {
             Action::Read(corpus) if corpus.dialogues.is_empty() => {}
             Action::Read(corpus) => {
                 let (position, chosen_language) = std::mem::take(&mut resumed);
-                let dialogues = work.as_ref().and_then(|work| work.rated_as(&corpus)).unwrap_or_else(|| corpus.dialogues.clone());
+                let dialogues =
+                    work.as_ref().and_then(|work| work.rated_as(&corpus)).unwrap_or_else(|| corpus.dialogues.clone());
                 work = Some(Work {
                     number: work.map_or(0, |work| work.number + 1),
                     position: position.min(dialogues.len() - 1),
@@ -145,8 +150,18 @@ impl Shared {
 pub fn use_lent(shared: &Shared, dialogue: &Rc<Dialogue>, language: Option<Language>) -> Shared {
     let held = use_reducer(|| {
         let dialogues = vec![dialogue.clone()];
-        let corpus = Corpus { language: Language::recognise(dialogue.texts()), dialogues: dialogues.clone(), ..Corpus::default() };
-        let work = Work { number: 0, corpus: Same(Rc::new(corpus)), dialogues: Same(Rc::new(dialogues)), position: 0, chosen_language: language };
+        let corpus = Corpus {
+            language: Language::recognise(dialogue.texts()),
+            dialogues: dialogues.clone(),
+            ..Corpus::default()
+        };
+        let work = Work {
+            number: 0,
+            corpus: Same(Rc::new(corpus)),
+            dialogues: Same(Rc::new(dialogues)),
+            position: 0,
+            chosen_language: language,
+        };
         Held { work: Some(work), resumed: (0, None) }
     });
     let settings = shared.settings.without_swap();
@@ -189,7 +204,13 @@ pub fn use_corpus() -> (Shared, Reading) {
     let is_small = held.work.as_ref().is_some_and(|work| !work.can_swap());
     let settings = if is_small { chosen.without_swap() } else { (*chosen).clone() };
     let set_settings = use_callback(chosen.setter(), |settings, chosen| chosen.set(settings));
-    let shared = Shared { work: held.work.clone(), settings, set_settings, dispatcher: held.dispatcher(), source: source.clone() };
+    let shared = Shared {
+        work: held.work.clone(),
+        settings,
+        set_settings,
+        dispatcher: held.dispatcher(),
+        source: source.clone(),
+    };
     (shared, Reading { source, latest: (*latest).clone(), control: job.control })
 }
 

@@ -32,7 +32,8 @@ pub fn Preview(Props { corpus, source }: &Props) -> Html {
     let files: Vec<&FileReport> = corpus.files.iter().chain(&corpus.ratings).collect();
     // Each kind of notice is told once here, and the table has every file's.
     let mut told = HashSet::new();
-    let named = |file: &FileReport, notice: &Message| notice.clone().in_file(if files.len() > 1 { &file.name } else { "" });
+    let named =
+        |file: &FileReport, notice: &Message| notice.clone().in_file(if files.len() > 1 { &file.name } else { "" });
     let notices = files.iter().flat_map(|file| file.notices.iter().map(|notice| named(file, notice)));
     let notices: Vec<Message> = notices.filter(|notice| told.insert(notice.code.clone())).collect();
     let with_grid = corpus.files.iter().filter(|file| file.grid.is_some()).min_by_key(|file| file.error.is_none());

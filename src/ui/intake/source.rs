@@ -56,8 +56,12 @@ pub struct Source {
 impl Source {
     /// Dialogues that were read before. Without a name, they count as pasted and leave the paste box alone.
     pub fn of(dialogues: Vec<Rc<Dialogue>>) -> Source {
-        let project = (!dialogues.is_empty()).then(|| Project { work: Some(Desk { dialogues, ..Desk::default() }), ..Project::default() });
-        Source { files: project.and_then(|project| Picked::from_text("", &project.to_json())).into_iter().collect(), ..Source::default() }
+        let project = (!dialogues.is_empty())
+            .then(|| Project { work: Some(Desk { dialogues, ..Desk::default() }), ..Project::default() });
+        Source {
+            files: project.and_then(|project| Picked::from_text("", &project.to_json())).into_iter().collect(),
+            ..Source::default()
+        }
     }
 
     /// Columns picked for other files would misread these, so only what fits any corpus carries over.

@@ -48,6 +48,7 @@ where
 
 /// Labels with their values, which a screen reader announces as they change.
 pub fn readings(values: impl IntoIterator<Item = (String, String)>) -> Html {
-    let reading = |(label, value): (String, String)| html! { <p><output>{ value }</output><span dir="auto">{ label }</span></p> };
+    let reading =
+        |(label, value): (String, String)| html! { <p><output>{ value }</output><span dir="auto">{ label }</span></p> };
     html! { <div class="readings">{ for values.into_iter().map(reading) }</div> }
 }

@@ -22,13 +22,26 @@ pub const LESSONS: [&str; 6] = ["learn", "learn-style", "learn-wmd", "learn-bert
 /// Each lesson's formula and source.
 const ENDINGS: [(&str, &str); 6] = [
     ("LID(t) = min { WMD(t, p) : p ∈ P₂(t) }", KANEZAKI),
-    ("cos(u, v) = u·v / (‖u‖ ‖v‖)", "Akama, Watanabe, Yokoi, Kobayashi & Inui (2018). Unsupervised Learning of Style-sensitive Word Vectors. ACL."),
-    ("WMD = min Σᵢⱼ Tᵢⱼ ‖xᵢ − yⱼ‖\nTᵢⱼ ≥ 0,  Σⱼ Tᵢⱼ = aᵢ,  Σᵢ Tᵢⱼ = bⱼ", "Kusner, Sun, Kolkin & Weinberger (2015). From Word Embeddings to Document Distances. ICML."),
-    ("P = meanᵢ maxⱼ cos(xᵢ, yⱼ)\nR = meanⱼ maxᵢ cos(xᵢ, yⱼ)\nF1 = 2PR / (P + R)", "Zhang, Kishore, Wu, Weinberger & Artzi (2020). BERTScore: Evaluating Text Generation with BERT. ICLR."),
-    ("p = (1 + b) / (1 + m)", "Phipson & Smyth (2010). Permutation P-values Should Never Be Zero. Statistical Applications in Genetics and Molecular Biology 9(1)."),
+    (
+        "cos(u, v) = u·v / (‖u‖ ‖v‖)",
+        "Akama, Watanabe, Yokoi, Kobayashi & Inui (2018). Unsupervised Learning of Style-sensitive Word Vectors. ACL.",
+    ),
+    (
+        "WMD = min Σᵢⱼ Tᵢⱼ ‖xᵢ − yⱼ‖\nTᵢⱼ ≥ 0,  Σⱼ Tᵢⱼ = aᵢ,  Σᵢ Tᵢⱼ = bⱼ",
+        "Kusner, Sun, Kolkin & Weinberger (2015). From Word Embeddings to Document Distances. ICML.",
+    ),
+    (
+        "P = meanᵢ maxⱼ cos(xᵢ, yⱼ)\nR = meanⱼ maxᵢ cos(xᵢ, yⱼ)\nF1 = 2PR / (P + R)",
+        "Zhang, Kishore, Wu, Weinberger & Artzi (2020). BERTScore: Evaluating Text Generation with BERT. ICLR.",
+    ),
+    (
+        "p = (1 + b) / (1 + m)",
+        "Phipson & Smyth (2010). Permutation P-values Should Never Be Zero. Statistical Applications in Genetics and Molecular Biology 9(1).",
+    ),
     ("dᵢ = |LIDᵢ − target|", KANEZAKI),
 ];
-const KANEZAKI: &str = "Kanezaki, Kawano, Yuguchi, Katsurai & Yoshino. エントレインメントスコアを用いた応答リランキングとその自動評価.";
+const KANEZAKI: &str =
+    "Kanezaki, Kawano, Yuguchi, Katsurai & Yoshino. エントレインメントスコアを用いた応答リランキングとその自動評価.";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -44,7 +57,7 @@ pub fn Learn(&Props { lesson }: &Props) -> Html {
         1 => html! { <MapLesson /> },
         2 => html! { <MovingLesson /> },
         3 => html! { <MatchingLesson /> },
-        4 => html! { <TalkLesson measure={Measure::SimVec} by_chance=true start={Sample::Register} /> },
+        4 => html! { <TalkLesson measure={Measure::SimBert} by_chance=true start={Sample::Register} /> },
         _ => html! { <ParrotLesson /> },
     };
     let (next, next_name) = match LESSONS.get(place + 1) {

@@ -49,7 +49,8 @@ pub fn MovingLesson() -> Html {
 pub fn MatchingLesson() -> Html {
     let (text, (partner, turn, fields)) = (use_text(), use_sentences("learn-bertscore"));
     let live = use_live::<Option<TokenCosines>>(Request::Cosines { turn, partner });
-    let parts = |found: &TokenCosines| [(Part::F1, found.f1), (Part::Precision, found.precision), (Part::Recall, found.recall)];
+    let parts =
+        |found: &TokenCosines| [(Part::F1, found.f1), (Part::Precision, found.precision), (Part::Recall, found.recall)];
     html! {
         <div class="card stack">
             { fields }

@@ -18,10 +18,12 @@ pub fn ParrotLesson() -> Html {
     let (context, scored_replies) = samples::case(text.language);
     let context = use_state(|| context.to_owned());
     // Without their likelihoods, the target alone decides.
-    let replies = use_state(|| scored_replies.lines().filter_map(|line| line.split('\t').next()).collect::<Vec<_>>().join("\n"));
+    let replies =
+        use_state(|| scored_replies.lines().filter_map(|line| line.split('\t').next()).collect::<Vec<_>>().join("\n"));
     let candidates: Vec<&str> = replies.lines().filter(|line| !line.trim().is_empty()).collect();
     let case = serde_json::json!({ "context": *context, "candidates": candidates });
-    let live = use_live::<Reranked>(Request::Rerank { case, settings: Settings::default(), options: Options::default() });
+    let live =
+        use_live::<Reranked>(Request::Rerank { case, settings: Settings::default(), options: Options::default() });
 
     let outcome = |Reranked { target, ranking, .. }: &Reranked| {
         let mut closest_first: Vec<&Entry> = ranking.iter().collect();
@@ -35,7 +37,11 @@ pub fn ParrotLesson() -> Html {
             winner("learn-nearest", ranking.first()),
         ];
         let row = |entry: &&Entry| {
-            vec![entry.text.clone(), number(entry.lid, 2), number(entry.lid.zip(*target).map(|(lid, target)| (lid - target).abs()), 2)]
+            vec![
+                entry.text.clone(),
+                number(entry.lid, 2),
+                number(entry.lid.zip(*target).map(|(lid, target)| (lid - target).abs()), 2),
+            ]
         };
         let header = [text.get("learn-reply"), "LID".to_owned(), text.get("learn-gap")];
         html! { <>{ readings(winners.into_iter().flatten()) }<div class="card">{ figures_table(&header, closest_first.iter().map(row)) }</div></> }

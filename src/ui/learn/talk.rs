@@ -29,7 +29,8 @@ pub struct Props {
 pub fn TalkLesson(&Props { measure, by_chance, start }: &Props) -> Html {
     let text = use_text();
     let (talk, selected) = (use_state(|| start.text(text.language).to_owned()), use_state_eq(|| None));
-    let settings = Settings { measures: vec![measure], chance: by_chance.then_some(Baseline::Shuffle), ..Settings::default() };
+    let settings =
+        Settings { measures: vec![measure], chance: by_chance.then_some(Baseline::Shuffle), ..Settings::default() };
     let live = use_live::<Scored>(Request::ScoreText { text: talk.as_str().into(), settings, level: Level::Turn });
 
     let sample = |sample: Sample| {

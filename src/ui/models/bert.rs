@@ -23,7 +23,8 @@ pub struct Props {
 #[component]
 pub fn OwnBert(Props { on_change }: &Props) -> Html {
     let (text, models, hub_id) = (use_text(), use_context::<OwnModels>().unwrap_or_default(), use_state(String::new));
-    let (offered, in_use) = (use_state(|| models.model.is_some().then(|| models.clone())), use_state(|| None::<Rc<ModelInfo>>));
+    let (offered, in_use) =
+        (use_state(|| models.model.is_some().then(|| models.clone())), use_state(|| None::<Rc<ModelInfo>>));
     let opened = use_job::<ModelInfo>(offered.as_ref().map(|trial| trial.call(Request::OpenModel, None)));
     let adopt = Callback::from({
         let (offered, in_use, on_change) = (offered.clone(), in_use.setter(), on_change.clone());

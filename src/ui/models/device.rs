@@ -39,7 +39,10 @@ fn Run() -> Html {
     let speed = |backend: &str, timed: &Timed| {
         let speed = ((TEXTS * TOKENS) as f64 * 1e3 / timed.milliseconds).round();
         let backend = text.of("backend", backend).into();
-        text.with("device-speed", [("backend", backend), ("speed", speed.into()), ("first", timed.first_milliseconds.round().into())])
+        text.with(
+            "device-speed",
+            [("backend", backend), ("speed", speed.into()), ("first", timed.first_milliseconds.round().into())],
+        )
     };
     let mut lines: Vec<String> = cpu.iter().map(|timed| speed("cpu", timed)).collect();
     if let (Some(cpu), Some(gpu), None) = (&*cpu, &*gpu, &*refusal) {
@@ -47,7 +50,8 @@ fn Run() -> Html {
         lines.extend([speed("gpu", gpu), text.with("device-agreement", [("gap", format!("{gap:.6}").into())])]);
     }
     let navigator = browser::window().navigator();
-    let device = format!("{} ({} threads)", navigator.user_agent().unwrap_or_default(), navigator.hardware_concurrency());
+    let device =
+        format!("{} ({} threads)", navigator.user_agent().unwrap_or_default(), navigator.hardware_concurrency());
     let (backend, done) = if cpu.is_none() { ("cpu", &cpu) } else { ("gpu", &gpu) };
     html! {
         <>

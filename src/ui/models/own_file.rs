@@ -22,7 +22,11 @@ pub struct OwnFile<Info> {
 
 /// `open` makes the call that tries a file, `present` picks any that is in use already, and `on_change` hears which is in use.
 #[hook]
-pub fn use_own_file<Info>(open: fn(JsValue) -> Call, present: fn(OwnModels) -> Option<JsValue>, on_change: &Callback<Option<JsValue>>) -> OwnFile<Info>
+pub fn use_own_file<Info>(
+    open: fn(JsValue) -> Call,
+    present: fn(OwnModels) -> Option<JsValue>,
+    on_change: &Callback<Option<JsValue>>,
+) -> OwnFile<Info>
 where
     Info: DeserializeOwned + 'static,
 {

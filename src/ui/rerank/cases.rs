@@ -33,8 +33,11 @@ pub struct Props {
 #[component]
 pub fn Cases(Props { cases, options, accepted, on_continue }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let (position, half, chosen_language) =
-        (use_state_eq(|| accepted.keys().last().map_or(0, |last| last.saturating_add(1).min(cases.len() - 1))), use_state_eq(Half::default), use_state_eq(|| None::<Language>));
+    let (position, half, chosen_language) = (
+        use_state_eq(|| accepted.keys().last().map_or(0, |last| last.saturating_add(1).min(cases.len() - 1))),
+        use_state_eq(Half::default),
+        use_state_eq(|| None::<Language>),
+    );
     let recognised = *use_memo(cases.clone(), |cases| Language::recognise(cases.iter().flat_map(|case| case.texts())));
 
     let (at, count, language) = (*position, cases.len(), chosen_language.unwrap_or(recognised));

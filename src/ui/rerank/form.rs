@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use crate::language::Language;
 use crate::rerank::Pasted;
+use crate::samples;
 use crate::ui::controls::{area_value, change, input_value, on_shortcut, on_submit};
 use crate::ui::open_file::{OpenFile, box_content};
-use crate::samples;
 use crate::ui::text::use_text;
 
 #[derive(Properties, PartialEq)]

@@ -31,7 +31,8 @@ use form::Form;
 pub fn Rerank() -> Html {
     let text = use_text();
     let (draft, options) = (use_kept(part!(rerank_draft)), use_kept(part!(rerank_options)));
-    let (submitted, accepted, number) = (use_kept(part!(rerank_cases)), use_kept(part!(rerank_choices)), use_state(|| 0));
+    let (submitted, accepted, number) =
+        (use_kept(part!(rerank_cases)), use_kept(part!(rerank_choices)), use_state(|| 0));
     let request = (*submitted).clone().map(|pasted| Request::ReadCases { pasted });
     let read = use_job::<Vec<Rc<Case>>>(request.map(|request| OwnModels::default().call(request, None)));
     // Each submission starts afresh, at its first case and with no choices.

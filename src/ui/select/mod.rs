@@ -16,12 +16,12 @@ use super::client::{Call, OwnModels, as_file};
 use super::controls::Switch;
 use super::job::{Same, use_job_with};
 use super::open_file::OpenFile;
-use crate::samples;
 use super::status::{Notices, Status};
 use super::text::use_text;
 use crate::language::Language;
 use crate::notice::Message;
 use crate::protocol::{Examples, Request};
+use crate::samples;
 use crate::select::{Cosine, Options, Question, Summary};
 use chat::Chat;
 

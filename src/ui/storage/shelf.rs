@@ -23,7 +23,8 @@ pub struct Place {
 }
 
 async fn all<T: DeserializeOwned>(prefix: &str) -> Result<Vec<T>> {
-    let parsed = |(_, json): Entry| serde_json::from_str(&json).map_err(|error| Cause::Storage { detail: error.to_string() });
+    let parsed =
+        |(_, json): Entry| serde_json::from_str(&json).map_err(|error| Cause::Storage { detail: error.to_string() });
     Ok(read(prefix).await?.into_iter().map(parsed).collect::<std::result::Result<_, _>>()?)
 }
 
