@@ -76,6 +76,15 @@ impl Script {
     }
 }
 
+
+/// Unicode's NFKC. The page asks the browser for it, since the tables would be a fifteenth of its size.
+pub fn compatible(text: &str) -> String {
+    #[cfg(all(feature = "page", target_arch = "wasm32"))]
+    return js_sys::JsString::from(text).normalize("NFKC").into();
+    #[cfg(not(all(feature = "page", target_arch = "wasm32")))]
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -51,7 +51,9 @@ impl Reliability {
         let (items, mut random) = (self.items.iter().collect::<Vec<_>>(), Random::new(SEED));
         let alphas: Vec<f64> = (0..RESAMPLES).filter_map(|_| self.alpha_of(&random.resample(&items), metric)).collect();
         let is_sound = items.len() > 1 && alphas.len() * 10 >= RESAMPLES * 9;
-        middle_95(alphas).filter(|_| is_sound)
+        // Where hardly any value comes twice, a resample's repeats alone push every nominal α below the real one.
+        let ([low, high], alpha) = middle_95(alphas).filter(|_| is_sound).zip(self.alpha(metric))?;
+        Some([low.min(alpha), high.max(alpha)])
     }
 
     pub fn counts<'a>(&self, items: impl IntoIterator<Item = &'a Vec<usize>>) -> Vec<f64> {

@@ -5,11 +5,11 @@ pub mod plan;
 pub mod sitting;
 pub mod task;
 
-use unicode_normalization::UnicodeNormalization;
+use crate::language::compatible;
 
 /// What a name comes to whatever its case, width or spacing, as people type theirs differently each time.
 pub fn name_key(name: &str) -> String {
-    name.nfkc().flat_map(char::to_lowercase).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    compatible(name).chars().flat_map(char::to_lowercase).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

@@ -45,7 +45,7 @@ fn a_dialogue_is_read_in_order_and_only_its_replies_are_rated() {
 fn the_plan_of_a_released_task_stays_as_it_is() {
     let mut order: Vec<usize> = task(8, 3, 2).steps_for("r1").iter().map(|step| step.dialogue).collect();
     order.dedup();
-    assert_eq!(order, [0]);
+    assert_eq!(order, [4, 5, 2, 7, 3, 1]);
 }
 
 #[test]

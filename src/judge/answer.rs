@@ -1,7 +1,6 @@
 //! Reading a judge's answer.
 
 use serde_json::Value;
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Failure, Response};
 use crate::error::{Cause, Result};
@@ -50,7 +49,7 @@ fn score(said: &str) -> Option<f64> {
 
 /// Two different numbers, or one that may be on another scale, are no answer.
 fn lone_number(text: &str) -> Option<f64> {
-    let plain: String = text.nfkc().collect();
+    let plain = crate::language::compatible(text);
     let plain = SCALES.iter().fold(plain.to_lowercase(), |text, scale| text.replace(scale, " "));
     let runs =
         plain.split(|c: char| !c.is_ascii_digit() && c != '.' && c != '-').map(|run| run.trim_end_matches(['.', '-']));

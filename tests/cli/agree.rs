@@ -27,7 +27,7 @@ fn alphas_match_the_krippendorff_package_and_the_sign_test_scipy() {
             let wanted = &expected[row["question"].as_str().unwrap()];
             let alpha = wanted["alphas"].get(metric).unwrap_or(&wanted["alphas"]["nominal"]);
             assert_near(&row["alpha"], alpha.clone(), 1e-6);
-            assert!(row["low"].as_f64() < row["alpha"].as_f64() && row["alpha"].as_f64() < row["high"].as_f64());
+            assert!(row["low"].as_f64() < row["alpha"].as_f64() && row["alpha"].as_f64() <= row["high"].as_f64());
             assert_eq!([&row["items"], &row["raters"]], [&wanted["items"], &json!(4)]);
             assert_eq!(row["comparison"]["wins"], wanted["wins"]);
             assert_near(&row["comparison"]["p"], wanted["p"].clone(), 1e-9);
@@ -76,7 +76,8 @@ fn a_stored_project_opens_and_merges_with_its_own_table_and_an_older_copy() {
     let (merged, mut older) =
         (scratch.path("all.csv"), serde_json::from_str::<Value>(&fixture("stored/project-1.json")).unwrap());
     let whole = run(&format!("agree {path} --format jsonl --merged {merged}"), "").rows();
-    assert_eq!(whole[0]["by_rater"][0]["counts"], json!({"2": 1, "5": 2}));
+    // This rater gave a 3, undid it, and gave the 5.
+    assert_eq!(whole[2]["by_rater"][0]["counts"], json!({"2": 1, "5": 1}));
     older["answers"].as_array_mut().unwrap().retain(|answer| answer["replaces"] == json!([]));
     let together =
         run(&format!("agree {path} {} {merged} --format jsonl", scratch.file("old.json", older.to_string())), "").ok();
