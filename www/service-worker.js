@@ -10,8 +10,6 @@ const { release, registration } = scope;
 /** Several copies of the site can share an origin. */
 const FAMILY = `release ${registration.scope} `;
 const CACHE = FAMILY + release.id;
-/** Large, and of use to few, so it is kept only once it is asked for. */
-const isOptional = (/** @type {string} */ path) => path.startsWith("wasm/gpu/");
 
 /**
  * The browser refuses an answer with another hash, as from a host that is halfway through a deployment.
@@ -22,13 +20,19 @@ function checked(path) {
   return new Request(path === "index.html" ? "./" : path, { integrity: `sha256-${btoa(bytes)}`, cache: "no-cache" });
 }
 
+async function openTabs() {
+  return (await scope.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(registration.scope));
+}
+
+/** The engines are large. Raters need neither, and few need the GPU's, so those are kept once they are used. */
 async function install() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(
-    Object.keys(release.files)
-      .filter((path) => !isOptional(path))
-      .map(checked),
-  );
+  const isRater = (await openTabs()).every(({ url }) => /[?&]task=|#rate$/.test(url));
+  const wanted = [];
+  for (const path of Object.keys(release.files)) {
+    const canWait = path.startsWith(isRater ? "wasm/" : "wasm/gpu/") && !(await caches.match(path));
+    if (!canWait) wanted.push(checked(path));
+  }
+  await (await caches.open(CACHE)).addAll(wanted);
 }
 
 async function activate() {
@@ -43,8 +47,10 @@ async function answer(path) {
   const kept = await cache.match(request, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(request).catch(async (thrown) => {
-    // The cache was cleared and this release is gone from the host. The next load then starts afresh.
-    if (!isOptional(path) && navigator.onLine) await registration.unregister();
+    // A host that answers has another release now. With part of the page lost too, the next load starts afresh.
+    const isGone = await fetch(request.url, { method: "HEAD", cache: "no-store" }).then(Boolean, () => false);
+    if (isGone && !path.startsWith("wasm/")) await registration.unregister();
+    else if (isGone) void registration.update();
     throw thrown;
   });
   // A full cache only costs the next visit a download.
@@ -54,9 +60,7 @@ async function answer(path) {
 
 /** @param {unknown} message */
 async function takeOver(message) {
-  const tabs = await scope.clients.matchAll({ includeUncontrolled: true });
-  const isAlone = tabs.filter((tab) => tab.url.startsWith(registration.scope)).length <= 1;
-  if (message === "take over" || isAlone) await scope.skipWaiting();
+  if (message === "take over" || (await openTabs()).length <= 1) await scope.skipWaiting();
 }
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 pub struct Item {
     pub question: String,
     pub dialogue: String,
-    pub speaker: Option<String>,
-    /// From 1.
+    /// From 1. It comes first, so that tables run in the order of the turns.
     pub turn: Option<usize>,
+    pub speaker: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -54,7 +54,7 @@ test(
   "a new release replaces the old one whole or not at all, and stored work stays",
   async ({ page, site, context }) => {
     const [folder, files] = [join(scratch, "site"), ["engine/slot.js", "style/base.css"]];
-    cpSync("dist", folder, { recursive: true, filter: (path) => !path.includes("models") });
+    cpSync("dist", folder, { recursive: true, filter: (path) => path !== "dist/models" });
     site.folders[""] = folder;
     const areNew = (tab) =>
       tab.evaluate(
@@ -126,7 +126,7 @@ test("the policy stops foreign scripts, and lets the user's own judge and model 
   await page.getByLabel("Judge’s model").fill("tiny");
   await button(page, "Send to the judge").click();
   await page.getByText(/\d turns scored/).waitFor();
-  await page.getByRole("link", { name: "Models" }).click();
+  await page.getByRole("link", { name: "Models", exact: true }).click();
   await page.getByLabel("Hugging Face id").fill(`${origin}/toy-bert`);
   await page.keyboard.press("Enter");
   await page.locator(".in-use").getByText("toy-bert").waitFor();
@@ -143,8 +143,9 @@ test("a host's own models are named in the address, which cannot lead to another
 
 test("markup in a name, a turn or a task stays text on the page and in every export", async ({ page, site }) => {
   const markup = '=1+1<img src=x class="pwned"><b class=pwned>]]></svg>';
+  const blank = await page.context().newPage();
   const assertInert = async (content, type) => {
-    const found = await page.evaluate(
+    const found = await blank.evaluate(
       ([content, type]) =>
         new DOMParser().parseFromString(content, type).querySelectorAll(".pwned, parsererror").length,
       [content.toString(), type],
@@ -195,7 +196,7 @@ test("markup in a name, a turn or a task stays text on the page and in every exp
 
 test("the packed module runs from a fresh project, under Node and in a browser", async ({ page, site }) => {
   const run = (command, ...args) => execFileSync(command, args, { cwd: scratch, timeout: 200_000 }).toString();
-  const archive = execFileSync("npm", ["pack", "--silent", "--pack-destination", scratch]).toString().trim();
+  const archive = execFileSync("npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", scratch]).toString().trim();
   writeFileSync(join(scratch, "package.json"), "{}");
   run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${archive}`);
   const use = (name) => `const { Entrain } = await import("${name}");

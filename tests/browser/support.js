@@ -39,7 +39,7 @@ export function inBrowser(args = []) {
       ]);
       t.after(() => context.close().then(site.close));
       const [page, faults] = [await context.newPage(), []];
-      page.setDefaultTimeout(120_000);
+      page.setDefaultTimeout(Number(process.env.PATIENCE_SECONDS ?? 120) * 1000);
       page.on("pageerror", (error) => faults.push(error.message));
       page.on(
         "console",

@@ -104,7 +104,7 @@ test("a link carries one dialogue and its settings, and leaves the reader's own 
 
   await reader.goto(link);
   await button(reader, "Replace my work with it").click();
-  await reader.getByText("saved work").first().waitFor();
+  await reader.getByRole("heading", { name: "saved work" }).waitFor();
   await reader.waitForFunction(
     async (text) => JSON.stringify(await (await import("./page/store.js")).read("")).includes(text),
     texts[1],

@@ -14,14 +14,23 @@ use crate::ui::figure::Figure;
 use crate::ui::table::figures_table;
 use crate::ui::text::use_text;
 
+/// The room that a name takes, as shares of the map.
+const LABEL: [f64; 2] = [0.13, 0.055];
+
 /// The first two words are the pair that the figures compare.
 fn chart(title: String, words: &[String], points: &[[f64; 2]]) -> Chart {
     let axis = |side: usize| Axis { ticks: Vec::new(), ..Axis::around("", points.iter().map(|point| point[side])) };
     let mut chart = Chart::new(title, [440.0, 300.0], axis(0), axis(1));
-    for (place, (word, &point)) in words.iter().zip(points).enumerate().rev() {
+    let (line, mut labels) = ((chart.y.to - chart.y.from) * LABEL[1], Vec::<[f64; 2]>::new());
+    let reach = (chart.x.to - chart.x.from) * LABEL[0];
+    for (place, (word, &[x, y])) in words.iter().zip(points).enumerate() {
+        // Near words are the point of the map, so a name that would cover another moves down.
+        let is_free = |y: &f64| labels.iter().all(|other| (other[0] - x).abs() > reach || (other[1] - y).abs() > line);
+        let free = (0..words.len()).map(|step| y - line * if step == 0 { 0.0 } else { 0.6 + 1.05 * step as f64 }).find(is_free);
+        labels.push([x, free.unwrap_or(y)]);
         let ink = Ink::Series(usize::from(place < 2));
-        chart.add(ink, Shape::Dots(vec![point]));
-        chart.add(ink, Shape::Note(point, word.clone()));
+        chart.add(ink, Shape::Dots(vec![[x, y]]));
+        chart.add(ink, Shape::Note(labels[place], word.clone()));
     }
     chart
 }
