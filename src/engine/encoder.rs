@@ -12,8 +12,8 @@ use crate::error::Result;
 use crate::model::bert::{self, Bert};
 use crate::progress::Progress;
 
-/// Some 5,000 chat turns with a pack.
-const CACHE_BYTES: usize = 64 << 20;
+/// With a pack, 32 MB hold some 2,000 chat turns. A browser's tab has less room, and never gives any back.
+const CACHE_BYTES: usize = if cfg!(target_arch = "wasm32") { 32 << 20 } else { 64 << 20 };
 
 pub type Rows = Rc<bert::Rows>;
 /// A helper's output, or `None` if it failed.

@@ -101,7 +101,7 @@ test("the policy stops foreign scripts, and lets the user's own judge and model 
     response.end(file || JSON.stringify({ choices: [{ message: { content: "70" } }] }));
   });
   await new Promise((resolve) => other.listen(0, "127.0.0.1", resolve));
-  after(() => (other.closeAllConnections(), other.close()));
+  other.unref();
   const origin = `http://127.0.0.1:${other.address().port}`;
 
   await page.goto(site.url);

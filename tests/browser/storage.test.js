@@ -119,11 +119,11 @@ test("Analyse and Rerank work survives a reload and moves in a project file, unt
   await go(page, "Rerank");
   await page.locator("form:visible").getByRole("button", { name: "English sample" }).click();
   await page.getByRole("button", { name: "Accept" }).click();
-  await page.getByRole("button", { name: "1 choice" }).waitFor();
+  await page.getByRole("button", { name: "accepted replies (1)" }).waitFor();
   const contextText = await page.locator("#context").inputValue();
   const isWhole = async (tab) => {
     await go(tab, "Rerank");
-    await tab.getByRole("button", { name: "1 choice" }).waitFor();
+    await tab.getByRole("button", { name: "accepted replies (1)" }).waitFor();
     assert.equal(await tab.locator("#context").inputValue(), contextText);
     await go(tab, "Analyse");
     assert.equal(await scoreOf(tab, 2, "lid_wmd"), score);

@@ -57,7 +57,7 @@ test("a study gives the command line's numbers, sorts its dialogues, and opens o
     Number(await page.locator('[data-turn="2"] [data-chance]').getAttribute("data-chance")),
     turn.ngram_1_chance,
   );
-  assert.ok(await page.locator('[data-timeline="ngram_1"] .band').first().isVisible());
+  await page.locator('[data-timeline="ngram_1"] .band:visible').first().waitFor();
 });
 
 test("a lone dialogue is set against a shuffle, in words", async ({ page, site }) => {

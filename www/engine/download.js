@@ -32,10 +32,18 @@ async function withCache(action) {
   }
 }
 
-/** The files of one model. None is cached until `keep` says that they were good. */
+/**
+ * Frees a large array now. A worker makes so little garbage that the collector would leave it for minutes.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export const discard = (bytes) => void bytes.buffer.transfer?.(0);
+
+/** The files of one model. `keep` says that they were good and have been read; only then are they cached. */
 export class Downloads {
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
   #fresh = new Map();
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  #given = [];
   #done = 0;
   #signal;
   #report;
@@ -65,17 +73,20 @@ export class Downloads {
     });
     if (cached) {
       this.expected -= cached.length;
+      this.#given.push(cached);
       return cached;
     }
     const content = await this.#fetch(url);
     check?.(content);
     this.#fresh.set(url.href, content);
+    this.#given.push(content);
     return content;
   }
 
   async keep() {
     for (const [url, content] of this.#fresh) await withCache((cache) => cache.put(url, new Response(content)));
     this.#fresh.clear();
+    this.#given.splice(0).forEach(discard);
   }
 
   /**

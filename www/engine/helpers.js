@@ -1,6 +1,7 @@
 // Other workers that run the encoder's blocks beside this one. A static host allows no shared memory,
 // so each has a copy of the blocks, and is started only for a job that is worth it.
 
+import { discard } from "./download.js";
 import { platform } from "./platform.js";
 
 /** @import { Core, Model } from "./types.js" */
@@ -61,6 +62,7 @@ export class Pool {
       });
       worker.postMessage({ module: this.#core.program(), blocks });
     }
+    if (blocks) discard(blocks);
   }
 
   /**

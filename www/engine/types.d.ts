@@ -81,7 +81,7 @@ export interface Device {
 
 export interface Model extends Handle {
   useHelpers(pool: object): void;
-  blocks(): Uint8Array | undefined;
+  blocks(): Uint8Array<ArrayBuffer> | undefined;
 }
 
 export interface Helper {

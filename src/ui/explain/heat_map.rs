@@ -8,8 +8,8 @@ use crate::ui::text::use_text;
 
 /// Beyond this a table is slow to draw and cannot be read.
 const SHOWN_TOKENS: usize = 64;
-/// Where the blue gets too dark for dark figures.
-const DARK_FROM: f64 = 0.62;
+/// Where white figures start to stand out more than black ones. Both have WCAG's contrast of 4.5 there.
+const DARK_FROM: f64 = 0.715;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
