@@ -76,7 +76,6 @@ impl Script {
     }
 }
 
-
 /// Unicode's NFKC. The page asks the browser for it, since the tables would be a fifteenth of its size.
 pub fn compatible(text: &str) -> String {
     #[cfg(all(feature = "page", target_arch = "wasm32"))]

@@ -33,6 +33,8 @@ pub enum Notice {
     SimilarDialogues { first: String, second: String },
     #[error("'{first}' and '{second}' are counted as different conditions; respell one if they are the same")]
     SimilarConditions { first: String, second: String },
+    #[error("'{first}' and '{second}' are counted as different raters; respell one if they are the same")]
+    SimilarRaters { first: String, second: String },
     #[error("{count} dialogue(s) branch; there a turn's partner turns are those that it replies to, and so on up")]
     Threads { count: usize },
     #[error("left out {count} message(s) of the system, of tools, or without text")]

@@ -21,7 +21,9 @@ function checked(path) {
 }
 
 async function openTabs() {
-  return (await scope.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(registration.scope));
+  return (await scope.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) =>
+    url.startsWith(registration.scope),
+  );
 }
 
 /** The engines are large. Raters need neither, and few need the GPU's, so those are kept once they are used. */

@@ -64,6 +64,9 @@ export async function corpus() {
     dialog.filter(({ text }) => text.trim()).map(({ sender, text }) => ({ speaker: sender, text })),
   );
   const dialogues = spoken.filter((turns) => turns.length > 0);
+  const hasPartner = dialogues.flatMap((turns) =>
+    turns.map((turn, at) => turns.slice(0, at).some(({ speaker }) => speaker !== turn.speaker)),
+  );
   const round = () => {
     const start = performance.now();
     const rows = score(dialogues, ["sim_bert"], ["--backend", "cpu"]);
@@ -73,7 +76,7 @@ export async function corpus() {
       layer: 4,
       dialogues,
     });
-    const answering = rows.filter((row) => row.reasons?.sim_bert !== "no_partner_turn");
+    const answering = rows.filter((_, at) => hasPartner[at]);
     const scored = answering.flatMap((row, at) =>
       typeof row.sim_bert === "number" ? [[row.sim_bert, peer.values[at]]] : [],
     );

@@ -9,7 +9,13 @@ use crate::language::compatible;
 
 /// What a name comes to whatever its case, width or spacing, as people type theirs differently each time.
 pub fn name_key(name: &str) -> String {
-    compatible(name).chars().flat_map(char::to_lowercase).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    compatible(name)
+        .chars()
+        .flat_map(char::to_lowercase)
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[cfg(test)]

@@ -189,7 +189,7 @@ fn gather_ratings(dialogues: &mut [Dialogue]) -> Option<Notice> {
 }
 
 /// Two names that differ only in case, width, accents' spelling or punctuation probably mean one thing.
-fn similar<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<(String, String)> {
+pub fn similar<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<(String, String)> {
     let mut seen = HashMap::new();
     names.into_iter().find_map(|name| {
         // Between digits, punctuation counts: 1-11 is not 11-1.

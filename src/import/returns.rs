@@ -1,9 +1,9 @@
 //! What raters send back: Entrain's own files, and tables from any tool.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::ratings::{self, Given};
-use super::{fold, number};
+use super::{collector, fold, number};
 use crate::agree::merge::{Logs, Merged, Rated, merge};
 use crate::annotate::answer::Item;
 use crate::annotate::name_key;
@@ -47,7 +47,9 @@ pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
         }
     }
     let merged = merge(rows, logs.tasks);
-    notices.extend(merged.notices().map(|notice| Message::from(&notice)));
+    let raters: BTreeSet<&str> = merged.rows.iter().map(|row| row.rater.as_str()).collect();
+    let twins = collector::similar(raters).map(|(first, second)| Notice::SimilarRaters { first, second });
+    notices.extend(merged.notices().chain(twins).map(|notice| Message::from(&notice)));
     Returns { merged, notices, errors }
 }
 

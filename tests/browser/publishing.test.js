@@ -196,7 +196,9 @@ test("markup in a name, a turn or a task stays text on the page and in every exp
 
 test("the packed module runs from a fresh project, under Node and in a browser", async ({ page, site }) => {
   const run = (command, ...args) => execFileSync(command, args, { cwd: scratch, timeout: 200_000 }).toString();
-  const archive = execFileSync("npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", scratch]).toString().trim();
+  const archive = execFileSync("npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", scratch])
+    .toString()
+    .trim();
   writeFileSync(join(scratch, "package.json"), "{}");
   run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${archive}`);
   const use = (name) => `const { Entrain } = await import("${name}");

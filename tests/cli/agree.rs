@@ -53,6 +53,7 @@ fn a_table_as_people_save_it_gives_the_same_figures() {
     let clean = agree("", "dialogue,rater,rating\na,Ann,1\na,Bo,2.5\nb,Ann,4\nb,Bo,5\nc,Ann,1");
     let messy = "Ratings\r\n\r\nScore;Annotator;Dialogue ID\r\n1,0;Ann;a\r\n2,5;Bo ;a\r\n;;\r\n４;ANN;b\r\n5;bo;b\r\n1;Ann;c\r\nNA;Bo;c";
     assert_eq!(agree("", messy), clean);
+    assert!(run("agree -", &messy.replace("ANN", "Ann.")).ok().err.contains("counted as different raters"));
 }
 
 #[test]

@@ -41,5 +41,6 @@ class NodeWorker extends EventTarget {
   }
 }
 
-platform.startWorker = (script, name) => /** @type {Worker} */ (/** @type {EventTarget} */ (new NodeWorker(script, name)));
+platform.startWorker = (script, name) =>
+  /** @type {Worker} */ (/** @type {EventTarget} */ (new NodeWorker(script, name)));
 platform.resolve = (path) => pathToFileURL(path).href;

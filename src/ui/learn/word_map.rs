@@ -26,7 +26,9 @@ fn chart(title: String, words: &[String], points: &[[f64; 2]]) -> Chart {
     for (place, (word, &[x, y])) in words.iter().zip(points).enumerate() {
         // Near words are the point of the map, so a name that would cover another moves down.
         let is_free = |y: &f64| labels.iter().all(|other| (other[0] - x).abs() > reach || (other[1] - y).abs() > line);
-        let free = (0..words.len()).map(|step| y - line * if step == 0 { 0.0 } else { 0.6 + 1.05 * step as f64 }).find(is_free);
+        let free = (0..words.len())
+            .map(|step| y - line * if step == 0 { 0.0 } else { 0.6 + 1.05 * step as f64 })
+            .find(is_free);
         labels.push([x, free.unwrap_or(y)]);
         let ink = Ink::Series(usize::from(place < 2));
         chart.add(ink, Shape::Dots(vec![[x, y]]));
