@@ -59,16 +59,32 @@ pub fn App() -> Html {
         <ContextProvider<Text> context={(*text).clone()}>
             <ContextProvider<Client> context={(*client).clone()}>
                 <ContextProvider<OwnModels> context={(*models).clone()}>
-                    <Header view={*view} backend={backend.as_ref().map(|(name, _)| name.clone())} on_language={text.setter().to_callback().reform(Text::new)} />
+                    <Header
+                        view={*view}
+                        backend={backend.as_ref().map(|(name, _)| name.clone())}
+                        on_language={text.setter().to_callback().reform(Text::new)}
+                    />
                     <main>
                         <Update />
                         <Notices notices={backend_notices} />
                         if let Some(kept) = (*keeper).clone() {
-                            <Alert message={(*storage_failure).clone().filter(|_| *view != "rate")} lead={text.get("work-unsaved")}>
-                                <button onclick={{ let kept = kept.clone(); move |_| project::save(kept.clone(), Callback::noop()) }}>{ text.get("project-save") }</button>
+                            <Alert
+                                message={(*storage_failure).clone().filter(|_| *view != "rate")}
+                                lead={text.get("work-unsaved")}
+                            >
+                                <button
+                                    onclick={{ let kept = kept.clone(); move |_| project::save(kept.clone(), Callback::noop()) }}
+                                >
+                                    { text.get("project-save") }
+                                </button>
                             </Alert>
                             <ContextProvider<Rc<Keeper>> context={kept.clone()}>
-                                <Views key={kept.generation} view={*view} on_models={models.setter().to_callback()} on_restore={keeper.setter().to_callback().reform(Some)} />
+                                <Views
+                                    key={kept.generation}
+                                    view={*view}
+                                    on_models={models.setter().to_callback()}
+                                    on_restore={keeper.setter().to_callback().reform(Some)}
+                                />
                             </ContextProvider<Rc<Keeper>>>
                         }
                     </main>

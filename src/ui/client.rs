@@ -11,7 +11,6 @@ use web_sys::File;
 use yew::Callback;
 
 use super::intake::Source;
-use crate::dialogue::Dialogue;
 use crate::error::Cause;
 use crate::language::Language;
 use crate::notice::Message;
@@ -38,35 +37,6 @@ extern "C" {
     fn result(this: &Running) -> Promise;
     #[wasm_bindgen(method)]
     pub fn cancel(this: &Running);
-}
-
-#[wasm_bindgen(raw_module = "./page/example.js")]
-extern "C" {
-    /// The engine's answers for the worked example, as the build recorded them.
-    #[derive(Clone, PartialEq)]
-    pub type Recorded;
-    #[wasm_bindgen(js_name = fetchExample, catch)]
-    async fn fetch_example(language: &str) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(method, getter)]
-    fn dialogue(this: &Recorded) -> JsValue;
-    #[wasm_bindgen(method)]
-    fn answer(this: &Recorded, request: &JsValue) -> JsValue;
-}
-
-impl Recorded {
-    /// `None` where the site was built without this language's BERT.
-    pub async fn fetch(language: Language) -> Option<(Recorded, Rc<Dialogue>)> {
-        let recorded: Recorded = fetch_example(language.code()).await.ok()?.unchecked_into();
-        from_js(recorded.dialogue()).ok().map(|dialogue| (recorded, dialogue))
-    }
-
-    /// The answers hold only for the packs of the example's own language.
-    pub fn find(&self, call: &Call) -> Option<JsValue> {
-        let Call::Engine { request, language, models } = call else { return None };
-        let own = Language::recognise(from_js::<Dialogue>(self.dialogue()).ok()?.texts());
-        let holds = *models == OwnModels::default() && *language == Some(own);
-        holds.then(|| self.answer(&to_js(request))).filter(|answer| !answer.is_undefined())
-    }
 }
 
 /// The user's own models, as `entrain.d.ts` describes them. `None` is the language's pack.
@@ -117,7 +87,7 @@ impl OwnModels {
     }
 }
 
-fn to_js(value: &impl Serialize) -> JsValue {
+pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }
 

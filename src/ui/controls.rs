@@ -158,7 +158,12 @@ pub struct CheckProps {
 #[component]
 pub fn Check(CheckProps { label, value, on_change }: &CheckProps) -> Html {
     let checked = *value;
-    html! { <label class="field"><input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />{ label }</label> }
+    html! {
+        <label class="field">
+            <input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />
+            { label }
+        </label>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -182,7 +187,10 @@ pub fn FilePicker(FilePickerProps { label, folder, several, on_pick }: &FilePick
         (!files.is_empty()).then_some(files)
     });
     html! {
-        <label class="button">{ label }<input class="unseen" type="file" webkitdirectory={*folder} multiple={*several} {onchange} /></label>
+        <label class="button">
+            { label }
+            <input class="unseen" type="file" webkitdirectory={*folder} multiple={*several} {onchange} />
+        </label>
     }
 }
 

@@ -69,7 +69,12 @@ pub fn Figure(Props { chart, name, signature, on_point, children }: &Props) -> H
     html! {
         <figure class="card chart" data-chart={name}>
             <figcaption><h2>{ &chart.title }</h2>{ save_buttons(chart, name, signature, &text) }</figcaption>
-            <div role="img" aria-label={chart.title.clone()} style={format!("max-width:{:.1}rem", chart.size[0] * 0.087)} {onclick}>
+            <div
+                role="img"
+                aria-label={chart.title.clone()}
+                style={format!("max-width:{:.1}rem", chart.size[0] * 0.087)}
+                {onclick}
+            >
                 { drawing(chart) }
             </div>
             <ul class="legend">{ for chart.legend.iter().map(key) }</ul>

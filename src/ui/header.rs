@@ -35,16 +35,28 @@ pub fn Header(Props { view, backend, on_language }: &Props) -> Html {
         other
     });
     let link = |name: &'static str| {
-        html! { <a href={format!("#{name}")} aria-current={(name == menu_entry(view)).then_some("page")}>{ text.of("menu", name) }</a> }
+        html! {
+            <a href={format!("#{name}")} aria-current={(name == menu_entry(view)).then_some("page")}>
+                { text.of("menu", name) }
+            </a>
+        }
     };
     html! {
         <header class="top">
             <span class="brand"><img src="icon.svg" alt="" width="26" height="26" />{ "Entrain" }</span>
             <nav>{ for MENU.map(link) }</nav>
             if let Some(name) = backend {
-                <span class="badge" data-backend={name.clone()} title={text.get("backend-hint")}>{ text.of("backend", name) }</span>
+                <span class="badge" data-backend={name.clone()} title={text.get("backend-hint")}>
+                    { text.of("backend", name) }
+                </span>
             }
-            <button class="quiet projector" aria-pressed={pressed} onclick={switch_size}>{ text.get("projector") }</button>
+            <button
+                class="quiet projector"
+                aria-pressed={pressed}
+                onclick={switch_size}
+            >
+                { text.get("projector") }
+            </button>
             <button class="quiet" lang={other.code()} onclick={switch_language}>{ text.get("other-language") }</button>
         </header>
     }

@@ -7,7 +7,8 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::client::{Call, Client, Recorded, from_js};
+use super::client::{Call, Client, from_js};
+use super::recorded::Recorded;
 use crate::error::{Cause, Error};
 use crate::notice::Message;
 use crate::protocol::Progress;

@@ -18,6 +18,7 @@ mod models;
 mod offline;
 mod open_file;
 mod project;
+mod recorded;
 mod rerank;
 mod scale;
 mod select;

@@ -58,7 +58,9 @@ pub fn Prefetch(&Props { language }: &Props) -> Html {
     let is_ready = words.result.is_some() && bert.result.is_some();
     html! {
         <div class="actions">
-            <button disabled={*is_asked} onclick={is_asked.setter().to_callback().reform(|_| true)}>{ text.of("prefetch", language) }</button>
+            <button disabled={*is_asked} onclick={is_asked.setter().to_callback().reform(|_| true)}>
+                { text.of("prefetch", language) }
+            </button>
             <span role="status">{ is_ready.then(|| text.get("prefetch-done")) }</span>
             <Status control={words.control} name={text.get("job-words")} />
             <Status control={bert.control} name={text.get("job-bert")} />

@@ -90,7 +90,9 @@ pub fn ProjectView(Props { on_restore }: &Props) -> Html {
                 <h2>{ text.get("project-file") }</h2>
                 <p>{ text.get("project-file-about") }</p>
                 <div class="actions">
-                    <button class="primary" onclick={move |_| save(keeper.clone(), fail.clone())}>{ text.get("project-save") }</button>
+                    <button class="primary" onclick={move |_| save(keeper.clone(), fail.clone())}>
+                        { text.get("project-save") }
+                    </button>
                     <FilePicker label={text.get("project-open")} on_pick={open} />
                 </div>
             </section>
@@ -104,7 +106,9 @@ pub fn ProjectView(Props { on_restore }: &Props) -> Html {
                 <h2>{ text.get("erase") }</h2>
                 <p>{ text.get("erase-about") }</p>
                 <div class="actions">
-                    <button onclick={ask.reform({ let is_sure = *is_sure; move |_| !is_sure })}>{ text.get(if *is_sure { "erase-no" } else { "erase" }) }</button>
+                    <button onclick={ask.reform({ let is_sure = *is_sure; move |_| !is_sure })}>
+                        { text.get(if *is_sure { "erase-no" } else { "erase" }) }
+                    </button>
                     if *is_sure { <button class="danger" onclick={erase}>{ text.get("erase-yes") }</button> }
                 </div>
             </section>

@@ -88,7 +88,11 @@ pub fn Toolbar(props: &Props) -> Html {
                     value={settings.bertscore}
                     on_change={props.change(|settings, part| settings.bertscore = part)}
                 />
-                <Check label={text.get("idf")} value={settings.idf} on_change={props.change(|settings, idf| settings.idf = idf)} />
+                <Check
+                    label={text.get("idf")}
+                    value={settings.idf}
+                    on_change={props.change(|settings, idf| settings.idf = idf)}
+                />
                 <Select<Option<Baseline>>
                     id="chance"
                     label={text.get("chance")}
@@ -97,7 +101,11 @@ pub fn Toolbar(props: &Props) -> Html {
                     on_change={props.change(|settings, chance| settings.chance = chance)}
                 />
                 if settings.chance == Some(Baseline::Swap) && settings.measures.iter().any(|measure| measure.is_slow_by_chance()) {
-                    <Check label={text.get("slow-chance")} value={settings.slow_chance} on_change={props.change(|settings, slow| settings.slow_chance = slow)} />
+                    <Check
+                        label={text.get("slow-chance")}
+                        value={settings.slow_chance}
+                        on_change={props.change(|settings, slow| settings.slow_chance = slow)}
+                    />
                 }
                 if settings.function_words.is_some() {
                     <button class="quiet" onclick={props.change(|settings, _| settings.function_words = None)}>

@@ -63,20 +63,36 @@ pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
         html! { <div class="view" hidden={view != name}>if visited.borrow().contains(name) { { content } }</div> }
     };
     let tab = |name: &'static str| {
-        html! { <a href={format!("#{name}")} aria-current={(name == view).then_some("page")}>{ text.of("view", name) }</a> }
+        html! {
+            <a href={format!("#{name}")} aria-current={(name == view).then_some("page")}>{ text.of("view", name) }</a>
+        }
     };
     let (is_analyse, is_study) = (view == "analyse", view == "study");
     let has_intake = (is_analyse && link.is_none()) || is_study || (view == "task" && !*is_comparison);
     html! {
         <div class="view">
-            if let Some(group) = group_of(view) { <nav class="tabs" aria-label={text.of("menu", group[0])}>{ for group.iter().copied().map(tab) }</nav> }
+            if let Some(group) = group_of(view) {
+                <nav class="tabs" aria-label={text.of("menu", group[0])}>{ for group.iter().copied().map(tab) }</nav>
+            }
             if (!has_corpus && has_intake) || view == "task" {
                 <div class="hero"><h1>{ text.of(view, "title") }</h1><p>{ text.of(view, "lead") }</p></div>
             }
             if view == "task" {
-                <Switch<bool> id="task-kind" label={text.get("task-kind")} options={vec![(false, text.get("task-kind-corpus")), (true, text.get("task-kind-comparison"))]} value={*is_comparison} on_change={is_comparison.setter().to_callback()} />
+                <Switch<bool>
+                    id="task-kind"
+                    label={text.get("task-kind")}
+                    options={vec![(false, text.get("task-kind-corpus")), (true, text.get("task-kind-comparison"))]}
+                    value={*is_comparison}
+                    on_change={is_comparison.setter().to_callback()}
+                />
             }
-            <div class="view" hidden={!has_intake} oninput={warm_up}><Intake {reading} {has_corpus} for_study={!is_analyse} is_active={has_intake} /></div>
+            <div
+                class="view"
+                hidden={!has_intake}
+                oninput={warm_up}
+            >
+                <Intake {reading} {has_corpus} for_study={!is_analyse} is_active={has_intake} />
+            </div>
             { pane("analyse", match link {
                 None => html! { <Analyse shared={shared.clone()} is_active={is_analyse} /> },
                 Some(Link { packed, content: Some(Ok(desk)) }) => html! { <Linked key={packed} {desk} shared={shared.clone()} /> },

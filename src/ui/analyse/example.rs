@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::lent::Lent;
 use crate::language::Language;
-use crate::ui::client::Recorded;
 use crate::ui::intake::Shared;
+use crate::ui::recorded::Recorded;
 use crate::ui::text::use_text;
 
 #[derive(Properties, PartialEq)]

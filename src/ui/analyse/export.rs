@@ -93,7 +93,11 @@ pub fn Export(Props { shown, dialogues, settings, language }: &Props) -> Html {
             <div class="export">
                 <span class="caption">{ text.get("export") }</span>
                 if dialogues.len() > 1 {
-                    <Check label={text.with("export-all", [("count", dialogues.len().into())])} value={*whole_corpus} on_change={whole_corpus.setter().to_callback()} />
+                    <Check
+                        label={text.with("export-all", [("count", dialogues.len().into())])}
+                        value={*whole_corpus}
+                        on_change={whole_corpus.setter().to_callback()}
+                    />
                 }
                 { for KINDS.map(button) }
             </div>

@@ -34,7 +34,12 @@ pub fn Analyse(Props { shared, is_active }: &Props) -> Html {
         if let Some(work) = shared.work.clone() {
             <Results key={work.number} work={work.clone()} shared={shared.clone()} is_active={*is_active} />
         } else if !shared.has_source() {
-            <Example key={text.language.code()} shared={shared.clone()} language={text.language} is_active={*is_active} />
+            <Example
+                key={text.language.code()}
+                shared={shared.clone()}
+                language={text.language}
+                is_active={*is_active}
+            />
         }
     }
 }

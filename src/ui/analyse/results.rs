@@ -70,7 +70,16 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
     ];
     let why = selected.map(|turn| {
         html! {
-            <Why key={turn} rows={scores.rows.clone()} {turn} names={names.clone()} dialogue={dialogue.clone()} corpus={dialogues.clone()} settings={settings.clone()} {language} />
+            <Why
+                key={turn}
+                rows={scores.rows.clone()}
+                {turn}
+                names={names.clone()}
+                dialogue={dialogue.clone()}
+                corpus={dialogues.clone()}
+                settings={settings.clone()}
+                {language}
+            />
         }
     });
     let timeline = |&measure| {
@@ -134,11 +143,17 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
                     if settings.chance.is_none() {
                         <div class="message notice">
                             <p>{ text.get("chance-prompt") }</p>
-                            <button onclick={shared.set_settings.reform(move |_| with_chance.clone())}>{ text.get("chance-button") }</button>
+                            <button onclick={shared.set_settings.reform(move |_| with_chance.clone())}>
+                                { text.get("chance-button") }
+                            </button>
                         </div>
                     }
                     { for settings.measures.iter().map(timeline) }
-                    <p class="signature">{ scores.rows.first().map(|row| row.signature.replace('|', "|\u{200b}")) }</p>
+                    <p
+                        class="signature"
+                    >
+                        { scores.rows.first().map(|row| row.signature.replace('|', "|\u{200b}")) }
+                    </p>
                 </aside>
             </div>
         </>

@@ -73,7 +73,12 @@ pub fn Timeline(Props { measure, rows, speakers, names, selected, on_select }: &
                 <code>{ measure.id() }</code>
                 { save_buttons(&chart, measure.id(), &rows[0].signature, &text) }
             </figcaption>
-            <p class="about">{ text.about(measure) }{ " " }{ text.get("up-closer") }{ chart.has_band().then(|| text.get("band-hint")) }</p>
+            <p class="about">
+                { text.about(measure) }
+                { " " }
+                { text.get("up-closer") }
+                { chart.has_band().then(|| text.get("band-hint")) }
+            </p>
             <div
                 ref={area}
                 role="slider"

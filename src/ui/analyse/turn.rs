@@ -100,7 +100,9 @@ fn score(row: &TurnRow, measure: Measure, is_pending: bool, text: &Text) -> Html
                 </span>
                 <span class="bar"><span style={format!("width:{width:.0}%")} /></span>
                 if let Some(Some(level)) = row.chance.get(&measure) {
-                    <span class="chance" data-chance={level.mean.to_string()}>{ text.with("turn-chance", [("level", number(Some(level.mean), 2).into())]) }</span>
+                    <span class="chance" data-chance={level.mean.to_string()}>
+                        { text.with("turn-chance", [("level", number(Some(level.mean), 2).into())]) }
+                    </span>
                 }
             }
         </span>

@@ -26,9 +26,13 @@ pub fn verdicts(measure: Measure, speakers: &[SpeakerRow], text: &Text) -> Html 
         Some(html! {
             <li class={speaker_class(speaker)} data-verdict={crate::settings::name_of(verdict)}>
                 <span class="key" />
-                { &row.speaker }{ ": " }
+                { &row.speaker }
+                { ": " }
                 <strong>{ verdict.wording().get(text.language) }</strong>
-                <div class="caption">{ text.with("verdict-facts", facts) }{ for findings.into_iter().filter_map(finding) }</div>
+                <div class="caption">
+                    { text.with("verdict-facts", facts) }
+                    { for findings.into_iter().filter_map(finding) }
+                </div>
             </li>
         })
     };

@@ -59,7 +59,13 @@ pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language }: &P
                         />
                     }
                 </header>
-                <Explanation own={side(row)} partner={side(partner)} {by_bert} half={settings.half} language={*language} />
+                <Explanation
+                    own={side(row)}
+                    partner={side(partner)}
+                    {by_bert}
+                    half={settings.half}
+                    language={*language}
+                />
             </section>
         })
     };
@@ -69,7 +75,14 @@ pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language }: &P
         html! {
             <section key={measure.id()} data-marks={measure.id()}>
                 <h3>{ text.measure(measure) }</h3>
-                <Marks {dialogue} corpus={corpus.clone()} turn={*turn} {measure} settings={settings.clone()} language={*language} />
+                <Marks
+                    {dialogue}
+                    corpus={corpus.clone()}
+                    turn={*turn}
+                    {measure}
+                    settings={settings.clone()}
+                    language={*language}
+                />
             </section>
         }
     };

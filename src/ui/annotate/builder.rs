@@ -114,7 +114,9 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
     let question = |(index, question): (usize, &Question)| {
         let on_change =
             change.by(move |task, changed: Option<Question>| drop(task.questions.splice(index..=index, changed)));
-        html! { <QuestionForm number={index + 1} question={question.clone()} speakers={(*speakers).clone()} {on_change} /> }
+        html! {
+            <QuestionForm number={index + 1} question={question.clone()} speakers={(*speakers).clone()} {on_change} />
+        }
     };
     let add = |name: &'static str| {
         let mut added = preset(name, &text);
@@ -124,7 +126,12 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
             .chain((2..).map(|count| format!("{name} {count}")))
             .find(is_free)
             .unwrap_or_default();
-        html! { <button onclick={change.by(move |task, _| task.questions.push(added.clone()))}>{ "+ " }{ text.of("preset", name) }</button> }
+        html! {
+            <button onclick={change.by(move |task, _| task.questions.push(added.clone()))}>
+                { "+ " }
+                { text.of("preset", name) }
+            </button>
+        }
     };
     let overlaps = [(0, text.get("task-overlap-all"))]
         .into_iter()
@@ -138,20 +145,60 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
         <>
             <div class="stack" hidden={!*is_comparison}>
                 <Comparisons on_pairs={pairs.setter().to_callback()} />
-                <TextField wide=true label={text.get("question-prompt")} value={prompt} on_change={comparison_prompt.setter().to_callback().reform(Some)} />
+                <TextField
+                    wide=true
+                    label={text.get("question-prompt")}
+                    value={prompt}
+                    on_change={comparison_prompt.setter().to_callback().reform(Some)}
+                />
             </div>
             if !*is_comparison {
                 { for draft.questions.iter().enumerate().map(question) }
                 <div class="actions">{ for PRESETS.map(add) }</div>
             }
-            <section class="card stack">
-                <TextField wide=true label={text.get("task-name")} value={draft.title.clone()} on_change={change.by(|task, title| task.title = title)} />
-                <TextField wide=true rows=3 label={text.get("task-instructions")} value={draft.instructions.clone()} on_change={change.by(|task, instructions| task.instructions = instructions)} />
-                <TextField wide=true rows=2 label={text.get("task-raters")} value={draft.raters.join("\n")} on_change={change.by(|task, lines: String| task.raters = lines.split('\n').map(str::to_owned).collect())} />
+            <section
+                class="card stack"
+            >
+                <TextField
+                    wide=true
+                    label={text.get("task-name")}
+                    value={draft.title.clone()}
+                    on_change={change.by(|task, title| task.title = title)}
+                />
+                <TextField
+                    wide=true
+                    rows=3
+                    label={text.get("task-instructions")}
+                    value={draft.instructions.clone()}
+                    on_change={change.by(|task, instructions| task.instructions = instructions)}
+                />
+                <TextField
+                    wide=true
+                    rows=2
+                    label={text.get("task-raters")}
+                    value={draft.raters.join("\n")}
+                    on_change={change.by(|task, lines: String| task.raters = lines.split('\n').map(str::to_owned).collect())}
+                />
                 <div class="fields">
-                    <Select<usize> id="task-overlap" label={text.get("task-overlap")} options={overlaps.collect::<Vec<_>>()} value={draft.overlap} on_change={change.by(|task, overlap| task.overlap = overlap)} />
-                    <Select<usize> id="task-sample" label={text.get("task-sample")} options={[all].into_iter().chain(sizes).collect::<Vec<_>>()} value={*sample} on_change={sample.setter().to_callback()} />
-                    <TextField label={text.get("task-seed")} value={draft.seed.to_string()} on_change={change.by(|task, seed: String| task.seed = format!("0{}", seed.trim()).parse().unwrap_or(task.seed))} />
+                    <Select<usize>
+                        id="task-overlap"
+                        label={text.get("task-overlap")}
+                        options={overlaps.collect::<Vec<_>>()}
+                        value={draft.overlap}
+                        on_change={change.by(|task, overlap| task.overlap = overlap)}
+                    />
+                    <Select<usize>
+                        id="task-sample"
+                        label={text.get("task-sample")}
+                        options={[all].into_iter().chain(sizes).collect::<Vec<_>>()}
+                        value={*sample}
+                        on_change={sample.setter().to_callback()}
+                    />
+                    <TextField
+                        label={text.get("task-seed")}
+                        value={draft.seed.to_string()}
+                        on_change={change.by(|task, seed: String| task.seed = format!("0{}", seed.trim()).parse().unwrap_or(task.seed))}
+                    />
                 </div>
             </section>
             <div class="actions">

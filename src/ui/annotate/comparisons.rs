@@ -105,7 +105,15 @@ pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
     let load = pasted.setter().to_callback();
     let menu = |side: usize| {
         let options: Vec<_> = SYSTEMS.iter().map(|(name, _)| text.of("contender", name)).enumerate().collect();
-        html! { <Select<usize> id={format!("contender-{side}")} label={text.get(["contender-first", "contender-second"][side])} {options} value={*sides[side]} on_change={sides[side].setter().to_callback()} /> }
+        html! {
+            <Select<usize>
+                id={format!("contender-{side}")}
+                label={text.get(["contender-first", "contender-second"][side])}
+                {options}
+                value={*sides[side]}
+                on_change={sides[side].setter().to_callback()}
+            />
+        }
     };
     let counts = pairs
         .as_ref()
@@ -115,13 +123,20 @@ pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
     html! {
         <section class="card stack">
             <div class="actions">
-                <OpenFile label={text.get("comparison-open")} on_text={load.reform(|(_, content): (String, Rc<str>)| Some(Rc::new(Pasted { candidates: content.to_string(), ..Pasted::default() })))} />
-                <button onclick={load.reform(move |_| Some(keeper.get(part!(rerank_cases)).unwrap_or_default()))}>{ text.get("comparison-from-rerank") }</button>
+                <OpenFile
+                    label={text.get("comparison-open")}
+                    on_text={load.reform(|(_, content): (String, Rc<str>)| Some(Rc::new(Pasted { candidates: content.to_string(), ..Pasted::default() })))}
+                />
+                <button onclick={load.reform(move |_| Some(keeper.get(part!(rerank_cases)).unwrap_or_default()))}>
+                    { text.get("comparison-from-rerank") }
+                </button>
             </div>
             <div class="fields">{ for [0, 1].map(menu) }</div>
             <Status control={read.control} name={text.get("job-reading")} />
             { for replies.map(|job| html! { <Status control={job.control} name={text.get("job-reranking")} /> }) }
-            <p class="caption" role="status">{ counts.map_or_else(|| text.get("comparison-about"), |counts| text.with("comparison-count", counts)) }</p>
+            <p class="caption" role="status">
+                { counts.map_or_else(|| text.get("comparison-about"), |counts| text.with("comparison-count", counts)) }
+            </p>
         </section>
     }
 }

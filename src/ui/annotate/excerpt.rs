@@ -49,7 +49,11 @@ pub fn Excerpt(Props { task, dialogue, turn, speaker }: &Props) -> Html {
     };
     let here = (*dialogue, *turn);
     let more = (places.len() > limit).then(|| {
-        html! { <li><button class="quiet" onclick={move |_| widened.set(Some(here))}>{ text.get("rate-whole") }</button></li> }
+        html! {
+            <li>
+                <button class="quiet" onclick={move |_| widened.set(Some(here))}>{ text.get("rate-whole") }</button>
+            </li>
+        }
     });
     places.truncate(limit);
     places.sort_unstable();
@@ -57,15 +61,22 @@ pub fn Excerpt(Props { task, dialogue, turn, speaker }: &Props) -> Html {
         let said = &shown.turns[place];
         let is_rated = turn.map_or(speaker.as_ref() == Some(&said.speaker), |turn| turn == place + 1);
         html! {
-            <li class={classes!(speaker_class(colours[&said.speaker]), is_rated.then_some("rated"))} id={(*turn == Some(place + 1)).then_some("rated-turn")}>
-                <strong dir="auto">{ &said.speaker }</strong>{ " " }<span dir="auto">{ &said.text }</span>
+            <li
+                class={classes!(speaker_class(colours[&said.speaker]), is_rated.then_some("rated"))}
+                id={(*turn == Some(place + 1)).then_some("rated-turn")}
+            >
+                <strong dir="auto">{ &said.speaker }</strong>
+                { " " }
+                <span dir="auto">{ &said.text }</span>
             </li>
         }
     };
     let (before, after) = if ends_in_question { (more, None) } else { (None, more) };
     html! {
         <ol class="excerpt" ref={node} tabindex="0" aria-label={text.get("rate-excerpt")}>
-            { before }{ for places.into_iter().map(line) }{ after }
+            { before }
+            { for places.into_iter().map(line) }
+            { after }
         </ol>
     }
 }

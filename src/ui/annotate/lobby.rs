@@ -157,8 +157,12 @@ pub fn Lobby(Props { is_active }: &Props) -> Html {
     };
     html! {
         if !*is_resuming {
-            if opened.is_none() { <div class="hero"><h1>{ text.get("rate-title") }</h1><p>{ text.get("rate-lead") }</p></div> }
-            <Alert message={(*failure).clone()} />
+            if opened.is_none() {
+                <div class="hero"><h1>{ text.get("rate-title") }</h1><p>{ text.get("rate-lead") }</p></div>
+            }
+            <Alert
+                message={(*failure).clone()}
+            />
             <div class="stack">
                 { for cards.into_iter().map(|listed| html! { <Card key={listed.task.id.clone()} listed={listed.clone()} on_begin={begin.clone()} /> }) }
             </div>
@@ -186,7 +190,9 @@ fn Card(CardProps { listed: Listed { task, raters }, on_begin }: &CardProps) -> 
     let resume = |(rater, unexported): &(String, usize)| {
         html! {
             <div class="actions">
-                <button onclick={begin_as(rater).reform(drop)}>{ text.with("rate-continue", [("name", rater.as_str().into())]) }</button>
+                <button onclick={begin_as(rater).reform(drop)}>
+                    { text.with("rate-continue", [("name", rater.as_str().into())]) }
+                </button>
                 <span class="caption">{ text.with("rate-unexported", [("count", (*unexported).into())]) }</span>
             </div>
         }
@@ -200,9 +206,17 @@ fn Card(CardProps { listed: Listed { task, raters }, on_begin }: &CardProps) -> 
             <form class="actions" onsubmit={on_submit(begin_as(&name))}>
                 <label class="field">
                     { text.get("rate-name") }
-                    <input type="text" list={names.clone()} autocomplete="off" value={(*name).clone()} oninput={name.setter().to_callback().reform(input_value)} />
+                    <input
+                        type="text"
+                        list={names.clone()}
+                        autocomplete="off"
+                        value={(*name).clone()}
+                        oninput={name.setter().to_callback().reform(input_value)}
+                    />
                 </label>
-                <datalist id={names}>{ for task.raters.iter().map(|rater| html! { <option value={rater.clone()} /> }) }</datalist>
+                <datalist id={names}>
+                    { for task.raters.iter().map(|rater| html! { <option value={rater.clone()} /> }) }
+                </datalist>
                 <button class="primary">{ text.get("rate-start") }</button>
             </form>
         </section>

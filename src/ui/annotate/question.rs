@@ -68,21 +68,64 @@ pub fn QuestionForm(props: &Props) -> Html {
             <legend class="unseen">{ text.with("question-number", [("number", (*number).into())]) }</legend>
             <div class="fields">
                 <strong>{ number }{ ". " }{ text.of("kind", kind) }</strong>
-                <TextField label={text.get("question-name")} value={question.name.clone()} on_change={props.edit(|question, name| question.name = name)} />
-                <Select<Per> id={id("per")} label={text.get("question-per")} options={[Per::Turn, Per::Dialogue].map(|per| (per, text.of("per", per))).to_vec()} value={question.per} on_change={props.edit(|question, per| question.per = per)} />
-                <Select<Rated> id={id("rated")} label={text.get("question-rated")} options={by_place.into_iter().chain(by_name).collect::<Vec<_>>()} value={question.rated.clone()} on_change={props.edit(|question, rated| question.rated = rated)} />
-                <button type="button" class="quiet apart" onclick={on_change.reform(|_| None)}>{ text.get("remove") }</button>
+                <TextField
+                    label={text.get("question-name")}
+                    value={question.name.clone()}
+                    on_change={props.edit(|question, name| question.name = name)}
+                />
+                <Select<Per>
+                    id={id("per")}
+                    label={text.get("question-per")}
+                    options={[Per::Turn, Per::Dialogue].map(|per| (per, text.of("per", per))).to_vec()}
+                    value={question.per}
+                    on_change={props.edit(|question, per| question.per = per)}
+                />
+                <Select<Rated>
+                    id={id("rated")}
+                    label={text.get("question-rated")}
+                    options={by_place.into_iter().chain(by_name).collect::<Vec<_>>()}
+                    value={question.rated.clone()}
+                    on_change={props.edit(|question, rated| question.rated = rated)}
+                />
+                <button type="button" class="quiet apart" onclick={on_change.reform(|_| None)}>
+                    { text.get("remove") }
+                </button>
             </div>
-            <TextField wide=true label={text.get("question-prompt")} value={question.prompt.clone()} on_change={props.edit(|question, prompt| question.prompt = prompt)} />
+            <TextField
+                wide=true
+                label={text.get("question-prompt")}
+                value={question.prompt.clone()}
+                on_change={props.edit(|question, prompt| question.prompt = prompt)}
+            />
             if let Form::Scale { points, low, high } = &question.form {
                 <div class="fields">
-                    <Select<usize> id={id("points")} label={text.get("question-points")} options={(2..=MAX_OPTIONS).map(|points| (points, format!("1–{points}"))).collect::<Vec<_>>()} value={*points} on_change={props.scale(|(points, ..), value| *points = value)} />
-                    <TextField label={text.get("question-low")} value={low.clone()} on_change={props.scale(|(_, low, _), value| *low = value)} />
-                    <TextField label={text.get("question-high")} value={high.clone()} on_change={props.scale(|(.., high), value| *high = value)} />
+                    <Select<usize>
+                        id={id("points")}
+                        label={text.get("question-points")}
+                        options={(2..=MAX_OPTIONS).map(|points| (points, format!("1–{points}"))).collect::<Vec<_>>()}
+                        value={*points}
+                        on_change={props.scale(|(points, ..), value| *points = value)}
+                    />
+                    <TextField
+                        label={text.get("question-low")}
+                        value={low.clone()}
+                        on_change={props.scale(|(_, low, _), value| *low = value)}
+                    />
+                    <TextField
+                        label={text.get("question-high")}
+                        value={high.clone()}
+                        on_change={props.scale(|(.., high), value| *high = value)}
+                    />
                 </div>
             }
             if let Form::Choice { options } = &question.form {
-                <TextField wide=true rows=3 label={text.get("question-options")} value={options.join("\n")} on_change={props.edit(|question, lines: String| question.form = Form::Choice { options: lines.split('\n').map(str::to_owned).collect() })} />
+                <TextField
+                    wide=true
+                    rows=3
+                    label={text.get("question-options")}
+                    value={options.join("\n")}
+                    on_change={props.edit(|question, lines: String| question.form = Form::Choice { options: lines.split('\n').map(str::to_owned).collect() })}
+                />
             }
         </fieldset>
     }

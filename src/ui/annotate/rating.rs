@@ -88,7 +88,11 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
     let progress = text
         .with("rate-progress", [("answered", answered.into()), ("total", total.into()), ("skipped", skipped.into())]);
     let button = |label: &str, key: &'static str, action: Action, is_possible: bool| {
-        html! { <button disabled={!is_possible} aria-keyshortcuts={key} onclick={act.reform(move |_| action.clone())}>{ text.get(label) }</button> }
+        html! {
+            <button disabled={!is_possible} aria-keyshortcuts={key} onclick={act.reform(move |_| action.clone())}>
+                { text.get(label) }
+            </button>
+        }
     };
     let first_left = sitting.states.iter().position(|state| !matches!(state, State::Answered(_)));
     let type_note = Callback::from({
@@ -101,10 +105,20 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
             <div class="facts">
                 <h1 dir="auto">{ &sitting.task.title }</h1>
                 <span class="badge" dir="auto">{ &sitting.rater }</span>
-                <button class="quiet apart" disabled={failure.is_some() && unexported > 0} onclick={on_leave.reform(drop)}>{ text.get("rate-leave") }</button>
+                <button
+                    class="quiet apart"
+                    disabled={failure.is_some() && unexported > 0}
+                    onclick={on_leave.reform(drop)}
+                >
+                    { text.get("rate-leave") }
+                </button>
             </div>
             <div class="status">
-                <progress aria-label={text.get("rate-progress-label")} max={total.max(1).to_string()} value={answered.to_string()} />
+                <progress
+                    aria-label={text.get("rate-progress-label")}
+                    max={total.max(1).to_string()}
+                    value={answered.to_string()}
+                />
                 <span class="detail">{ progress }</span>
             </div>
             <Alert message={failure.clone()} lead={text.get("rate-unsaved")}>
@@ -119,11 +133,19 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
                     </p>
                     { step(&sitting, &Handlers { act: act.clone(), type_note, focus: focus.clone() }, &text) }
                 } else {
-                    <h2 tabindex="-1" ref={focus}>{ text.get(if first_left.is_some() { "rate-end" } else { "rate-done" }) }</h2>
+                    <h2 tabindex="-1" ref={focus}>
+                        { text.get(if first_left.is_some() { "rate-end" } else { "rate-done" }) }
+                    </h2>
                     <p>{ text.get("rate-send") }</p>
                     <div class="actions">
-                        <button class="primary" onclick={call(Driver::download)}>{ text.get("rate-download-final") }</button>
-                        if let Some(place) = first_left { <button onclick={act.reform(move |_| Action::GoTo(place))}>{ text.get("rate-first-left") }</button> }
+                        <button class="primary" onclick={call(Driver::download)}>
+                            { text.get("rate-download-final") }
+                        </button>
+                        if let Some(place) = first_left {
+                            <button onclick={act.reform(move |_| Action::GoTo(place))}>
+                                { text.get("rate-first-left") }
+                            </button>
+                        }
                     </div>
                 }
                 <div class="actions">
@@ -131,11 +153,21 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
                     { button("rate-next", "ArrowRight", Action::Next, position < total) }
                     { button("rate-skip", "S", Action::Skip, position < total) }
                     { button("rate-undo", "U", Action::Undo, sitting.can_undo()) }
-                    <button class="quiet apart" aria-expanded={shows_help.to_string()} aria-keyshortcuts="?" onclick={toggle_help.reform(drop)}>{ text.get("rate-help") }</button>
+                    <button
+                        class="quiet apart"
+                        aria-expanded={shows_help.to_string()}
+                        aria-keyshortcuts="?"
+                        onclick={toggle_help.reform(drop)}
+                    >
+                        { text.get("rate-help") }
+                    </button>
                 </div>
             </section>
             if *shows_help { { help(&sitting.task.instructions, &text) } }
-            <div class={classes!("message", "wrapping", (unexported >= MANY_UNEXPORTED).then_some("notice"))} data-unexported={unexported.to_string()}>
+            <div
+                class={classes!("message", "wrapping", (unexported >= MANY_UNEXPORTED).then_some("notice"))}
+                data-unexported={unexported.to_string()}
+            >
                 <p class="caption">
                     { text.with("rate-unexported", [("count", unexported.into())]) }
                     if !*is_persistent && unexported > 0 { { " " }{ text.get("rate-not-persistent") } }

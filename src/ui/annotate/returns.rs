@@ -79,13 +79,29 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
 
     let file = |(index, (name, _)): (usize, &(String, Rc<str>))| {
         let label = text.with("remove-named", [("name", name.as_str().into())]);
-        html! { <li class="chip">{ name }{ " " }<button class="quiet" aria-label={label} onclick={change(&files, move |files, _| drop(files.remove(index)))}>{ "×" }</button></li> }
+        html! {
+            <li class="chip">
+                { name }
+                { " " }
+                <button
+                    class="quiet"
+                    aria-label={label}
+                    onclick={change(&files, move |files, _| drop(files.remove(index)))}
+                >
+                    { "×" }
+                </button>
+            </li>
+        }
     };
     let failure = |(_, message): &(File, Message)| {
         let misencoded: Vec<File> = unread.iter().map(|(file, _)| file.clone()).collect();
         let read_as = |encoding: &'static str| {
             let files = misencoded.clone();
-            html! { <button onclick={load.reform(move |_| (files.clone(), encoding))}>{ text.with("read-as", [("encoding", encoding.into())]) }</button> }
+            html! {
+                <button onclick={load.reform(move |_| (files.clone(), encoding))}>
+                    { text.with("read-as", [("encoding", encoding.into())]) }
+                </button>
+            }
         };
         html! { <Alert message={message.clone()}>if message.code == "encoding" { { for ENCODINGS.map(read_as) } }</Alert> }
     };
@@ -93,12 +109,28 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
         .map(|metric| (metric, metric.name().get(text.language).to_owned()));
     html! {
         <>
-            if files.is_empty() { <div class="hero"><h1>{ text.get("agree-title") }</h1><p>{ text.get("agree-lead") }</p></div> }
-            <div class="card stack">
+            if files.is_empty() {
+                <div class="hero"><h1>{ text.get("agree-title") }</h1><p>{ text.get("agree-lead") }</p></div>
+            }
+            <div
+                class="card stack"
+            >
                 <div class="actions">
-                    <FilePicker label={text.get("agree-open")} several=true on_pick={load.reform(|files| (files, "utf-8"))} />
+                    <FilePicker
+                        label={text.get("agree-open")}
+                        several=true
+                        on_pick={load.reform(|files| (files, "utf-8"))}
+                    />
                     <span class="caption">{ text.get("drop-hint") }</span>
-                    <span class="apart"><Switch<Metric> id="metric" label={text.get("agree-metric")} options={metrics.to_vec()} value={*metric} on_change={metric.setter().to_callback()} /></span>
+                    <span class="apart">
+                        <Switch<Metric>
+                            id="metric"
+                            label={text.get("agree-metric")}
+                            options={metrics.to_vec()}
+                            value={*metric}
+                            on_change={metric.setter().to_callback()}
+                        />
+                    </span>
                 </div>
                 if !files.is_empty() { <ul class="chips files">{ for files.iter().enumerate().map(file) }</ul> }
             </div>
@@ -162,7 +194,11 @@ fn Figures(FiguresProps { agreed, shared }: &FiguresProps) -> Html {
             browser::show_view("study");
         };
         html! {
-            <section class="stack" data-question={agreement.question.clone()} data-alpha={agreement.alpha.map(|alpha| alpha.to_string())}>
+            <section
+                class="stack"
+                data-question={agreement.question.clone()}
+                data-alpha={agreement.alpha.map(|alpha| alpha.to_string())}
+            >
                 <div class="facts">
                     <h2 dir="auto">{ &agreement.question }</h2>
                     if agreement.kind == Kind::Scale {
@@ -187,10 +223,16 @@ fn Figures(FiguresProps { agreed, shared }: &FiguresProps) -> Html {
             { for errors.iter().map(|error| html! { <Alert message={error.clone()} lead={text.get("agree-left-out")} /> }) }
             <Notices notices={notices.clone()} />
             <div class="facts">
-                <h1>{ text.with("agree-facts", [("ratings", merged.rows.len().into()), ("raters", raters.into())]) }</h1>
+                <h1>
+                    { text.with("agree-facts", [("ratings", merged.rows.len().into()), ("raters", raters.into())]) }
+                </h1>
                 <div class="export">
                     <span class="caption">{ text.get("export") }</span>
-                    <button onclick={move |_| browser::save_csv("entrain-ratings.csv", &table_of(&for_ratings.merged, None))}>{ "ratings.csv" }</button>
+                    <button
+                        onclick={move |_| browser::save_csv("entrain-ratings.csv", &table_of(&for_ratings.merged, None))}
+                    >
+                        { "ratings.csv" }
+                    </button>
                     <button onclick={save_figures}>{ "agreement.csv" }</button>
                 </div>
             </div>

@@ -40,8 +40,14 @@ pub fn step(sitting: &Sitting, Handlers { act, type_note, focus }: &Handlers, te
             _ => value.clone(),
         };
         html! {
-            <button aria-pressed={(given == Some(&value)).to_string()} aria-keyshortcuts={(index + 1).to_string()} {onclick}>
-                <kbd>{ index + 1 }</kbd>{ " " }<span dir="auto">{ label }</span>
+            <button
+                aria-pressed={(given == Some(&value)).to_string()}
+                aria-keyshortcuts={(index + 1).to_string()}
+                {onclick}
+            >
+                <kbd>{ index + 1 }</kbd>
+                { " " }
+                <span dir="auto">{ label }</span>
             </button>
         }
     };
@@ -59,19 +65,49 @@ pub fn step(sitting: &Sitting, Handlers { act, type_note, focus }: &Handlers, te
     };
     html! {
         <>
-            <Excerpt task={Same(task.clone())} dialogue={step.dialogue} turn={item.turn} speaker={item.speaker.clone()} />
-            <div key={sitting.position} class="decision" role="group" aria-labelledby="asked" data-question={item.question.clone()}>
-                <h2 id="asked" tabindex="-1" aria-describedby={item.turn.map(|_| "rated-turn")} ref={if is_note { NodeRef::default() } else { focus.clone() }}>
-                    <span class="caption">{ subject }</span>{ " " }<span dir="auto">{ prompt }</span>
+            <Excerpt
+                task={Same(task.clone())}
+                dialogue={step.dialogue}
+                turn={item.turn}
+                speaker={item.speaker.clone()}
+            />
+            <div
+                key={sitting.position}
+                class="decision"
+                role="group"
+                aria-labelledby="asked"
+                data-question={item.question.clone()}
+            >
+                <h2
+                    id="asked"
+                    tabindex="-1"
+                    aria-describedby={item.turn.map(|_| "rated-turn")}
+                    ref={if is_note { NodeRef::default() } else { focus.clone() }}
+                >
+                    <span class="caption">{ subject }</span>
+                    { " " }
+                    <span dir="auto">{ prompt }</span>
                 </h2>
                 if is_note {
-                    <textarea ref={focus} rows="3" aria-labelledby="asked" aria-describedby={item.turn.map(|_| "rated-turn")} value={sitting.draft.as_ref().or(given).cloned().unwrap_or_default()} oninput={type_note.reform(area_value)} {onkeydown} />
+                    <textarea
+                        ref={focus}
+                        rows="3"
+                        aria-labelledby="asked"
+                        aria-describedby={item.turn.map(|_| "rated-turn")}
+                        value={sitting.draft.as_ref().or(given).cloned().unwrap_or_default()}
+                        oninput={type_note.reform(area_value)}
+                        {onkeydown}
+                    />
                     <div class="actions">
-                        <button class="primary" onclick={act.reform(|_| Action::Confirm)}>{ text.get("rate-keep-note") }</button>
+                        <button class="primary" onclick={act.reform(|_| Action::Confirm)}>
+                            { text.get("rate-keep-note") }
+                        </button>
                         <span class="caption">{ text.get("key-note-hint") }</span>
                     </div>
                 } else {
-                    <div class={classes!("options", crate::settings::name_of(question.form.kind()))}>{ for sitting.options().into_iter().enumerate().map(option) }</div>
+                    <div class={classes!("options", crate::settings::name_of(question.form.kind()))}>
+                        { for sitting.options().into_iter().enumerate().map(option) }
+                    </div>
                 }
             </div>
         </>

@@ -28,9 +28,24 @@ pub fn Columns(Props { grid, source }: &Props) -> Html {
             source.options.columns.extend(field.map(|field| (field, picked.clone())));
         });
         let label = text.with("column-number", [("number", (column + 1).into())]);
-        html! { <th><Select<Option<Field>> id={format!("column-{column}")} {label} options={options.clone()} value={held} {on_change} /><div>{ name }</div></th> }
+        html! {
+            <th>
+                <Select<Option<Field>>
+                    id={format!("column-{column}")}
+                    {label}
+                    options={options.clone()}
+                    value={held}
+                    {on_change}
+                />
+                <div>{ name }</div>
+            </th>
+        }
     };
-    let row = |cells: &Vec<String>| html! { <tr>{ for cells.iter().map(|cell| html! { <td dir="auto">{ cell }</td> }) }</tr> };
+    let row = |cells: &Vec<String>| {
+        html! {
+            <tr>{ for cells.iter().map(|cell| html! { <td dir="auto">{ cell }</td> }) }</tr>
+        }
+    };
     // Without a header the columns have only their numbers.
     let assigned = grid.assigned.clone();
     let set_no_header = change(source, move |source, no_header| {

@@ -71,21 +71,45 @@ pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) ->
         <form class={classes!("card", "input", compact.then_some("compact"))} onsubmit={on_submit(submit.clone())}>
             <div hidden={*for_study}>
                 <label for="dialogue">{ text.get("input-label") }</label>
-                <textarea id="dialogue" spellcheck="false" {value} {placeholder} onkeydown={on_shortcut(submit)} oninput={draft.setter().to_callback().reform(area_value)} />
+                <textarea
+                    id="dialogue"
+                    spellcheck="false"
+                    {value}
+                    {placeholder}
+                    onkeydown={on_shortcut(submit)}
+                    oninput={draft.setter().to_callback().reform(area_value)}
+                />
             </div>
             <div class="actions">
                 <button class="primary" hidden={*for_study}>{ text.get("analyse-button") }</button>
                 { sample(Language::En) }
                 { sample(Language::Ja) }
                 if !*for_study {
-                    <Select<Option<(Sample, Language)>> id="samples" label={text.get("samples")} options={choices} value={chosen} on_change={show.reform_if(|choice| choice)} />
+                    <Select<Option<(Sample, Language)>>
+                        id="samples"
+                        label={text.get("samples")}
+                        options={choices}
+                        value={chosen}
+                        on_change={show.reform_if(|choice| choice)}
+                    />
                 }
-                <FilePicker label={text.get("open-file")} several=true on_pick={load.reform(Picked::from_files)} />
+                <FilePicker
+                    label={text.get("open-file")}
+                    several=true
+                    on_pick={load.reform(Picked::from_files)}
+                />
                 <FilePicker label={text.get("open-folder")} folder=true on_pick={load.reform(Picked::from_files)} />
                 if *for_study && *compact {
-                    <FilePicker label={text.get("open-ratings")} on_pick={change(source, |source, files| (source.ratings, source.options.question) = (Picked::from_files(files).pop(), None))} />
+                    <FilePicker
+                        label={text.get("open-ratings")}
+                        on_pick={change(source, |source, files| (source.ratings, source.options.question) = (Picked::from_files(files).pop(), None))}
+                    />
                 }
-                <span class="caption">{ text.get("drop-hint") }</span>
+                <span
+                    class="caption"
+                >
+                    { text.get("drop-hint") }
+                </span>
             </div>
         </form>
     }

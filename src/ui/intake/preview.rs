@@ -60,7 +60,13 @@ pub fn Preview(Props { corpus, source }: &Props) -> Html {
         html! {
             <span class="field">
                 <span dir="auto">{ name }{ " →" }</span>
-                <input type="text" size="10" aria-label={text.with("rename", [("number", (place + 1).into())])} value={source.options.renames.get(name).cloned().unwrap_or_default()} {onchange} />
+                <input
+                    type="text"
+                    size="10"
+                    aria-label={text.with("rename", [("number", (place + 1).into())])}
+                    value={source.options.renames.get(name).cloned().unwrap_or_default()}
+                    {onchange}
+                />
             </span>
         }
     };
@@ -82,14 +88,29 @@ pub fn Preview(Props { corpus, source }: &Props) -> Html {
                     on_change={change(source, |source, question| source.options.question = question)}
                 />
             }
-            <details class="preview" open={needs_columns || !source.options.columns.is_empty()}>
+            <details
+                class="preview"
+                open={needs_columns || !source.options.columns.is_empty()}
+            >
                 <summary>{ text.with("preview-summary", counts) }</summary>
                 <div class="card stack">
                     <div class="files">{ figures_table(&header, files.iter().take(SHOWN_FILES).map(line)) }</div>
-                    if let Some(grid) = with_grid.and_then(|file| file.grid.clone()) { <Columns {grid} source={source.clone()} /> }
-                    <div class="fields">
-                        <Check label={text.get("merge")} value={source.options.merge} on_change={change(source, |source, merge| source.options.merge = merge)} />
-                        <Check label={text.get("mask")} value={source.options.mask} on_change={change(source, |source, mask| source.options.mask = mask)} />
+                    if let Some(grid) = with_grid.and_then(|file| file.grid.clone()) {
+                        <Columns {grid} source={source.clone()} />
+                    }
+                    <div
+                        class="fields"
+                    >
+                        <Check
+                            label={text.get("merge")}
+                            value={source.options.merge}
+                            on_change={change(source, |source, merge| source.options.merge = merge)}
+                        />
+                        <Check
+                            label={text.get("mask")}
+                            value={source.options.mask}
+                            on_change={change(source, |source, mask| source.options.mask = mask)}
+                        />
                     </div>
                     <div class="fields">
                         <span class="caption">{ text.get("rename-speakers") }</span>
@@ -121,8 +142,12 @@ fn errors(files: &[&FileReport], source: &UseStateHandle<Source>, text: &Text) -
         if !errors.is_empty() {
             <div class="message error stack" role="alert">
                 { for errors.iter().take(SHOWN_ERRORS).map(|error| html! { <p>{ text.message(error) }</p> }) }
-                if errors.len() > SHOWN_ERRORS { <p>{ text.with("more-errors", [("count", (errors.len() - SHOWN_ERRORS).into())]) }</p> }
-                if !misencoded.is_empty() { <div class="actions">{ for ENCODINGS.map(read_as) }</div> }
+                if errors.len() > SHOWN_ERRORS {
+                    <p>{ text.with("more-errors", [("count", (errors.len() - SHOWN_ERRORS).into())]) }</p>
+                }
+                if !misencoded.is_empty() {
+                    <div class="actions">{ for ENCODINGS.map(read_as) }</div>
+                }
             </div>
         }
     }

@@ -68,7 +68,9 @@ pub fn Learn(&Props { lesson }: &Props) -> Html {
         <>
             <article key={lesson} class="view lesson" data-lesson={lesson}>
                 <div class="hero"><h1>{ text.of(lesson, "title") }</h1><p>{ text.of(lesson, "lead") }</p></div>
-                <p class="message done"><span><strong>{ text.get("learn-exercise") }</strong>{ " " }{ text.of(lesson, "try") }</span></p>
+                <p class="message done">
+                    <span><strong>{ text.get("learn-exercise") }</strong>{ " " }{ text.of(lesson, "try") }</span>
+                </p>
                 { exercise }
                 <section class="card stack ending">
                     <h2>{ text.get("learn-formula") }</h2>
@@ -76,7 +78,14 @@ pub fn Learn(&Props { lesson }: &Props) -> Html {
                     <p>{ text.of(lesson, "symbols") }</p>
                     <p class="caption">{ text.get("learn-source") }{ " " }<cite>{ source }</cite></p>
                 </section>
-                <a class="button next" href={format!("#{next}")} onclick={|_| super::browser::window().scroll_to_with_x_and_y(0.0, 0.0)}>{ next_name }{ " →" }</a>
+                <a
+                    class="button next"
+                    href={format!("#{next}")}
+                    onclick={|_| super::browser::window().scroll_to_with_x_and_y(0.0, 0.0)}
+                >
+                    { next_name }
+                    { " →" }
+                </a>
             </article>
         </>
     }

@@ -18,7 +18,14 @@ fn use_sentences(lesson: &str) -> (String, String, Html) {
     let text = use_text();
     let (partner, reply) = (use_state(|| text.of(lesson, "partner")), use_state(|| text.of(lesson, "reply")));
     let field = |label: &str, state: &UseStateHandle<String>| {
-        html! { <TextField label={text.get(label)} value={(**state).clone()} on_change={state.setter().to_callback()} wide=true /> }
+        html! {
+            <TextField
+                label={text.get(label)}
+                value={(**state).clone()}
+                on_change={state.setter().to_callback()}
+                wide=true
+            />
+        }
     };
     let fields = html! { <div class="pair">{ field("learn-partner", &partner) }{ field("learn-reply", &reply) }</div> };
     ((*partner).clone(), (*reply).clone(), fields)

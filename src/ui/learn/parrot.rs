@@ -44,13 +44,30 @@ pub fn ParrotLesson() -> Html {
             ]
         };
         let header = [text.get("learn-reply"), "LID".to_owned(), text.get("learn-gap")];
-        html! { <>{ readings(winners.into_iter().flatten()) }<div class="card">{ figures_table(&header, closest_first.iter().map(row)) }</div></> }
+        html! {
+            <>
+                { readings(winners.into_iter().flatten()) }
+                <div class="card">{ figures_table(&header, closest_first.iter().map(row)) }</div>
+            </>
+        }
     };
     html! {
         <div class="pair">
             <div class="card stack">
-                <TextField label={text.get("learn-talk")} value={(*context).clone()} on_change={context.setter().to_callback()} wide=true rows=4 />
-                <TextField label={text.get("learn-replies")} value={(*replies).clone()} on_change={replies.setter().to_callback()} wide=true rows=10 />
+                <TextField
+                    label={text.get("learn-talk")}
+                    value={(*context).clone()}
+                    on_change={context.setter().to_callback()}
+                    wide=true
+                    rows=4
+                />
+                <TextField
+                    label={text.get("learn-replies")}
+                    value={(*replies).clone()}
+                    on_change={replies.setter().to_callback()}
+                    wide=true
+                    rows=10
+                />
             </div>
             <div class="stack">{ live.status }{ live.shown.map(|(_, result)| outcome(&result)) }</div>
         </div>

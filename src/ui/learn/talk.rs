@@ -63,7 +63,13 @@ pub fn TalkLesson(&Props { measure, by_chance, start }: &Props) -> Html {
     html! {
         <div class="pair">
             <div class="card stack">
-                <TextField label={text.get("learn-talk")} value={(*talk).clone()} on_change={talk.setter().to_callback()} wide=true rows=14 />
+                <TextField
+                    label={text.get("learn-talk")}
+                    value={(*talk).clone()}
+                    on_change={talk.setter().to_callback()}
+                    wide=true
+                    rows=14
+                />
                 <div class="actions">{ for Sample::ALL.map(sample) }</div>
             </div>
             <div class="stack">

@@ -51,7 +51,11 @@ pub fn MapLesson() -> Html {
             let header = [text.get("neighbours-word"), text.get("learn-to-first")];
             let rows = words.iter().zip(cosines).map(|(word, &cosine)| vec![word.clone(), number(Some(cosine), 2)]);
             html! {
-                <Figure chart={Rc::new(chart(text.of("map", half), words, points))} name={format!("map-{}", name_of(half))} signature="">
+                <Figure
+                    chart={Rc::new(chart(text.of("map", half), words, points))}
+                    name={format!("map-{}", name_of(half))}
+                    signature=""
+                >
                     <details><summary>{ text.get("as-table") }</summary>{ figures_table(&header, rows) }</details>
                 </Figure>
             }
@@ -59,17 +63,28 @@ pub fn MapLesson() -> Html {
         html! {
             <>
                 if !left_out.is_empty() {
-                    <p class="message notice">{ text.with("learn-left-out", [("words", left_out.join(" ").into())]) }</p>
+                    <p class="message notice">
+                        { text.with("learn-left-out", [("words", left_out.join(" ").into())]) }
+                    </p>
                 }
                 { readings(layouts.iter().filter_map(reading)) }
-                <div class="pair">{ for layouts.iter().map(figure) }</div>
+                <div
+                    class="pair"
+                >
+                    { for layouts.iter().map(figure) }
+                </div>
             </>
         }
     };
     html! {
         <>
             <div class="card">
-                <TextField label={text.get("learn-words")} value={(*typed).clone()} on_change={typed.setter().to_callback()} wide=true />
+                <TextField
+                    label={text.get("learn-words")}
+                    value={(*typed).clone()}
+                    on_change={typed.setter().to_callback()}
+                    wide=true
+                />
             </div>
             { live.status }
             { live.shown.map(|(_, map)| maps(&map)) }

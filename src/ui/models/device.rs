@@ -25,7 +25,9 @@ pub fn Device() -> Html {
         <section class="card stack" data-device="">
             <h2>{ text.get("device-title") }</h2>
             <p class="caption">{ text.get("device-lead") }</p>
-            <div class="actions"><button onclick={{ let runs = runs.clone(); move |_| runs.set(*runs + 1) }}>{ label }</button></div>
+            <div class="actions">
+                <button onclick={{ let runs = runs.clone(); move |_| runs.set(*runs + 1) }}>{ label }</button>
+            </div>
             if *runs > 0 { <Run key={*runs} /> }
         </section>
     }
@@ -58,7 +60,12 @@ fn Run() -> Html {
             <div role="status">{ for lines.iter().map(|line| html! { <p>{ line }</p> }) }</div>
             <Notices notices={Vec::from_iter((*refusal).clone())} />
             if gpu.is_none() && refusal.is_none() {
-                <OnBackend key={backend} {backend} on_refusal={refusal.setter().to_callback()} on_done={done.setter().to_callback().reform(Some)} />
+                <OnBackend
+                    key={backend}
+                    {backend}
+                    on_refusal={refusal.setter().to_callback()}
+                    on_done={done.setter().to_callback().reform(Some)}
+                />
             } else {
                 <div class="actions"><CopyButton content={[lines.join("\n"), device].join("\n")} /></div>
             }

@@ -87,7 +87,11 @@ pub fn Train(Props { loaded, on_trained }: &Props) -> Html {
                 { number_menu("train-min-count", &[1, 2, 3, 5, 10], options.min_count, |options, count| {
                     options.min_count = count;
                 }) }
-                <Check label={text.get("train-lowercase")} value={options.lowercase} on_change={change(&options, |options, lowercase| options.lowercase = lowercase)} />
+                <Check
+                    label={text.get("train-lowercase")}
+                    value={options.lowercase}
+                    on_change={change(&options, |options, lowercase| options.lowercase = lowercase)}
+                />
             </div>
             <div class="actions">
                 <button class="primary" disabled={corpus.is_none() || trained.is_running()} onclick={start}>

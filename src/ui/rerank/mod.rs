@@ -66,8 +66,14 @@ pub fn Rerank() -> Html {
             </div>
             <Form {draft} on_submit={submit} />
             <Status control={read.control} name={text.get("job-reading")} />
-            if let Some(cases) = read.result.map(Same) { <Cases key={*number} {cases} {options} {accepted} on_continue={carry_on} /> }
-            <div class="actions"><SaveChoices choices={(*choices).clone()} /></div>
+            if let Some(cases) = read.result.map(Same) {
+                <Cases key={*number} {cases} {options} {accepted} on_continue={carry_on} />
+            }
+            <div
+                class="actions"
+            >
+                <SaveChoices choices={(*choices).clone()} />
+            </div>
         </>
     }
 }

@@ -88,7 +88,12 @@ pub fn Ranking(Props { measured, options, half, language, on_accept }: &Props) -
                         options={options.clone()}
                         on_accept={on_accept.reform(move |()| Rc::new(accepted.winner()))}
                     />
-                    <Figure chart={Rc::new(plot(&result, options.measure, &pinned, &text))} name="candidates" signature={result.signature.clone()} on_point={pin} />
+                    <Figure
+                        chart={Rc::new(plot(&result, options.measure, &pinned, &text))}
+                        name="candidates"
+                        signature={result.signature.clone()}
+                        on_point={pin}
+                    />
                     <p class="signature">{ result.signature.replace('|', "|\u{200b}") }</p>
                 </aside>
             </div>

@@ -40,7 +40,12 @@ pub fn lambda_table(summary: &Summary, text: &Text) -> Html {
             number(Some(fit.r_ideal), 2),
         ]
     };
-    html! { <details><summary>{ text.get("as-table") }</summary>{ figures_table(&header, summary.acts.iter().map(row)) }</details> }
+    html! {
+        <details>
+            <summary>{ text.get("as-table") }</summary>
+            { figures_table(&header, summary.acts.iter().map(row)) }
+        </details>
+    }
 }
 
 pub fn ratios(answer: &Answer, text: &Text) -> Chart {

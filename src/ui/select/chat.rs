@@ -77,13 +77,23 @@ pub fn Chat(Props { source }: &Props) -> Html {
         }
     });
     let exchange = |(position, said, answer): (Option<usize>, &String, Option<&Answer>)| {
-        let tag = |act: &String| html! { if summary.has_acts() { <span class="tag">{ charts::act_name(act, &text) }</span> } };
+        let tag = |act: &String| {
+            html! {
+                if summary.has_acts() { <span class="tag">{ charts::act_name(act, &text) }</span> }
+            }
+        };
         html! {
             <>
-                <li class={classes!("user", speaker_class(0))}><p dir="auto">{ said }{ answer.map(|answer| tag(&answer.query_act)) }</p></li>
+                <li class={classes!("user", speaker_class(0))}>
+                    <p dir="auto">{ said }{ answer.map(|answer| tag(&answer.query_act)) }</p>
+                </li>
                 if let Some(answer) = answer {
                     <li class={speaker_class(1)}>
-                        <button dir="auto" aria-pressed={(position == state.viewed).to_string()} onclick={change(&state, move |state, _| state.viewed = position)}>
+                        <button
+                            dir="auto"
+                            aria-pressed={(position == state.viewed).to_string()}
+                            onclick={change(&state, move |state, _| state.viewed = position)}
+                        >
                             <span data-reply="">{ &answer.ranking[0].text }</span>
                             { tag(&answer.act) }
                         </button>
@@ -99,13 +109,27 @@ pub fn Chat(Props { source }: &Props) -> Html {
             <div class="stack">
                 <section class="card stack">
                     <div class="chat" hidden={state.latest.is_none()}>
-                        <ol aria-live="polite">{ for past.chain(state.latest.iter().map(|said| (None, said, latest.as_deref()))).map(exchange) }</ol>
+                        <ol aria-live="polite">
+                            { for past.chain(state.latest.iter().map(|said| (None, said, latest.as_deref()))).map(exchange) }
+                        </ol>
                     </div>
                     <form class="actions" onsubmit={on_submit(send)}>
-                        <input type="text" aria-label={text.get("chat-label")} placeholder={text.of("chat-placeholder", summary.language)} value={(*draft).clone()} oninput={draft.setter().to_callback().reform(input_value)} />
+                        <input
+                            type="text"
+                            aria-label={text.get("chat-label")}
+                            placeholder={text.of("chat-placeholder", summary.language)}
+                            value={(*draft).clone()}
+                            oninput={draft.setter().to_callback().reform(input_value)}
+                        />
                         <button class="primary">{ text.get("chat-send") }</button>
                         if state.latest.is_some() {
-                            <button type="button" class="quiet" onclick={change(&state, |state, _| *state = State::default())}>{ text.get("chat-clear") }</button>
+                            <button
+                                type="button"
+                                class="quiet"
+                                onclick={change(&state, |state, _| *state = State::default())}
+                            >
+                                { text.get("chat-clear") }
+                            </button>
                         }
                     </form>
                     <Status control={job.control} name={text.get("menu-select")} />
@@ -115,18 +139,32 @@ pub fn Chat(Props { source }: &Props) -> Html {
                         <Replies answer={Same(answer.clone())} />
                         <div class="export">
                             <span class="caption">{ text.get("export") }</span>
-                            <button onclick={move |_| browser::save_csv("entrain-selection.csv", &export::csv(export::selection::answer(&answer), true))}>{ "CSV" }</button>
+                            <button
+                                onclick={move |_| browser::save_csv("entrain-selection.csv", &export::csv(export::selection::answer(&answer), true))}
+                            >
+                                { "CSV" }
+                            </button>
                         </div>
                     </section>
                 }
-                if let Some(question) = state.question().filter(|_| state.viewed.is_none()) { <OwnReplies source={source.clone()} {question} /> }
+                if let Some(question) = state.question().filter(|_| state.viewed.is_none()) {
+                    <OwnReplies source={source.clone()} {question} />
+                }
             </div>
             <aside>
-                if let Some(answer) = latest.as_deref().filter(|_| state.viewed.is_none()) { { dials(&state, answer, source, &text) } }
-                if let Some(answer) = &shown {
-                    <Figure chart={Rc::new(charts::ratios(answer, &text))} name="ratios" signature={answer.signature.clone()} />
+                if let Some(answer) = latest.as_deref().filter(|_| state.viewed.is_none()) {
+                    { dials(&state, answer, source, &text) }
                 }
-                <Figure chart={lambdas} name="lambdas" signature={summary.signature.clone()}>{ charts::lambda_table(summary, &text) }</Figure>
+                if let Some(answer) = &shown {
+                    <Figure
+                        chart={Rc::new(charts::ratios(answer, &text))}
+                        name="ratios"
+                        signature={answer.signature.clone()}
+                    />
+                }
+                <Figure chart={lambdas} name="lambdas" signature={summary.signature.clone()}>
+                    { charts::lambda_table(summary, &text) }
+                </Figure>
                 <p class="signature">{ summary.signature.replace('|', "|\u{200b}") }</p>
             </aside>
         </div>
@@ -141,7 +179,15 @@ fn dials(state: &UseStateHandle<State>, answer: &Answer, source: &Source, text: 
         };
         let acts = source.summary.acts.iter().map(|fit| (Some(fit.act.clone()), charts::act_name(&fit.act, text)));
         let on_change = change(state, move |state, act| (state.acts[side], state.lambda) = (act, None));
-        html! { <Select<Option<String>> {id} label={text.get(id)} options={[(None, estimated)].into_iter().chain(acts).collect::<Vec<_>>()} value={state.acts[side].clone()} {on_change} /> }
+        html! {
+            <Select<Option<String>>
+                {id}
+                label={text.get(id)}
+                options={[(None, estimated)].into_iter().chain(acts).collect::<Vec<_>>()}
+                value={state.acts[side].clone()}
+                {on_change}
+            />
+        }
     };
     let shares = answer
         .next_acts
@@ -160,14 +206,26 @@ fn dials(state: &UseStateHandle<State>, answer: &Answer, source: &Source, text: 
                 { menu(1, "reply-act", &answer.act) }
                 <p class="caption">{ text.with("act-shares", facts) }</p>
             }
-            <div class="slider">
+            <div
+                class="slider"
+            >
                 <label for="lambda">{ text.get("lambda") }</label>
                 <output>{ number(Some(answer.lambda), 2) }</output>
-                <input id="lambda" type="range" min="0" max="1" step="0.01" value={answer.lambda.to_string()} oninput={set_lambda.reform_if(|event| input_value(event).parse().ok().map(Some))} />
+                <input
+                    id="lambda"
+                    type="range"
+                    min="0"
+                    max="1"
+                    step="0.01"
+                    value={answer.lambda.to_string()}
+                    oninput={set_lambda.reform_if(|event| input_value(event).parse().ok().map(Some))}
+                />
                 <span class="caption">{ text.get("beta-high") }</span>
                 <span class="caption">{ text.get("lambda-high") }</span>
             </div>
-            <button disabled={state.lambda.is_none()} onclick={set_lambda.reform(|_| None)}>{ text.get("lambda-fitted") }</button>
+            <button disabled={state.lambda.is_none()} onclick={set_lambda.reform(|_| None)}>
+                { text.get("lambda-fitted") }
+            </button>
         </div>
     }
 }

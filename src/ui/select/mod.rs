@@ -72,7 +72,10 @@ pub fn SelectView() -> Html {
     let load = corpus.setter().to_callback().reform(Some);
     let sample = |language: Language| {
         html! {
-            <button class={classes!((language == text.language && fitted.is_none()).then_some("primary"))} onclick={load.reform(move |_| samples::examples(language).into())}>
+            <button
+                class={classes!((language == text.language && fitted.is_none()).then_some("primary"))}
+                onclick={load.reform(move |_| samples::examples(language).into())}
+            >
                 { text.of("select-sample", language) }
             </button>
         }
@@ -90,7 +93,13 @@ pub fn SelectView() -> Html {
                     { sample(Language::Ja) }
                     <OpenFile label={text.get("select-open")} on_text={load.reform(|(_, content)| content)} />
                     <span class="apart">
-                        <Switch<Cosine> id="cosine" label={text.get("select-cosine")} options={cosines.to_vec()} value={*cosine} on_change={cosine.setter().to_callback()} />
+                        <Switch<Cosine>
+                            id="cosine"
+                            label={text.get("select-cosine")}
+                            options={cosines.to_vec()}
+                            value={*cosine}
+                            on_change={cosine.setter().to_callback()}
+                        />
                     </span>
                 </div>
                 <p class="caption" hidden={fitted.is_some()}>{ text.get("select-formats") }</p>
@@ -99,13 +108,19 @@ pub fn SelectView() -> Html {
             if let Some(Fitted { source, notices }) = fitted.as_deref() {
                 <div class="facts">
                     <h1>{ facts(&source.summary, &text) }</h1>
-                    <button class="apart" onclick={let file = source.file.clone(); move |_| browser::save(FILE_NAME, &file)}>
+                    <button
+                        class="apart"
+                        onclick={let file = source.file.clone(); move |_| browser::save(FILE_NAME, &file)}
+                    >
                         { text.get("select-save") }
                     </button>
                 </div>
                 <Notices notices={notices.clone()} />
                 <div class="view">
-                    <Chat key={crate::signature::only(&source.summary.signature, &["examples"])} source={source.clone()} />
+                    <Chat
+                        key={crate::signature::only(&source.summary.signature, &["examples"])}
+                        source={source.clone()}
+                    />
                 </div>
             }
         </>

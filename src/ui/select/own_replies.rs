@@ -35,10 +35,18 @@ pub fn OwnReplies(Props { source, question }: &Props) -> Html {
         <section class="card stack" data-own-replies="">
             <form class="input compact" onsubmit={on_submit(submit.clone())} onkeydown={on_shortcut(submit)}>
                 <label for="own-replies">{ text.get("own-replies") }</label>
-                <textarea id="own-replies" placeholder={text.get("own-replies-placeholder")} value={(*draft).clone()} oninput={draft.setter().to_callback().reform(area_value)} />
+                <textarea
+                    id="own-replies"
+                    placeholder={text.get("own-replies-placeholder")}
+                    value={(*draft).clone()}
+                    oninput={draft.setter().to_callback().reform(area_value)}
+                />
                 <button>{ text.get("own-replies-button") }</button>
             </form>
-            <Status control={if read.result.is_some() { ranked.control } else { read.control }} name={text.get("own-replies")} />
+            <Status
+                control={if read.result.is_some() { ranked.control } else { read.control }}
+                name={text.get("own-replies")}
+            />
             if let Some(answer) = ranked.result { <Replies answer={Same(Rc::new(answer.ranked(None)))} /> }
         </section>
     }

@@ -19,13 +19,19 @@ pub fn Replies(Props { answer }: &Props) -> Html {
     let text = use_text();
     let columns = ["column-similarity", "column-r", "column-entr", "column-score"];
     let row = |(reply, rank): (&Reply, usize)| {
-        let cell = |(name, value): (&str, Option<f64>)| html! { <td class="figure" data-name={text.get(name)}>{ number(value, 2) }</td> };
+        let cell = |(name, value): (&str, Option<f64>)| {
+            html! {
+                <td class="figure" data-name={text.get(name)}>{ number(value, 2) }</td>
+            }
+        };
         html! {
             <tr data-rank={rank.to_string()}>
                 <td class="rank"><strong>{ rank }</strong></td>
                 <td class="reply" dir="auto">
                     { &reply.text }
-                    if let Some(query) = &reply.query { <p class="remarks">{ text.with("example-query", [("query", query.into())]) }</p> }
+                    if let Some(query) = &reply.query {
+                        <p class="remarks">{ text.with("example-query", [("query", query.into())]) }</p>
+                    }
                 </td>
                 { for columns.into_iter().zip([reply.similarity, Some(reply.r), Some(reply.entrainment), Some(reply.score)]).map(cell) }
             </tr>
@@ -35,7 +41,13 @@ pub fn Replies(Props { answer }: &Props) -> Html {
     html! {
         <div class="ranking still">
             <table class="plain">
-                <thead><tr><th>{ text.get("column-rank") }</th><th>{ text.get("column-reply") }</th>{ for columns.map(heading) }</tr></thead>
+                <thead>
+                    <tr>
+                        <th>{ text.get("column-rank") }</th>
+                        <th>{ text.get("column-reply") }</th>
+                        { for columns.map(heading) }
+                    </tr>
+                </thead>
                 <tbody>{ for answer.ranking.iter().zip(1..).take(MAX_ROWS).map(row) }</tbody>
             </table>
             <p class="caption">{ text.with("replies-caption", [("ideal", number(Some(answer.r_ideal), 2).into())]) }</p>

@@ -89,7 +89,11 @@ pub fn Dialogues(Props { reports, measures, on_open }: &Props) -> Html {
         let cell = |&(column, _): &(Column, String)| {
             let content = match (column, column.key(position, row)) {
                 (Column::Dialogue, _) => {
-                    return html! { <th scope="row"><button class="quiet" onclick={on_open.reform(move |_| position)}>{ &row.dialogue }</button></th> };
+                    return html! {
+                        <th scope="row">
+                            <button class="quiet" onclick={on_open.reform(move |_| position)}>{ &row.dialogue }</button>
+                        </th>
+                    };
                 }
                 (Column::Score(measure), Some(Key::Number(score))) => {
                     let is_closer =
@@ -115,8 +119,16 @@ pub fn Dialogues(Props { reports, measures, on_open }: &Props) -> Html {
                 </table>
             </div>
             <div class="actions">
-                if hidden > 0 { <button onclick={move |_| shown.set(more)}>{ text.with("show-more", [("count", hidden.into())]) }</button> }
-                <span class="caption">{ text.get("study-list-hint") }</span>
+                if hidden > 0 {
+                    <button onclick={move |_| shown.set(more)}>
+                        { text.with("show-more", [("count", hidden.into())]) }
+                    </button>
+                }
+                <span
+                    class="caption"
+                >
+                    { text.get("study-list-hint") }
+                </span>
             </div>
         </section>
     }

@@ -104,24 +104,45 @@ pub fn JudgePanel(Props { shared, work }: &Props) -> Html {
         retry: start.clone(),
         cancel: Callback::from(move |()| is_stopped.set(true)),
     };
-    let field = |id: &str,
-                 kind: &'static str,
-                 value: &String,
-                 placeholder: &'static str,
-                 oninput: Callback<InputEvent>| {
-        html! { <label class="field">{ text.get(id) }<input type={kind} size="26" autocomplete="off" spellcheck="false" {placeholder} value={value.clone()} {oninput} /></label> }
-    };
+    let field =
+        |id: &str, kind: &'static str, value: &String, placeholder: &'static str, oninput: Callback<InputEvent>| {
+            html! {
+                <label class="field">
+                    { text.get(id) }
+                    <input
+                        type={kind}
+                        size="26"
+                        autocomplete="off"
+                        spellcheck="false"
+                        {placeholder}
+                        value={value.clone()}
+                        {oninput}
+                    />
+                </label>
+            }
+        };
     let disclosure = [("count", count.into()), ("context", CONTEXT_TURNS.into()), ("url", judge.url().into())];
     let outcome = (*judged).clone().filter(|judged| judged.number == work.number).map(|judged| {
         let failures = judged.outcomes.values().filter(|outcome| outcome.is_err()).count();
-        let (facts, dialogues) = ([("scored", (judged.outcomes.len() - failures).into()), ("failed", failures.into())], work.dialogues.clone());
+        let (facts, dialogues) = (
+            [("scored", (judged.outcomes.len() - failures).into()), ("failed", failures.into())],
+            work.dialogues.clone(),
+        );
         let onclick = move |_| {
             let judged = &judged;
             let reason = |place: usize| move |turn: usize| judged.outcomes.get(&(place, turn))?.err().map(name_of);
-            let records = dialogues.iter().enumerate().flat_map(|(place, dialogue)| export::judged_records(dialogue, reason(place), &judged.signature));
+            let records = dialogues
+                .iter()
+                .enumerate()
+                .flat_map(|(place, dialogue)| export::judged_records(dialogue, reason(place), &judged.signature));
             browser::save_csv("entrain-judged.csv", &export::csv(records, true));
         };
-        html! { <><span role="status">{ text.with("judge-done", facts) }</span><button {onclick}>{ text.get("judge-save") }</button></> }
+        html! {
+            <>
+                <span role="status">{ text.with("judge-done", facts) }</span>
+                <button {onclick}>{ text.get("judge-save") }</button>
+            </>
+        }
     });
     html! {
         <details class="judge">
@@ -140,10 +161,24 @@ pub fn JudgePanel(Props { shared, work }: &Props) -> Html {
                         on_change={change(&judge, |judge, speaker| judge.speaker = speaker)}
                     />
                 </div>
-                <textarea rows="9" aria-label={text.get("judge-prompt")} value={judge.prompt.clone()} oninput={change(&judge, |judge, event| judge.prompt = area_value(event))} />
-                if !judge.endpoint.trim().is_empty() { <p class="message notice">{ text.with("judge-disclosure", disclosure) }</p> }
-                <div class="actions">
-                    <button disabled={count == 0 || judge.endpoint.trim().is_empty() || matches!(*phase, Phase::Running(_))} onclick={start.reform(drop)}>{ text.get("judge-start") }</button>
+                <textarea
+                    rows="9"
+                    aria-label={text.get("judge-prompt")}
+                    value={judge.prompt.clone()}
+                    oninput={change(&judge, |judge, event| judge.prompt = area_value(event))}
+                />
+                if !judge.endpoint.trim().is_empty() {
+                    <p class="message notice">{ text.with("judge-disclosure", disclosure) }</p>
+                }
+                <div
+                    class="actions"
+                >
+                    <button
+                        disabled={count == 0 || judge.endpoint.trim().is_empty() || matches!(*phase, Phase::Running(_))}
+                        onclick={start.reform(drop)}
+                    >
+                        { text.get("judge-start") }
+                    </button>
                     { outcome }
                 </div>
                 <Status {control} name={text.get("job-judging")} />

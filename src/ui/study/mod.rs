@@ -72,14 +72,17 @@ pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
             <JudgePanel shared={shared.clone()} work={work.clone()} />
             if !is_asked {
                 <div class="actions">
-                    <button class="primary" onclick={move |_| asked.set(Some(call.clone()))}>{ text.get("study-run") }</button>
+                    <button class="primary" onclick={move |_| asked.set(Some(call.clone()))}>
+                        { text.get("study-run") }
+                    </button>
                     <span class="caption">{ text.get(if rated == 0 { "study-unrated" } else { "study-wait" }) }</span>
                 </div>
             }
-            <Status control={job.control} name={text.get("menu-study")} />
-            if let Some(error) = error.filter(|error| work.corpus.ratings.as_ref().is_none_or(|table| table.error.as_ref() != Some(error))) {
-                <p class="message error" role="alert">{ text.message(&error) }</p>
-            }
+            <Status
+                control={job.control}
+                name={text.get("menu-study")}
+            />
+            if let Some(error) = error.filter(|error| work.corpus.ratings.as_ref().is_none_or(|table| table.error.as_ref() != Some(error))) { <p class="message error" role="alert">{ text.message(&error) }</p> }
             <Notices notices={job.result.as_ref().map(|scored| scored.notices.clone()).unwrap_or_default()} />
             if let Some(Ok((study, reports))) = &*outcome {
                 <Results study={study.clone()} reports={reports.clone()} />

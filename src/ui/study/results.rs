@@ -34,12 +34,26 @@ pub fn Results(Props { study, reports }: &Props) -> Html {
         html! { <button {onclick}>{ name }</button> }
     };
     let section = |section: Section| {
-        let figure = |(name, chart): (String, _)| html! { <Figure chart={Rc::new(chart)} {name} signature={study.signature.clone()} /> };
-        html! { <>{ section_card(&section) }if !section.charts.is_empty() { <div class="gallery">{ for section.charts.into_iter().map(figure) }</div> }</> }
+        let figure = |(name, chart): (String, _)| {
+            html! {
+                <Figure chart={Rc::new(chart)} {name} signature={study.signature.clone()} />
+            }
+        };
+        html! {
+            <>
+                { section_card(&section) }
+                if !section.charts.is_empty() {
+                    <div class="gallery">{ for section.charts.into_iter().map(figure) }</div>
+                }
+            </>
+        }
     };
     html! {
         <>
-            <div class="actions"><span class="caption">{ text.get("export") }</span>{ for file_names(study).map(save) }</div>
+            <div class="actions">
+                <span class="caption">{ text.get("export") }</span>
+                { for file_names(study).map(save) }
+            </div>
             { for study.sections(text.language).into_iter().map(section) }
             <section class="card stack" data-section="methods">
                 <h2>{ text.get("study-methods") }</h2>
