@@ -22,7 +22,7 @@ build_worker() {
 
 build_cpu_worker() {
   say "Building the CPU worker"
-  build_worker cpu cpu worker
+  build_worker cpu release worker
 }
 
 build_gpu_worker() {
