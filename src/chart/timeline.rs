@@ -48,7 +48,11 @@ pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String
         let points: Vec<_> =
             own.clone().filter_map(|row| Some([row.turn as f64, (*row.scores.get(&measure)?)?])).collect();
         let level = |row: &TurnRow| (*row.chance.get(&measure)?).map(|level| [row.turn as f64, level.low, level.high]);
-        let band = smoothed(&own.filter_map(level).collect::<Vec<_>>(), is_dense);
+        let band = match smoothed(&own.filter_map(level).collect::<Vec<_>>(), is_dense).as_slice() {
+            // A lone turn's band would have no width.
+            &[[turn, low, high]] => vec![[turn - 0.2, low, high], [turn + 0.2, low, high]],
+            columns => columns.to_vec(),
+        };
         chart.shapes.splice(..0, (!band.is_empty()).then_some((Ink::Series(speaker), Shape::Band(band))));
         let dots = points.iter().copied().step_by(rows.len().div_ceil(DRAWN_DOTS)).collect();
         chart.add(Ink::Series(speaker), if is_dense { Shape::Specks(dots) } else { Shape::Dots(dots) });

@@ -117,7 +117,9 @@ test("keys answer, move, skip and undo, but never in a note or during compositio
   await at(page, 2);
   await press(page, ["s"]);
   await at(page, 3);
-  await press(page, ["Escape", "n", "1", "u", "?"]);
+  await press(page, ["Escape", "n", "1"]);
+  await at(page, 5);
+  await press(page, ["Escape", "u", "?"]);
   await page.getByText("Give that answer").waitFor();
   await page.getByText("2 of 6 answered, 1 skipped").waitFor();
   assert.deepEqual(await standing(page), ["2=返事1su?", "2=4"]);
