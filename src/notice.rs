@@ -88,6 +88,8 @@ pub enum Notice {
     SequenceScores,
     #[error("each choice's score is the mean log-probability of its tokens")]
     TokenScores,
+    #[error("the last row is the total or mean of the scores above it, and is left out")]
+    TotalRow,
     #[error("{count} candidate(s) repeat an earlier one; each is ranked on its own")]
     Duplicates { count: usize },
     #[error("only one candidate can be scored, so its score says nothing; look at its LID")]

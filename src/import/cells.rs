@@ -16,6 +16,11 @@ pub struct Row {
     pub width: usize,
 }
 
+/// Whether a cell labels the row in which a spreadsheet sums up those above it.
+pub fn is_total(label: &str) -> bool {
+    ["total", "mean", "average", "合計", "平均"].contains(&fold(label).as_str())
+}
+
 /// The rows that are not empty, where `text` starts on line `first_line`.
 pub fn rows(text: &str, separator: u8, first_line: usize) -> Result<impl Iterator<Item = Row>> {
     let quoting = match misquoted_line(text, separator) {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::cells::Header;
+use super::cells::{Header, is_total};
 use super::columns::{DIALOGUE, RATING, SPEAKER, TURN};
 use super::{fold, lines, number};
 use crate::dialogue::{Dialogue, Rating};
@@ -71,7 +71,7 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
         };
         let [dialogue, speaker, turn, question, rating, rater, kind, seconds] =
             std::array::from_fn(|index| cell(index).to_owned());
-        let is_total = ["total", "mean", "average", "合計", "平均"].contains(&fold(&dialogue).as_str());
+        let is_total = is_total(&dialogue);
         // "None" can be one of a choice's answers, and anything can be a note.
         let is_answer = fold(&rating) == "none" || (!is_blank(&rating) && ["choice", "note"].contains(&kind.as_str()));
         if is_total || (number::is_missing(&rating) && !is_answer) {

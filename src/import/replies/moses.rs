@@ -14,8 +14,10 @@ fn fields(line: &str) -> Option<(u64, &str, &str)> {
     Some((fields.next()?.parse().ok()?, fields.next()?, fields.nth(1)?))
 }
 
+/// Looser than `fields`, so that a list which a spreadsheet has quoted or split is refused, not read as plain replies.
 pub fn is_nbest(text: &str) -> bool {
-    text.lines().any(|line| fields(line).is_some())
+    let is_id = |field: &str| field.trim_matches([' ', '\t', ',', ';', '"']).parse::<u64>().is_ok();
+    text.lines().any(|line| line.split_once("|||").is_some_and(|(id, rest)| is_id(id) && rest.contains("|||")))
 }
 
 pub fn read(text: &str) -> Result<Vec<List>> {

@@ -1,7 +1,7 @@
 //! Candidates one a line or in a table, with or without scores.
 
 use crate::error::{Cause, Result};
-use crate::import::cells::Header;
+use crate::import::cells::{Header, is_total};
 use crate::import::{lines, number};
 use crate::notice::Notice;
 use crate::rerank::Candidate;
@@ -40,7 +40,7 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Candidate>> {
     let is_header = |header: &Header| {
         header.has(TEXT) && (header.has(SCORE) || (header.row.width == 1 && Some(header.row.line) == first_line))
     };
-    match Header::find(text, is_header) {
+    let mut candidates = match Header::find(text, is_header) {
         Some(header) if header.row.width > 1 => {
             let count = lines::numbered(text).take_while(|&(line, _)| line < header.row.line).count();
             notices.extend(first_line.filter(|_| count > 0).map(|line| Notice::SkippedLines { count, line }));
@@ -50,7 +50,21 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Candidate>> {
             notices.extend(header.as_ref().map(|header| Notice::SkippedLines { count: 1, line: header.row.line }));
             read_list(lines::numbered(text).skip(usize::from(header.is_some())).collect(), notices)
         }
+    }?;
+    if ends_in_total(&candidates) {
+        candidates.pop();
+        notices.push(Notice::TotalRow);
     }
+    Ok(candidates)
+}
+
+/// "Average" can be somebody's reply, so the score must also be the sum or the mean of those above it.
+fn ends_in_total(candidates: &[Candidate]) -> bool {
+    let [above @ .., Candidate { text, logprob: Some(score) }] = candidates else { return false };
+    let scores: Vec<f64> = above.iter().filter_map(|candidate| candidate.logprob).collect();
+    let sum: f64 = scores.iter().sum();
+    let is_rounded_from = |exact: f64| (score - exact).abs() <= 0.01;
+    is_total(text) && scores.len() > 1 && (is_rounded_from(sum) || is_rounded_from(sum / scores.len() as f64))
 }
 
 fn read_table(header: &Header) -> Result<Vec<Candidate>> {

@@ -55,6 +55,17 @@ fn an_absent_score_is_never_zero() {
 }
 
 #[test]
+fn a_total_row_is_no_candidate_but_the_reply_average_is() {
+    for text in ["text,logprob\nfun,-0.5\nno,-1\nTotal,-1.5", "fun\t-0.5\nno\t-1\n平均\t-0.75"] {
+        let case = &read("A: how was it", text).unwrap()[0];
+        assert_eq!(replies(case), [("fun", Some(-0.5)), ("no", Some(-1.0))], "{text}");
+        assert_eq!(case.notices[0].code, "total-row");
+    }
+    let case = &read("A: how was it", "fun\t-0.5\nno\t-1\naverage\t-2").unwrap()[0];
+    assert_eq!(replies(case)[2], ("average", Some(-2.0)));
+}
+
+#[test]
 fn a_fairseq_log_is_grouped_by_id_and_brings_its_contexts() {
     let log = "S-10\thow was it\nT-10\tfun\nH-10\t-1\t▁a\nD-10\t-1\ta\nS-2\t[SPK1]やあ[SEP][SPK2]元気？\nH-2\t-2\tb\nD-2\t-2\tb\nH-10\t-3\t▁c\nD-10\t-3\tc";
     let cases = read("", log).unwrap();
@@ -77,6 +88,9 @@ fn lists_and_contexts_must_pair_up() {
         ("A: hi", r#"{"context": [], "candidates": ["a"]}"#, Cause::TwoContexts),
         ("A: hi", r#"{"sequences": ["a", "b"], "sequences_scores": [-1]}"#, Cause::ScoreCount { texts: 2, scores: 1 }),
         ("A: hi", "0 ||| a ||| f ||| -1\n0 ||| cut sho", Cause::MosesLine),
+        ("A: hi", "0,|||,a,|||,f,|||,-1", Cause::MosesLine),
+        ("A: hi", "\"0 ||| oh, a ||| f ||| -1\"", Cause::MosesLine),
+        ("A: hi", "0 ||| a ||| -1", Cause::MosesLine),
     ] {
         assert_eq!(read(context, candidates).unwrap_err().cause, cause);
     }

@@ -479,6 +479,7 @@ message-model-coverage = BERT が知っているトークンは全体の { $perc
 message-truncated = { $count } 件の発話またはその文脈がモデルの上限より長いため、切り詰めました。
 message-equal-weights = { $count } 件の発話で idf の重みがすべて 0 になったため、均等な重みを使いました。
 message-fairseq-scores = スコアは fairseq の D 行または H 行の値です。既定ではトークンあたりの平均対数確率です。
+message-total-row = 最後の行は、その上のスコアの合計または平均なので除きました。
 message-moses-scores = スコアは Moses の重み付き合計です。確率ではなく、長さでも割られていません。
 message-sequence-scores = スコアは sequences_scores の値です。length_penalty に従って長さで割った対数確率です。
 message-token-scores = スコアは、各応答のトークンの対数確率の平均です。
