@@ -5,6 +5,7 @@ use crate::import::cells::{Header, is_total};
 use crate::import::{lines, number};
 use crate::notice::Notice;
 use crate::rerank::Candidate;
+use crate::stats::mean;
 
 pub const TEXT: &[&str] = &[
     "text",
@@ -62,9 +63,10 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Candidate>> {
 fn ends_in_total(candidates: &[Candidate]) -> bool {
     let [above @ .., Candidate { text, logprob: Some(score) }] = candidates else { return false };
     let scores: Vec<f64> = above.iter().filter_map(|candidate| candidate.logprob).collect();
-    let sum: f64 = scores.iter().sum();
     let is_rounded_from = |exact: f64| (score - exact).abs() <= 0.01;
-    is_total(text) && scores.len() > 1 && (is_rounded_from(sum) || is_rounded_from(sum / scores.len() as f64))
+    is_total(text)
+        && scores.len() > 1
+        && (is_rounded_from(scores.iter().sum()) || mean(&scores).is_some_and(is_rounded_from))
 }
 
 fn read_table(header: &Header) -> Result<Vec<Candidate>> {
