@@ -16,7 +16,8 @@ fn fields(line: &str) -> Option<(u64, &str, &str)> {
 
 /// Looser than `fields`, so that a list which a spreadsheet has quoted or split is refused, not read as plain replies.
 pub fn is_nbest(text: &str) -> bool {
-    let is_id = |field: &str| field.trim_matches([' ', '\t', ',', ';', '"']).parse::<u64>().is_ok();
+    let is_padding = |character: char| character.is_whitespace() || [',', ';', '"'].contains(&character);
+    let is_id = |field: &str| field.trim_matches(is_padding).parse::<u64>().is_ok();
     text.lines().any(|line| line.split_once("|||").is_some_and(|(id, rest)| is_id(id) && rest.contains("|||")))
 }
 

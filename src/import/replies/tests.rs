@@ -78,6 +78,14 @@ fn a_fairseq_log_is_grouped_by_id_and_brings_its_contexts() {
 }
 
 #[test]
+fn any_kind_of_space_may_follow_a_moses_id() {
+    for space in [' ', '\u{a0}', '\u{3000}'] {
+        let case = &read("A: how was it", &format!("0{space}||| fun ||| f ||| -1")).unwrap()[0];
+        assert_eq!(replies(case), [("fun", Some(-1.0))], "{space:?}");
+    }
+}
+
+#[test]
 fn lists_and_contexts_must_pair_up() {
     let nbest = "1 ||| b ||| f ||| -1\n0 ||| a ||| f ||| -1";
     let cases = read("dialogue,speaker,text\nx,A,first\ny,A,second", nbest).unwrap();
