@@ -87,6 +87,8 @@ need_toolchain() {
   has_version wasm-bindgen "$bindgen_version" ||
     compile_tool wasm-bindgen-cli wasm-bindgen "$bindgen_version" ||
     fail "wasm-bindgen $bindgen_version could not be installed. Check the network, or put it on the PATH."
+  # Trunk runs Cargo offline, so every crate must be here before it starts.
+  wasm cargo fetch --locked || fail "The Rust crates could not be fetched. Check the network, and run this again."
 
   # Cargo goes by file times, and so could take another checkout's build of Entrain for this one's.
   if [[ $(cat "$cache/build/checkout" 2>/dev/null) != "$PWD" ]]; then
