@@ -3,7 +3,7 @@
 /** @typedef {{ first_milliseconds: number, milliseconds: number, values: number[] }} Timed */
 
 const ONNX = "Xenova/all-MiniLM-L6-v2";
-/** As in src/engine/trial.rs. */
+/** As in src/analysis/report/trial.rs. */
 const LEAST_MILLISECONDS = 400;
 
 const address = (/** @type {string} */ path) => new URL(`../${path}`, import.meta.url).href;

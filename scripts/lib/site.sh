@@ -15,19 +15,19 @@ build_command_line() {
 # Builds the worker $1 with the Cargo profile $2 and the features $3.
 build_worker() {
   local built=target/$wasm_target/$2/worker.wasm out=$stage/wasm/$1
-  wasm cargo build --locked --target "$wasm_target" --profile "$2" --no-default-features --features "$3" --bin worker || return
+  wasm cargo build --locked --target "$wasm_target" --profile "$2" --package entrain-worker --features "$3" || return
   [[ $out/worker_bg.wasm -nt $built ]] ||
     wasm wasm-bindgen --target web --no-typescript --remove-name-section --out-dir "$out" "$built"
 }
 
 build_cpu_worker() {
   say "Building the CPU worker"
-  build_worker cpu release worker
+  build_worker cpu release ""
 }
 
 build_gpu_worker() {
   say "Building the GPU worker (10 to 20 minutes the first time)"
-  build_worker gpu gpu worker,gpu
+  build_worker gpu gpu gpu
 }
 
 stage_vectors() {

@@ -4,7 +4,7 @@
 cache=${ENTRAIN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/entrain}
 readonly wasm_target=wasm32-unknown-unknown rust_version=1.96.0 trunk_version=0.21.14
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-bindgen_version=$(sed -n 's/^wasm-bindgen = { version = "=\([0-9.]*\)".*/\1/p' Cargo.toml)
+bindgen_version=$(sed -n 's/^wasm-bindgen = "=\([0-9.]*\)"/\1/p' Cargo.toml)
 # Put before the PATH for wasm builds only.
 wasm_path=$cache/wasm-bindgen-$bindgen_version/bin:$cache/trunk-$trunk_version/bin
 

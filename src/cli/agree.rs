@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
+use entrain_core::error::{Cause, Error, Result};
+use entrain_core::language::Language;
+use entrain_export as export;
+use entrain_export::agreement as sections;
+use entrain_export::section::Section;
+use entrain_import::returns::{self, Returns};
+use entrain_rating::agree;
+use entrain_rating::agree::alpha::Metric;
+
 use super::input::{self, Reader};
 use super::output::{self, Format, PendingFile, Signed};
-use crate::agree::alpha::Metric;
-use crate::agree::{self, sections};
-use crate::error::{Cause, Error, Result};
-use crate::export;
-use crate::import::returns::{self, Returns};
-use crate::language::Language;
-use crate::report::Section;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -47,17 +49,17 @@ pub fn run(Arguments { files, metric, merged: out, format, reader }: Arguments) 
 
     let (rows, signature) = (agree::agreements(&merged.rows, metric), &agree::signature());
     for row in rows.iter().filter(|_| format != Format::Table) {
-        row.remark
-            .iter()
-            .for_each(|remark| output::tell(format_args!("note: {}: {}", row.question, remark.explanation().0)));
+        row.remark.iter().for_each(|remark| {
+            output::tell(format_args!("note: {}: {}", row.question, sections::explanation(remark.to_owned()).0))
+        });
     }
     output::print(&match format {
         Format::Jsonl => output::json_lines(&rows.iter().map(|row| Signed { row, signature }).collect::<Vec<_>>())?,
         Format::Csv => export::csv(rows.iter().map(|row| export::ratings::agreement(row, signature)), true),
         Format::Table => {
             let of_questions = rows.iter().flat_map(|row| {
-                let remark = row.remark.map(|remark| remark.explanation().0);
-                row.sections(Language::En, |_| None).into_iter().map(move |section| {
+                let remark = row.remark.map(|remark| sections::explanation(remark.to_owned()).0);
+                sections::sections(row, Language::En, |_| None).into_iter().map(move |section| {
                     let remark = remark.filter(|_| section.id == "alpha").map(|remark| format!("{remark}\n\n"));
                     let title = format!("{}: {}", row.question, section.title);
                     output::section(&Section { title, ..section }) + &remark.unwrap_or_default()

@@ -1,12 +1,14 @@
 //! `entrain correlate`.
 
+use entrain_analysis::study::Study;
+use entrain_core::error::{Cause, Error, Result};
+use entrain_core::language::Language;
+use entrain_export as export;
+use entrain_export::study::sections;
+
 use super::input::Inputs;
 use super::output::{self, Format, Signed};
 use super::scoring::Scoring;
-use crate::error::{Cause, Error, Result};
-use crate::export;
-use crate::language::Language;
-use crate::study::{Study, sections};
 
 #[derive(clap::Args)]
 pub struct Arguments {

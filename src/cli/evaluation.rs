@@ -1,10 +1,11 @@
 //! Printing `entrain rerank --evaluate`.
 
+use entrain_analysis::rerank::evaluation::{Evaluation, Metric, Prediction, SystemRow};
+use entrain_core::choice::name_of;
+use entrain_core::error::Result;
+use entrain_export as export;
+
 use super::output::{self, Format};
-use crate::error::Result;
-use crate::export;
-use crate::rerank::evaluation::{Evaluation, Metric, Prediction, SystemRow};
-use crate::settings::name_of;
 
 pub fn print(Evaluation { rows, notices }: &Evaluation, source: &str, format: Format) -> Result<()> {
     notices.iter().for_each(|notice| output::warn(source, notice));

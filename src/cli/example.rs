@@ -2,20 +2,21 @@
 
 use std::rc::Rc;
 
+use entrain_analysis::chance::{self, Baseline};
+use entrain_analysis::settings::Settings;
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::{Cause, Result};
+use entrain_core::half::Half;
+use entrain_core::language::Language;
+use entrain_core::notice::messages;
+use entrain_core::samples::Sample;
+use entrain_engine::{self as engine, Background, Encoder, Engine, Tally};
+use entrain_import as import;
+use entrain_protocol::{Request, STAGES, Scored, stage};
 use serde_json::{Value, json};
 
 use super::models::{ModelArguments, Models};
 use super::output;
-use crate::chance::{self, Baseline};
-use crate::dialogue::Dialogue;
-use crate::engine::{self, Background, Encoder, Engine, Tally};
-use crate::error::{Cause, Result};
-use crate::import;
-use crate::language::Language;
-use crate::notice::messages;
-use crate::protocol::{Request, STAGES, Scored, stage};
-use crate::samples::Sample;
-use crate::settings::{Half, Settings};
 
 /// Prints the dialogue, and each request that the page makes of it at first, with its answer.
 pub fn run(models: ModelArguments) -> Result<()> {
@@ -25,8 +26,9 @@ pub fn run(models: ModelArguments) -> Result<()> {
     let (Some(vectors), Some(bert)) = models.load(&Settings::default(), language)? else {
         return Err(Cause::setting("the default measures need both models"));
     };
+    let hidden = indicatif::ProgressBar::hidden();
     let (encoder, progress, mut answers) =
-        (Encoder::new(bert), indicatif::ProgressBar::hidden(), Vec::<(Request, Value)>::new());
+        (Encoder::new(bert), super::progress::OnBar(&hidden), Vec::<(Request, Value)>::new());
 
     let mut matched = Vec::new();
     for (chance, index) in

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
+use entrain_core::error::{Cause, Error, Result};
+use entrain_models::bert::{Checkpoint, Config};
 use ureq::config::ConfigBuilder;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::typestate::AgentScope;
 
 use super::output::{self, PendingFile};
 use super::progress;
-use crate::error::{Cause, Error, Result};
-use crate::model::bert::{Checkpoint, Config};
 
 /// Several times the largest BERT checkpoint.
 const MAX_MODEL_BYTES: u64 = 8_000_000_000;

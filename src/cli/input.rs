@@ -5,14 +5,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use entrain_core::corpus::{Corpus, Field, ReadOptions};
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::{Cause, Error, Result};
+use entrain_core::notice::Message;
+use entrain_import::{self as import, CorpusReader};
 use walkdir::WalkDir;
 
 use super::output;
-use crate::corpus::{Corpus, Field, ReadOptions};
-use crate::dialogue::Dialogue;
-use crate::error::{Cause, Error, Result};
-use crate::import::{self, CorpusReader};
-use crate::notice::Message;
 
 #[derive(clap::Args)]
 pub struct Reader {

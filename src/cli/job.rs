@@ -5,14 +5,15 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
+use entrain_analysis::report::Report;
+use entrain_analysis::settings::Settings;
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::{Cause, Result};
+use entrain_engine::{Background, Encoder, Engine, Tally};
+use entrain_models::vectors::Vectors;
+use entrain_neural::bert::Bert;
+
 use super::progress;
-use crate::dialogue::Dialogue;
-use crate::engine::{Background, Encoder, Engine, Tally};
-use crate::error::{Cause, Result};
-use crate::model::bert::Bert;
-use crate::model::vectors::Vectors;
-use crate::report::Report;
-use crate::settings::Settings;
 
 /// How many dialogues a thread may get ahead of the output.
 const LEAD: usize = 64;
@@ -70,7 +71,8 @@ impl Job<'_> {
                     let worked = self.with_engine(|engine| {
                         batches.iter().skip(first).step_by(threads).flatten().try_for_each(|&place| {
                             let mut tally = Tally::default();
-                            let report = pollster::block_on(engine.score(&dialogues[place], &mut tally, bar))?;
+                            let report =
+                                pollster::block_on(engine.score(&dialogues[place], &mut tally, &progress::OnBar(bar)))?;
                             sender.send(Ok((report, tally))).map_err(|_| Cause::Cancelled.into())
                         })
                     });

@@ -7,14 +7,15 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use entrain_analysis::judge::{self, Failure, Judge, Line, Response};
+use entrain_core::choice::name_of;
+use entrain_core::dialogue::{Dialogue, Turn};
+use entrain_core::error::{Cause, Error, Result};
+use entrain_export as export;
+
 use super::input::Inputs;
 use super::output::{self, Format};
 use super::{hub, progress};
-use crate::dialogue::{Dialogue, Turn};
-use crate::error::{Cause, Error, Result};
-use crate::export;
-use crate::judge::{self, Failure, Judge, Line, Response};
-use crate::settings::name_of;
 
 const KEY_VARIABLE: &str = "ENTRAIN_JUDGE_KEY";
 /// A line for each answer: the hash of its request, and its score. Another layout needs another name.

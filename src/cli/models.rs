@@ -3,19 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use entrain_analysis::measure::Measure;
+use entrain_analysis::rerank::evaluation::EVALUATED;
+use entrain_analysis::settings::Settings;
+use entrain_core::digest;
+use entrain_core::error::{Cause, Result};
+use entrain_core::language::Language;
+use entrain_models::catalog::{PACKS, Pack};
+use entrain_models::pack::{MANIFEST, Manifest};
+use entrain_models::vectors::Vectors;
+use entrain_neural::backend::Backend;
+use entrain_neural::bert::Bert;
+use entrain_neural::predictor::Predictor;
+
 use super::{hub, output, pack};
-use crate::error::{Cause, Result};
-use crate::language::Language;
-use crate::measure::Measure;
-use crate::model::backend::Backend;
-use crate::model::bert::Bert;
-use crate::model::catalog::{PACKS, Pack};
-use crate::model::digest;
-use crate::model::pack::{MANIFEST, Manifest};
-use crate::model::predictor::Predictor;
-use crate::model::vectors::Vectors;
-use crate::rerank::evaluation::EVALUATED;
-use crate::settings::Settings;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum BackendChoice {

@@ -1,10 +1,11 @@
 //! `entrain neighbours`.
 
+use entrain_core::choice::name_of;
+use entrain_core::error::{Cause, Result};
+use entrain_core::language::Language;
+
 use super::models;
 use super::output::{self, Format};
-use crate::error::{Cause, Result};
-use crate::language::Language;
-use crate::settings::name_of;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,7 +29,7 @@ pub fn run(Arguments { word, vectors, count, format }: Arguments) -> Result<()> 
     });
     output::print(&match format {
         Format::Jsonl => output::json_lines(&[&found])?,
-        Format::Csv => output::Csv::default().text(crate::export::neighbour_records(&found)),
+        Format::Csv => output::Csv::default().text(entrain_export::neighbour_records(&found)),
         Format::Table => output::table(&format!("nearest to {} in {}", found.word, vectors.label), rows),
     })
 }

@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use entrain_analysis::report::Table;
+use entrain_core::error::{Cause, Error, Result};
+use entrain_core::notice::Message;
+use entrain_export::section::Section;
+use entrain_export::{self as export, Record};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
-
-use crate::error::{Cause, Error, Result};
-use crate::export::{self, Record};
-use crate::notice::Message;
-use crate::report::{Section, Table};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {

@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use entrain_core::error::{Cause, Result};
+use entrain_models::bert::Checkpoint;
+use entrain_models::catalog::{Pack, Recipe};
+use entrain_models::pack::{MANIFEST, Manifest};
+use entrain_models::packing;
+
 use super::output::{self, PendingFile};
 use super::{hub, models};
-use crate::error::{Cause, Result};
-use crate::model::bert::Checkpoint;
-use crate::model::catalog::{Pack, Recipe};
-use crate::model::pack::{MANIFEST, Manifest};
-use crate::train;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -52,7 +53,7 @@ pub fn run(Arguments { source, out, layer, embedding_bits, japanese_only }: Argu
                 japanese_only,
             };
             let (manifest, pack) =
-                train::pack::make(&checkpoint(&source)?, &models::last_part(&out.to_string_lossy()), &recipe)?;
+                packing::make(&checkpoint(&source)?, &models::last_part(&out.to_string_lossy()), &recipe)?;
             (serde_json::to_vec_pretty(&manifest)?, pack)
         }
     };
@@ -90,7 +91,7 @@ pub fn cached(pack: &Pack) -> Result<(Vec<u8>, Checkpoint)> {
     read().or_else(|_| {
         let recipe = &pack.recipe;
         output::tell(format_args!("making the pack {} from {}, once", pack.name, recipe.source));
-        let (manifest, files) = train::pack::make(&hub::from_hub(recipe.source, recipe.revision)?, pack.name, recipe)?;
+        let (manifest, files) = packing::make(&hub::from_hub(recipe.source, recipe.revision)?, pack.name, recipe)?;
         let manifest = serde_json::to_vec_pretty(&manifest)?;
         if pack.manifest_record().check(&manifest).is_err() {
             let detail =

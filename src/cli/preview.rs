@@ -1,11 +1,12 @@
 //! `entrain preview`.
 
+use entrain_core::choice::name_of;
+use entrain_core::corpus::FileReport;
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::Result;
+
 use super::input::Inputs;
 use super::output;
-use crate::corpus::FileReport;
-use crate::dialogue::Dialogue;
-use crate::error::Result;
-use crate::settings::name_of;
 
 const SHOWN_TURNS: usize = 3;
 const SHOWN_SPEAKERS: usize = 20;

@@ -1,9 +1,8 @@
 //! Progress bars on standard error. They show only in a terminal.
 
+use entrain_core::error::Result;
+use entrain_core::progress::Progress;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-use crate::error::Result;
-use crate::progress::Progress;
 
 pub fn bar(message: &str, total: u64) -> ProgressBar {
     styled(message, total, "{msg} {wide_bar} {percent}% {eta} left")
@@ -18,10 +17,13 @@ fn styled(message: &str, total: u64, template: &str) -> ProgressBar {
     ProgressBar::new(total).with_style(style).with_message(message.to_owned()).with_finish(ProgressFinish::AndClear)
 }
 
-impl Progress for ProgressBar {
+/// Shows the engine's progress on a bar.
+pub struct OnBar<'a>(pub &'a ProgressBar);
+
+impl Progress for OnBar<'_> {
     async fn advance(&self, turns: usize) -> Result<()> {
         if turns > 0 {
-            self.inc(turns as u64);
+            self.0.inc(turns as u64);
         }
         Ok(())
     }

@@ -2,17 +2,21 @@
 
 use std::path::PathBuf;
 
+use entrain_analysis::measure::Measure;
+use entrain_analysis::rerank::{Blend, Case, Options, Pasted, Reranked, Target, evaluation, id_text};
+use entrain_analysis::settings::Settings;
+use entrain_core::choice::name_of;
+use entrain_core::error::{Error, Result};
+use entrain_core::half::Half;
+use entrain_core::language::Language;
+use entrain_engine::{Background, Encoder, Engine};
+use entrain_export as export;
+use entrain_import as import;
+
 use super::input::{self, Reader};
 use super::models::{self, ModelArguments, Models};
 use super::output::{self, Format, number};
 use super::progress;
-use crate::engine::{Background, Encoder, Engine};
-use crate::error::{Error, Result};
-use crate::language::Language;
-use crate::measure::Measure;
-use crate::rerank::{Blend, Case, Options, Pasted, Reranked, Target, evaluation, id_text};
-use crate::settings::{Half, Settings, name_of};
-use crate::{export, import};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -87,13 +91,18 @@ pub fn run(arguments: Arguments) -> Result<()> {
     if arguments.evaluate {
         bar.inc_length(bar.length().unwrap_or(0));
         let trials = if arguments.sweep { evaluation::sweep() } else { vec![(target, beta)] };
-        let evaluation = pollster::block_on(engine.evaluate(&cases.iter().collect::<Vec<_>>(), &trials, blend, &bar))?;
+        let evaluation = pollster::block_on(engine.evaluate(
+            &cases.iter().collect::<Vec<_>>(),
+            &trials,
+            blend,
+            &progress::OnBar(&bar),
+        ))?;
         drop(bar);
         return super::evaluation::print(&evaluation, &input::name(&arguments.file), format);
     }
     let (mut csv, mut told) = (output::Csv::default(), std::collections::HashSet::new());
     for case in &cases {
-        let result = pollster::block_on(engine.measure_case(case, measure, &bar))?.rank(&options);
+        let result = pollster::block_on(engine.measure_case(case, measure, &progress::OnBar(&bar)))?.rank(&options);
         let text = match format {
             Format::Jsonl => output::json_lines(&[&result])?,
             Format::Csv => csv.text(export::ranking_records(&result)),

@@ -1,16 +1,17 @@
 //! `entrain score`.
 
+use entrain_analysis::chance::{Test, corpus};
+use entrain_analysis::measure::Measure;
+use entrain_analysis::report::{Report, SpeakerRow, TurnRow};
+use entrain_analysis::settings::{Level, Settings};
+use entrain_core::error::Result;
+use entrain_core::language::Language;
+use entrain_export as export;
+use entrain_export::study::sections;
+
 use super::input::Inputs;
 use super::output::{self, Format, Signed, number};
 use super::scoring::Scoring;
-use crate::chance::{Test, corpus};
-use crate::error::Result;
-use crate::export;
-use crate::language::Language;
-use crate::measure::Measure;
-use crate::report::{Report, SpeakerRow, TurnRow};
-use crate::settings::{Level, Settings};
-use crate::study::sections;
 
 #[derive(clap::Args)]
 pub struct Arguments {

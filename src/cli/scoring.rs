@@ -3,20 +3,22 @@
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
+use entrain_analysis::chance::{self, Baseline};
+use entrain_analysis::measure::Measure;
+use entrain_analysis::measure::bertscore::Part;
+use entrain_analysis::report::Report;
+use entrain_analysis::settings::Settings;
+use entrain_core::corpus::{FileReport, ReadOptions};
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::Result;
+use entrain_core::half::Half;
+use entrain_core::language::Language;
+use entrain_engine::Background;
+
 use super::input::{Inputs, Loaded};
 use super::job::{Job, Threads};
 use super::models::{ModelArguments, Models};
 use super::output;
-use crate::chance::{self, Baseline};
-use crate::corpus::{FileReport, ReadOptions};
-use crate::dialogue::Dialogue;
-use crate::engine::Background;
-use crate::error::Result;
-use crate::language::Language;
-use crate::measure::Measure;
-use crate::measure::bertscore::Part;
-use crate::report::Report;
-use crate::settings::{Half, Settings};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Scoring")]

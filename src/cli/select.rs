@@ -3,19 +3,21 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use entrain_analysis::select::{Answer, Cosine, Options, Question, Summary, SystemRow};
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::{Error, Result, check_ranges};
+use entrain_core::half::Half;
+use entrain_core::language::Language;
+use entrain_engine::select::Fitted;
+use entrain_engine::select::Selector;
+use entrain_export::selection as records;
+use entrain_import as import;
+use entrain_models::vectors::Vectors;
 use pollster::block_on;
 
 use super::input::{self, Reader};
 use super::output::{self, Format, PendingFile, number};
 use super::{hub, models, progress};
-use crate::dialogue::Dialogue;
-use crate::error::{Error, Result, check_ranges};
-use crate::export::selection as records;
-use crate::import;
-use crate::language::Language;
-use crate::model::vectors::Vectors;
-use crate::select::{Answer, Cosine, Fitted, Options, Question, Selector, Summary, SystemRow};
-use crate::settings::Half;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -79,7 +81,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
         return print_acts(&selector.fitted.summary, *format);
     };
     if evaluate.is_some() {
-        let evaluated = block_on(selector.evaluate(&dialogues, vectors.as_ref(), &turn_bar("evaluating", &dialogues)));
+        let evaluated = block_on(selector.evaluate(
+            &dialogues,
+            vectors.as_ref(),
+            &progress::OnBar(&turn_bar("evaluating", &dialogues)),
+        ));
         let (rows, notices) = evaluated.map_err(|error| error.in_file(&source))?;
         notices.iter().for_each(|notice| output::warn(&source, &notice.into()));
         return print_evaluation(&rows, *format);
@@ -114,7 +120,14 @@ fn selector(arguments: &Arguments) -> Result<(Selector, Option<Vectors>)> {
         let open = || {
             let fitted = Fitted::read(&hub::read_model_file(file)?)?;
             let vectors = vectors(fitted.summary.options.cosine, fitted.summary.language)?;
-            Ok((block_on(Selector::open(Rc::new(fitted), vectors.as_ref(), &progress::bar("indexing", 0)))?, vectors))
+            Ok((
+                block_on(Selector::open(
+                    Rc::new(fitted),
+                    vectors.as_ref(),
+                    &progress::OnBar(&progress::bar("indexing", 0)),
+                ))?,
+                vectors,
+            ))
         };
         return open().map_err(|error: Error| error.in_file(file.display()));
     }
@@ -124,7 +137,7 @@ fn selector(arguments: &Arguments) -> Result<(Selector, Option<Vectors>)> {
     let language = Language::recognise(dialogues.iter().flat_map(Dialogue::texts));
     let (vectors, bar) = (vectors(*cosine, language)?, turn_bar("fitting", &dialogues));
     let options = Options { cosine: *cosine, half: *half, non_partners: *non_partners, seed: *seed };
-    let selector = block_on(Selector::fit(dialogues, options, language, vectors.as_ref(), &bar))?;
+    let selector = block_on(Selector::fit(dialogues, options, language, vectors.as_ref(), &progress::OnBar(&bar)))?;
     save.iter().try_for_each(|out| PendingFile::create(out)?.finish(&selector.fitted.to_bytes()?))?;
     Ok((selector, vectors))
 }

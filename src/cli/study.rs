@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use entrain_analysis::report::Report;
+use entrain_analysis::study::Study;
+use entrain_core::error::{Cause, Result};
+use entrain_core::language::Language;
+use entrain_export::chart::timeline::timeline;
+use entrain_export::study::{file, file_names};
 use resvg::{tiny_skia, usvg};
 
 use super::input::Inputs;
 use super::output::{self, PendingFile};
 use super::scoring::Scoring;
-use crate::chart::timeline::timeline;
-use crate::error::{Cause, Result};
-use crate::export::study::{file, file_names};
-use crate::language::Language;
-use crate::report::Report;
-use crate::study::Study;
 
 /// Pixels for each of a drawing's own, which is enough for print.
 const PNG_SCALE: f32 = 4.0;
@@ -54,7 +54,7 @@ pub fn run(Arguments { out, report_language: language, inputs, scoring }: Argume
         PendingFile::create(&out.join(name))?.finish(file(name, &study, &reports, language).as_bytes())?;
     }
 
-    let sections = study.sections(language);
+    let sections = entrain_export::study::sections::all(&study, language);
     output::print(&sections.iter().map(output::section).collect::<String>())?;
     let timelines = |(Report { turns, speakers }, number): (&Report, usize)| {
         let names: Vec<String> = speakers.iter().map(|row| row.speaker.clone()).collect();

@@ -2,20 +2,22 @@
 
 use std::path::PathBuf;
 
+use entrain_analysis::measure::Measure;
+use entrain_analysis::rerank::evaluation::EVALUATED;
+use entrain_analysis::settings::Settings;
+use entrain_core::dialogue::Dialogue;
+use entrain_core::digest;
+use entrain_core::error::{Cause, Result};
+use entrain_core::half::Half;
+use entrain_core::language::Language;
+use entrain_engine::Background;
+use entrain_engine::train::predictor::{self, Epoch, Event, Excerpts, Options};
+
 use super::input::Reader;
 use super::job::{Job, Threads};
 use super::models::{ModelArguments, Models};
 use super::output::{self, PendingFile};
 use super::{hub, progress};
-use crate::dialogue::Dialogue;
-use crate::engine::Background;
-use crate::error::{Cause, Result};
-use crate::language::Language;
-use crate::measure::Measure;
-use crate::model::digest;
-use crate::rerank::evaluation::EVALUATED;
-use crate::settings::{Half, Settings};
-use crate::train::predictor::{self, Epoch, Event, Excerpts, Options};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use entrain_core::corpus::ReadOptions;
+use entrain_core::error::Result;
+use entrain_core::train_options::TrainOptions;
+use entrain_engine::train::{Corpus, Trainer};
+
 use super::input::{Loaded, Reader};
 use super::output::{self, PendingFile};
 use super::progress;
-use crate::corpus::ReadOptions;
-use crate::error::Result;
-use crate::train::{Corpus, Trainer};
-use crate::train_options::TrainOptions;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -2,14 +2,15 @@
 
 use std::time::Instant;
 
+use entrain_analysis::measure::Measure;
+use entrain_analysis::report::Trial;
+use entrain_analysis::settings::Settings;
+use entrain_core::error::Result;
+use entrain_core::language::Language;
+use entrain_engine::{self as engine, Encoder};
+
 use super::models::{ModelArguments, Models};
 use super::output;
-use crate::engine::{self, Encoder};
-use crate::error::Result;
-use crate::language::Language;
-use crate::measure::Measure;
-use crate::report::Trial;
-use crate::settings::Settings;
 
 pub fn run(models: ModelArguments) -> Result<()> {
     let (trial, mut models) = (serde_json::from_reader::<_, Trial>(std::io::stdin().lock())?, Models::new(models));

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use entrain_core::error::Result;
+use entrain_text as text;
+
 use super::input::Reader;
 use super::output;
-use crate::error::Result;
-use crate::text;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,17 +1,18 @@
 //! What scores take from a whole corpus and its language, beyond the dialogue being scored.
 
-use crate::chance::Baseline;
-use crate::chance::pool::Pool;
-use crate::dialogue::Dialogue;
-use crate::error::Result;
-use crate::language::Language;
-use crate::measure::bertscore::Idf;
-use crate::measure::counting::function_words::FunctionWords;
-use crate::measure::counting::{Needs, WordLists, most_frequent};
-use crate::model::bert::Bert;
-use crate::model::digest;
-use crate::settings::Settings;
-use crate::text::{self, is_blank};
+use entrain_analysis::chance::Baseline;
+use entrain_analysis::chance::pool::Pool;
+use entrain_analysis::measure::bertscore::Idf;
+use entrain_analysis::measure::counting::function_words::FunctionWords;
+use entrain_analysis::measure::counting::{Needs, WordLists, most_frequent};
+use entrain_analysis::settings::Settings;
+use entrain_core::dialogue::Dialogue;
+use entrain_core::digest;
+use entrain_core::error::Result;
+use entrain_core::language::Language;
+use entrain_core::normalise::is_blank;
+use entrain_neural::bert::Bert;
+use entrain_text as text;
 
 #[derive(Default)]
 pub struct Background {

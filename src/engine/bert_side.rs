@@ -3,15 +3,17 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
+use entrain_analysis::measure::bertscore::{Idf, Matching, Part, Weights};
+use entrain_analysis::measure::{Reason, Scope};
+use entrain_analysis::report::Flag;
+use entrain_core::error::Result;
+use entrain_core::normalise::is_blank;
+use entrain_core::progress::Progress;
+use entrain_models::bert::Tokens;
+use entrain_neural::bert::match_pairs;
+
 use super::comparer::{Count, Outcome, Query, Reading, Score};
 use super::encoder::{Encoder, Rows};
-use crate::error::Result;
-use crate::measure::bertscore::{Idf, Matching, Part, Weights};
-use crate::measure::{Reason, Scope};
-use crate::model::bert::{self, Tokens, match_pairs};
-use crate::progress::Progress;
-use crate::report::Flag;
-use crate::text::is_blank;
 
 /// How many pairs are matched between two chances to cancel.
 const CPU_PAIRS: usize = 256;
@@ -106,7 +108,7 @@ impl<'a> BertSide<'a> {
     }
 
     /// The rows and weights of a turn that `encode` has seen.
-    fn encoded(&self, turn: usize) -> (&bert::Rows, &[f64]) {
+    fn encoded(&self, turn: usize) -> (&entrain_neural::bert::Rows, &[f64]) {
         match &self.held[&turn] {
             Held { rows: Some(rows), input: Ok(input), .. } => (rows, &input.weights.shares),
             _ => unreachable!("only comparable turns are compared, after encoding"),
@@ -125,7 +127,7 @@ impl<'a> BertSide<'a> {
 
     async fn match_rows(
         &self,
-        pairs: &[(&bert::Rows, &bert::Rows)],
+        pairs: &[(&entrain_neural::bert::Rows, &entrain_neural::bert::Rows)],
         progress: &impl Progress,
     ) -> Result<Vec<Matching>> {
         let network = &self.encoder.bert.network;

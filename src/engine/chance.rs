@@ -1,20 +1,21 @@
 //! Scoring a dialogue's surrogates.
 
+use entrain_analysis::chance::draws::Draws;
+use entrain_analysis::chance::side::{self, Side};
+use entrain_analysis::chance::{Baseline, pool};
+use entrain_analysis::measure::counting::Counter;
+use entrain_analysis::measure::{Measure, Scope};
+use entrain_analysis::report::Report;
+use entrain_core::dialogue::{Cast, Dialogue, Partners};
+use entrain_core::error::{Cause, Result};
+use entrain_core::progress::Progress;
+use entrain_core::random::Random;
+use entrain_core::stats::rounded;
+use entrain_text as text;
+
 use super::comparer::{Comparer, Query};
 use super::count_side::CountSide;
 use super::{Engine, Tally};
-use crate::chance::draws::Draws;
-use crate::chance::side::{self, Side};
-use crate::chance::{Baseline, pool};
-use crate::dialogue::{Cast, Dialogue, Partners};
-use crate::error::{Cause, Result};
-use crate::measure::counting::Counter;
-use crate::measure::{Measure, Scope};
-use crate::progress::Progress;
-use crate::random::Random;
-use crate::report::Report;
-use crate::stats::rounded;
-use crate::text;
 
 /// The draws of one dialogue are all held at once.
 const MAX_TURNS: usize = 20_000;

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use entrain_analysis::measure::{Measure, Reason};
+use entrain_analysis::report::{Coverage, Flag};
+use entrain_core::error::Result;
+use entrain_core::progress::Progress;
+
 use super::Engine;
 use super::bert_side::BertSide;
 use super::word_side::WordSide;
-use crate::error::Result;
-use crate::measure::{Measure, Reason};
-use crate::progress::Progress;
-use crate::report::{Coverage, Flag};
 
 /// Enough turns to fill BERT's batches, and few enough to keep memory flat and progress moving.
 pub const CHUNK: usize = 32;
@@ -48,7 +49,7 @@ impl Query {
     /// Puts a similarity the way round that the measure wants it.
     pub fn score(&self, similarity: f64, matched: Option<usize>) -> Score {
         let value = if self.measure.is_distance() { 1.0 - similarity } else { similarity };
-        Score { value: crate::stats::rounded(value), matched, context_was_cut: false }
+        Score { value: entrain_core::stats::rounded(value), matched, context_was_cut: false }
     }
 }
 
@@ -61,7 +62,7 @@ pub struct Count {
 
 impl Count {
     pub fn share(self) -> Option<f64> {
-        (self.total > 0).then(|| crate::stats::rounded(self.known as f64 / self.total as f64))
+        (self.total > 0).then(|| entrain_core::stats::rounded(self.known as f64 / self.total as f64))
     }
 }
 

@@ -1,11 +1,12 @@
 //! The measures that count words.
 
+use entrain_analysis::measure::counting::{Counter, Mark, Said, Talk, Token, Vocabulary, Working};
+use entrain_analysis::report::{Marked, MarkedTurn, Piece};
+use entrain_core::dialogue::Cast;
+use entrain_core::language::Language;
+use entrain_text as text;
+
 use super::Background;
-use crate::dialogue::Cast;
-use crate::language::Language;
-use crate::measure::counting::{Counter, Mark, Said, Talk, Token, Vocabulary, Working};
-use crate::report::{Marked, MarkedTurn, Piece};
-use crate::text;
 
 pub struct CountSide<'a> {
     cast: &'a Cast<'a>,

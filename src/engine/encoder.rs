@@ -6,16 +6,15 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use entrain_core::error::Result;
+use entrain_core::progress::Progress;
+use entrain_neural::bert::Bert;
 use lru::LruCache;
-
-use crate::error::Result;
-use crate::model::bert::{self, Bert};
-use crate::progress::Progress;
 
 /// With a pack, 32 MB hold some 2,000 chat turns. A browser's tab has less room, and never gives any back.
 const CACHE_BYTES: usize = if cfg!(target_arch = "wasm32") { 32 << 20 } else { 64 << 20 };
 
-pub type Rows = Rc<bert::Rows>;
+pub type Rows = Rc<entrain_neural::bert::Rows>;
 /// A helper's output, or `None` if it failed.
 pub type Lent = Pin<Box<dyn Future<Output = Option<Vec<f32>>>>>;
 
@@ -69,7 +68,7 @@ impl Encoder {
     }
 
     /// The first batch runs here, and each of the others on a helper.
-    async fn together(&self, batches: &[&[&[u32]]]) -> Result<Vec<bert::Rows>> {
+    async fn together(&self, batches: &[&[&[u32]]]) -> Result<Vec<entrain_neural::bert::Rows>> {
         let network = &self.bert.network;
         let lend = |(helper, texts): (usize, &&[&[u32]])| {
             Some(self.helpers.get()?.forward(helper, network.embed(texts), texts.iter().map(|ids| ids.len()).collect()))

@@ -2,16 +2,18 @@
 
 use std::collections::HashMap;
 
+use entrain_analysis::measure::mean_vector;
+use entrain_analysis::rerank::evaluation::{Choice, EVALUATED, Evaluation, Figures, Prediction, SEED, SystemRow};
+use entrain_analysis::rerank::{Blend, Case, Measured, Options, Target, TargetKind};
+use entrain_core::error::{Cause, Result};
+use entrain_core::normalise::is_blank;
+use entrain_core::notice::{Message, Notice};
+use entrain_core::progress::Progress;
+use entrain_core::signature::{self, field};
+use entrain_core::stats::smape;
+use entrain_text as text;
+
 use super::Engine;
-use crate::error::{Cause, Result};
-use crate::measure::mean_vector;
-use crate::notice::{Message, Notice};
-use crate::progress::Progress;
-use crate::rerank::evaluation::{Choice, EVALUATED, Evaluation, Figures, Prediction, SEED, SystemRow};
-use crate::rerank::{Blend, Case, Measured, Options, Target, TargetKind};
-use crate::signature::{self, field};
-use crate::stats::smape;
-use crate::text::{self, is_blank};
 
 impl Engine<'_> {
     /// A row for the most likely reply, then one for each measure at each target and β of `trials`.

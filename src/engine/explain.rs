@@ -1,17 +1,18 @@
 //! Why one turn got its score.
 
+use entrain_analysis::measure::bertscore::{Matching, Part, Weights};
+use entrain_analysis::measure::wmd::{Bag, Problem};
+use entrain_analysis::report::{Marked, Span, TokenCosines, WordFlow, WordFlows};
+use entrain_core::dialogue::{Cast, Dialogue};
+use entrain_core::error::Result;
+use entrain_core::language::Language;
+use entrain_core::linear;
+use entrain_core::progress::Progress;
+use entrain_models::vectors::Space;
+use entrain_text as text;
+
 use super::count_side::CountSide;
 use super::{Encoder, Engine};
-use crate::dialogue::{Cast, Dialogue};
-use crate::error::Result;
-use crate::language::Language;
-use crate::linear;
-use crate::measure::bertscore::{Matching, Part, Weights};
-use crate::measure::wmd::{Bag, Problem};
-use crate::model::vectors::Space;
-use crate::progress::Progress;
-use crate::report::{Marked, Span, TokenCosines, WordFlow, WordFlows};
-use crate::text;
 
 /// More words than this cannot be told apart in a drawing.
 const MAX_DRAWN_WORDS: usize = 400;

@@ -1,10 +1,11 @@
 //! Which predictor, if any, belongs to the engine's models and settings.
 
+use entrain_analysis::measure::Measure;
+use entrain_core::error::{Cause, Result};
+use entrain_core::signature;
+use entrain_neural::predictor::Predictor;
+
 use super::Engine;
-use crate::error::{Cause, Result};
-use crate::measure::Measure;
-use crate::model::predictor::Predictor;
-use crate::signature;
 
 impl<'a> Engine<'a> {
     /// Offers predictors. Of those that fit, the first is used.

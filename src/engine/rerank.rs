@@ -1,17 +1,19 @@
 //! The LIDs that reranking needs: each candidate's, the real reply's, the usual one and the predicted one.
 
+use entrain_analysis::measure::{HISTORY, Measure};
+use entrain_analysis::rerank::{Case, Entry, Measured, TargetKind};
+use entrain_analysis::settings::Settings;
+use entrain_core::dialogue::Partners;
+use entrain_core::error::Result;
+use entrain_core::notice::messages;
+use entrain_core::progress::Progress;
+use entrain_core::stats;
+use entrain_models::catalog::PACKS;
+use entrain_neural::predictor::{self, Context, SeenTurn};
+use entrain_text as text;
+
 use super::comparer::{CHUNK, Comparer, Outcome, Query};
 use super::{Engine, Tally};
-use crate::dialogue::Partners;
-use crate::error::Result;
-use crate::measure::{HISTORY, Measure};
-use crate::model::catalog::PACKS;
-use crate::model::predictor::{self, Context, SeenTurn};
-use crate::notice::messages;
-use crate::progress::Progress;
-use crate::rerank::{Case, Entry, Measured, TargetKind};
-use crate::settings::Settings;
-use crate::{stats, text};
 
 /// The context's own median is taken over its newest this many turns.
 const MEDIAN_TURNS: usize = 100;

@@ -1,14 +1,16 @@
 //! Every turn and speaker of a dialogue, by every chosen measure.
 
+use entrain_analysis::measure::{HISTORY, Measure, Reason, Scope};
+use entrain_analysis::report::{Coverage, Flag, Report, SpeakerRow, TurnRow};
+use entrain_core::dialogue::{Cast, Dialogue, Partners, Turn};
+use entrain_core::error::Result;
+use entrain_core::progress::Progress;
+use entrain_core::stats;
+use entrain_text as text;
+
 use super::comparer::{CHUNK, Comparer, Query};
 use super::count_side::CountSide;
 use super::{Engine, Tally};
-use crate::dialogue::{Cast, Dialogue, Partners, Turn};
-use crate::error::Result;
-use crate::measure::{HISTORY, Measure, Reason, Scope};
-use crate::progress::Progress;
-use crate::report::{Coverage, Flag, Report, SpeakerRow, TurnRow};
-use crate::{stats, text};
 
 impl Engine<'_> {
     pub async fn score(&self, dialogue: &Dialogue, tally: &mut Tally, progress: &impl Progress) -> Result<Report> {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use entrain_analysis::measure::Measure;
+use entrain_analysis::report::Flag;
+use entrain_core::notice::Notice;
+
 use super::comparer::{Count, Reading};
-use crate::measure::Measure;
-use crate::notice::Notice;
-use crate::report::Flag;
 
 /// Below this share, the models are probably for another language or field.
 const WARNING_COVERAGE: f64 = 0.7;

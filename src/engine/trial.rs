@@ -1,13 +1,14 @@
 //! Timing one kind of work alone, for the benchmark and for "measure this device".
 
+use entrain_analysis::measure::wmd::{self, Bag};
+use entrain_analysis::report::{Timed, Trial};
+use entrain_core::error::{Cause, Result, check_ranges};
+use entrain_core::half::Half;
+use entrain_core::random::Random;
+use entrain_models::vectors::Vectors;
+
 use super::Encoder;
 use super::word_side::bag_of;
-use crate::error::{Cause, Result, check_ranges};
-use crate::measure::wmd::{self, Bag};
-use crate::model::vectors::Vectors;
-use crate::random::Random;
-use crate::report::{Timed, Trial};
-use crate::settings::Half;
 
 /// Work is repeated for at least this long, as a browser's clock is coarse.
 const LEAST_MILLISECONDS: f64 = 400.0;

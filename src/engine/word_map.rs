@@ -1,9 +1,9 @@
 //! A few words laid out on a plane, once by style and once by meaning.
 
-use crate::linear;
-use crate::model::vectors::{Space, Vectors};
-use crate::report::{Layout, WordMap};
-use crate::text;
+use entrain_analysis::report::{Layout, WordMap};
+use entrain_core::linear;
+use entrain_models::vectors::{Space, Vectors};
+use entrain_text as text;
 
 /// More names than this cover one another.
 const MOST_WORDS: usize = 24;

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use entrain_analysis::measure::wmd::{self, Bag};
+use entrain_analysis::measure::{Family, Reason, Scope, mean_vector};
+use entrain_core::language::Script;
+use entrain_models::vectors::Space;
+use entrain_text as text;
+
 use super::comparer::{Count, Outcome, Query, Reading};
-use crate::language::Script;
-use crate::measure::wmd::{self, Bag};
-use crate::measure::{Family, Reason, Scope, mean_vector};
-use crate::model::vectors::Space;
-use crate::text;
 
 pub struct WordSide<'a> {
     space: Space<'a>,

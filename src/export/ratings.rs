@@ -1,10 +1,11 @@
 //! Ratings and agreement as CSV.
 
+use entrain_core::choice::name_of;
+use entrain_rating::agree::Agreement;
+use entrain_rating::agree::merge::Rated;
+use entrain_rating::annotate::task::Kind;
+
 use super::{Record, guarded, named, names, optional};
-use crate::agree::Agreement;
-use crate::agree::merge::Rated;
-use crate::annotate::task::Kind;
-use crate::settings::name_of;
 
 pub fn rating(Rated { item, rater, value, kind, seconds, time, .. }: &Rated) -> Record {
     named([

@@ -1,7 +1,8 @@
 //! The records of example-based selection.
 
+use entrain_analysis::select::{ActFigures, ActFit, Answer, Figures, SystemRow};
+
 use super::{Record, guarded, named, optional};
-use crate::select::{ActFigures, ActFit, Answer, Figures, SystemRow};
 
 pub fn answer(answer: &Answer) -> impl Iterator<Item = Record> {
     answer.ranking.iter().zip(1..).map(|(reply, rank): (_, usize)| {

@@ -3,11 +3,11 @@
 use std::io::{Cursor, Read};
 
 use calamine::{Data, DataRef, Reader, Xlsx};
+use entrain_core::error::{Cause, Error, Result};
 use zip::ZipArchive;
 
 use super::decode::{MAX_BYTES, check_size};
 use super::is_transcript_name;
-use crate::error::{Cause, Error, Result};
 
 /// A workbook's XML is several times as long as its text.
 const MARKUP_FACTOR: u64 = 5;

@@ -1,16 +1,16 @@
 //! Rerank cases: each a context and its candidate replies.
 
+use entrain_analysis::rerank::{Case, Pasted};
+use entrain_core::corpus::ReadOptions;
+use entrain_core::dialogue::Turn;
+use entrain_core::error::{Cause, Error, Result};
+use entrain_core::normalise::is_blank;
+use entrain_core::notice::{Notice, messages};
 use serde_json::Value;
 
 use super::json::{self, as_text, field, malformed};
 use super::replies::{self, List};
 use super::{check_size, check_turn_length, formats, lines, read_transcript};
-use crate::corpus::ReadOptions;
-use crate::dialogue::Turn;
-use crate::error::{Cause, Error, Result};
-use crate::notice::{Notice, messages};
-use crate::rerank::{Case, Pasted};
-use crate::text::is_blank;
 
 const MAX_CANDIDATES: usize = 100_000;
 

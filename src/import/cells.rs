@@ -1,8 +1,9 @@
 //! Rows of cells from CSV and TSV, and finding the header among them.
 
+use entrain_core::error::{Cause, Result};
+use entrain_core::normalise::is_blank;
+
 use super::fold;
-use crate::error::{Cause, Result};
-use crate::text::is_blank;
 
 pub const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
 /// A title and notes above the header are never longer than this.

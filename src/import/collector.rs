@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
+use entrain_core::corpus::{Field, Format, ReadOptions};
+use entrain_core::dialogue::{Dialogue, Rating, Turn, speakers};
+use entrain_core::error::{Cause, Error, Result};
+use entrain_core::notice::Notice;
+
 use super::thread::{self, Link};
 use super::{Transcript, check_turn_length, fold, number};
-use crate::corpus::{Field, Format, ReadOptions};
-use crate::dialogue::{Dialogue, Rating, Turn, speakers};
-use crate::error::{Cause, Error, Result};
-use crate::notice::Notice;
 
 pub const MAX_TURNS: usize = 1_000_000;
 

@@ -1,9 +1,10 @@
 //! Which column, or which key in JSON, holds each field.
 
+use entrain_core::corpus::{Field, ReadOptions};
+use entrain_core::error::{Cause, Result};
+
 use super::cells::Header;
 use super::fold;
-use crate::corpus::{Field, ReadOptions};
-use crate::error::{Cause, Result};
 
 // All names are folded, with the surest first.
 pub const SPEAKER: &[&str] = &[

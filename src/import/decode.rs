@@ -1,8 +1,7 @@
 //! Bytes to text.
 
 use encoding_rs::Encoding;
-
-use crate::error::{Cause, Result};
+use entrain_core::error::{Cause, Result};
 
 const MAX_MEGABYTES: usize = 200;
 pub const MAX_BYTES: u64 = MAX_MEGABYTES as u64 * 1_000_000;

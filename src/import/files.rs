@@ -2,18 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
+use entrain_core::corpus::{Corpus, FileReport, Format, ReadOptions};
+use entrain_core::dialogue::{Dialogue, Rating};
+use entrain_core::error::{Cause, Error, Result};
+use entrain_core::language::Language;
+use entrain_core::notice::{Notice, messages};
+use entrain_rating::project::Project;
 use serde_json::Value;
 
 use super::archive::{self, Archive};
 use super::collector::{Collector, MAX_TURNS};
 use super::formats::{self, table};
 use super::{Transcript, check_size, decode, json, lines, ratings, reshape};
-use crate::corpus::{Corpus, FileReport, Format, ReadOptions};
-use crate::dialogue::{Dialogue, Rating};
-use crate::error::{Cause, Error, Result};
-use crate::language::Language;
-use crate::notice::{Notice, messages};
-use crate::project::Project;
 
 const ENDINGS: [&str; 10] = ["txt", "csv", "tsv", "json", "jsonl", "xlsx", "cha", "vtt", "srt", "zip"];
 /// How the names of a folder's other text files start.

@@ -1,10 +1,10 @@
 //! What the readers of JSON and JSON Lines share.
 
+use entrain_core::error::{Cause, Error, Result};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Map, Value};
 
 use super::fold;
-use crate::error::{Cause, Error, Result};
 
 pub type Object = Map<String, Value>;
 

@@ -1,6 +1,6 @@
 //! What the line-based readers share.
 
-use crate::text::is_blank;
+use entrain_core::normalise::is_blank;
 
 /// The text with every kind of line break as `\n`, and without a byte order mark, a Markdown fence
 /// round it, or comments above JSON. Every line keeps its number.

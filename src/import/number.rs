@@ -1,9 +1,8 @@
 //! Numbers as people and spreadsheets write them.
 
+use entrain_core::error::{Cause, Result};
+use entrain_core::normalise::is_blank;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::error::{Cause, Result};
-use crate::text::is_blank;
 
 /// With a point or a comma for its decimals, and any kind of minus sign.
 pub fn read(text: &str) -> Option<f64> {

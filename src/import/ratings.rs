@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use entrain_core::dialogue::{Dialogue, Rating};
+use entrain_core::error::{Cause, Result};
+use entrain_core::normalise::is_blank;
+use entrain_core::notice::Notice;
+use entrain_core::spreadsheet;
+
 use super::cells::{Header, is_total};
 use super::columns::{DIALOGUE, RATING, SPEAKER, TURN};
 use super::{fold, lines, number};
-use crate::dialogue::{Dialogue, Rating};
-use crate::error::{Cause, Result};
-use crate::export;
-use crate::notice::Notice;
-use crate::text::is_blank;
 
 const QUESTION: &[&str] = &["question", "questionid", "criterion", "aspect", "質問", "設問", "観点"];
 const RATER: &[&str] = &[
@@ -67,7 +68,9 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
     for row in header.body()? {
         let row = row?;
         let cell = |index: usize| {
-            columns[index].and_then(|column| row.cells.get(column)).map_or("", |cell| export::unguarded(cell.trim()))
+            columns[index]
+                .and_then(|column| row.cells.get(column))
+                .map_or("", |cell| spreadsheet::unguarded(cell.trim()))
         };
         let [dialogue, speaker, turn, question, rating, rater, kind, seconds] =
             std::array::from_fn(|index| cell(index).to_owned());

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use entrain_core::error::{Cause, Error, Result};
+use entrain_core::notice::{Message, Notice};
+use entrain_rating::agree::merge::{Logs, Merged, Rated, merge};
+use entrain_rating::annotate::answer::Item;
+use entrain_rating::annotate::name_key;
+use entrain_rating::annotate::task::{Kind, TIE};
+use entrain_rating::project::Project;
+
 use super::ratings::{self, Given};
 use super::{collector, fold, number};
-use crate::agree::merge::{Logs, Merged, Rated, merge};
-use crate::annotate::answer::Item;
-use crate::annotate::name_key;
-use crate::annotate::task::{Kind, TIE};
-use crate::error::{Cause, Error, Result};
-use crate::notice::{Message, Notice};
-use crate::project::Project;
 
 /// For a table without a `question` column.
 const ONLY_QUESTION: &str = "rating";

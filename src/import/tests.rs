@@ -153,7 +153,7 @@ fn numbers_in_plain_candidates_are_not_scores() {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(2000))]
+    #![proptest_config(entrain_testing::seeded(2000))]
 
     #[test]
     fn any_text_is_read_or_refused(text in "(speaker|text|score|[AB1:：「」,;\t\n\r\"*. é話\\[\\]{}-]){0,30}") {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use crate::dialogue::Dialogue;
+use entrain_core::dialogue::Dialogue;
 
 pub struct Link {
     pub turn: usize,

@@ -1,8 +1,9 @@
 //! What is done to each row on its own.
 
+use entrain_core::linear;
+
 use super::isa::Isa;
 use super::{LANES, reduce, zip};
-use crate::linear;
 
 /// Abramowitz and Stegun's 7.1.28: erfc(x) is (1 + a₁x + … + a₆x⁶)⁻¹⁶ within 3e-7.
 const ERFC: [f32; 6] = [0.000_043_063_8, 0.000_276_567_2, 0.000_152_014_3, 0.009_270_527, 0.042_282_01, 0.070_523_08];

@@ -158,7 +158,7 @@ fn is_stretch(letter: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::text::words;
+    use crate::words;
 
     #[test]
     fn endings_survive_as_words() {

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use entrain_core::language::Script;
+use entrain_core::normalise::{Normalised, is_blank, is_invisible};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::japanese;
-use super::normalise::{Normalised, is_blank, is_invisible};
-use crate::language::Script;
 
 /// Goes into signatures. Any change to how text is split needs a new number, and the old rules kept.
 pub const SPLITTER: &str = "entrain@1";
@@ -139,7 +139,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(500))]
+        #![proptest_config(entrain_testing::seeded(500))]
 
         #[test]
         fn any_text_gives_ordered_ranges_on_character_boundaries(text in "(\\PC|[ぁ-んァ-ーｦ-ﾟ㍿…ﬁ'. \u{200d}\u{3099}\n]){0,30}") {

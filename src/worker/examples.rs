@@ -3,16 +3,18 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use entrain_analysis::select::{Answer, Question};
+use entrain_core::error::{Cause, Result};
+use entrain_core::notice::Message;
+use entrain_core::progress::Progress;
+use entrain_engine::select::Fitted;
+use entrain_engine::select::Selector;
+use entrain_models::vectors::Vectors;
+use entrain_protocol::Examples;
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::error::{Cause, Result};
-use crate::model::vectors::Vectors;
-use crate::notice::Message;
-use crate::progress::Progress;
-use crate::protocol::Examples;
-use crate::select::{Answer, Fitted, Question, Selector};
 
 #[wasm_bindgen]
 #[derive(Clone)]

@@ -1,13 +1,14 @@
 //! Sharing the encoder's work with other workers. `www/engine/helpers.js` runs them.
 
+use entrain_core::error::{Cause, Result};
+use entrain_engine::{Helpers, Lent};
+use entrain_models::bert::Integer;
+use entrain_neural::bert::Stack;
 use js_sys::{Float32Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::models::LoadedModel;
-use crate::engine::{Helpers, Lent};
-use crate::error::{Cause, Result};
-use crate::model::bert::{Integer, Stack};
 
 #[wasm_bindgen]
 extern "C" {

@@ -3,6 +3,24 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
+use entrain_analysis::chance;
+use entrain_analysis::report::Report;
+use entrain_analysis::rerank::{Case, Measured, evaluation};
+use entrain_analysis::settings::{Level, Settings};
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::{Cause, Error, Result};
+use entrain_core::language::Language;
+use entrain_core::notice::{Message, messages};
+use entrain_core::progress::Progress;
+use entrain_core::train_options::TrainOptions;
+use entrain_engine::select::Fitted;
+use entrain_engine::select::Selector;
+use entrain_engine::train::{self, Trainer};
+use entrain_engine::{self as engine, Background, Encoder, Engine, Tally};
+use entrain_import::{self as import, Transcript};
+use entrain_models::vectors::Vectors;
+use entrain_neural::predictor::Predictor;
+use entrain_protocol::{ModelInfo, PredictorInfo, Request, Scored, TrainingCorpus, VectorsInfo};
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -10,23 +28,6 @@ use super::examples::{LoadedExamples, fitted_file};
 use super::models::{LoadedModel, LoadedPredictor, LoadedVectors};
 use super::slices::Slices;
 use super::{from_js, to_js};
-use crate::chance;
-use crate::dialogue::Dialogue;
-use crate::engine::{self, Background, Encoder, Engine, Tally};
-use crate::error::{Cause, Error, Result};
-use crate::import::{self, Transcript};
-use crate::language::Language;
-use crate::model::predictor::Predictor;
-use crate::model::vectors::Vectors;
-use crate::notice::{Message, messages};
-use crate::progress::Progress;
-use crate::protocol::{ModelInfo, PredictorInfo, Request, Scored, TrainingCorpus, VectorsInfo};
-use crate::report::Report;
-use crate::rerank::{Case, Measured, evaluation};
-use crate::select::{Fitted, Selector};
-use crate::settings::{Level, Settings};
-use crate::train::{self, Trainer};
-use crate::train_options::TrainOptions;
 
 const NEIGHBOURS: usize = 10;
 

@@ -4,27 +4,28 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use entrain_analysis::rerank::evaluation::EVALUATED;
+use entrain_core::digest::{self, FileRecord};
+use entrain_core::error::{Error, Result};
+use entrain_engine::Encoder;
+use entrain_models::bert::{Checkpoint, Config};
+use entrain_models::catalog::Pack;
+use entrain_models::pack::Manifest;
+use entrain_models::vectors::Vectors;
+use entrain_neural::backend::Backend;
+use entrain_neural::bert::Bert;
+use entrain_neural::predictor::Predictor;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
-use crate::engine::Encoder;
-use crate::error::{Error, Result};
-use crate::model::backend::Backend;
-use crate::model::bert::{Bert, Checkpoint, Config};
-use crate::model::catalog::Pack;
-use crate::model::digest::{self, FileRecord};
-use crate::model::pack::Manifest;
-use crate::model::predictor::Predictor;
-use crate::model::vectors::Vectors;
-use crate::rerank::evaluation::EVALUATED;
 
 /// A named pack's full name, language and pinned files; `null` if the name is no pack's.
 #[wasm_bindgen(js_name = findPack)]
 pub fn find_pack(name: &str) -> Result<JsValue> {
     to_js(&Pack::find(name)?.map(|pack| {
         let (manifest, vectors) = (pack.manifest_record(), pack.vectors_record());
-        let predictors = BTreeMap::from(EVALUATED.map(|measure| (measure, pack.predictor_record(measure))));
+        let predictors = BTreeMap::from(EVALUATED.map(|measure| (measure, pack.predictor_record(measure.id()))));
         json!({
             "name": pack.name, "language": pack.language, "manifest": manifest, "vectors": vectors, "predictors": predictors,
         })

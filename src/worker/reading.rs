@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
+use entrain_core::corpus::Corpus;
+use entrain_core::error::{Cause, Result};
+use entrain_import::returns::{self, Returns};
+use entrain_import::{self as import, CorpusReader};
+use entrain_protocol::Agreed;
+use entrain_rating::agree::agreements;
+use entrain_rating::agree::alpha::Metric;
 use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
-use crate::agree::agreements;
-use crate::agree::alpha::Metric;
-use crate::corpus::Corpus;
-use crate::error::{Cause, Result};
-use crate::import::returns::{self, Returns};
-use crate::import::{self, CorpusReader};
-use crate::protocol::Agreed;
 
 #[wasm_bindgen]
 pub struct Reading(CorpusReader);

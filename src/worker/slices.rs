@@ -2,12 +2,11 @@
 
 use std::cell::Cell;
 
+use entrain_core::error::{Cause, Result};
+use entrain_core::progress::Progress;
 use js_sys::{Date, Function, Promise};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-
-use crate::error::{Cause, Result};
-use crate::progress::Progress;
 
 /// How long a job may keep the worker from its other messages.
 const SLICE_MILLISECONDS: f64 = 80.0;

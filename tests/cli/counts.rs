@@ -71,7 +71,8 @@ fn lsm_follows_liwc_s_formula() {
 #[test]
 fn every_listed_function_word_is_one_word_to_the_splitter() {
     for language in ["en", "ja"] {
-        let lists = std::fs::read_to_string(format!("src/measure/counting/function-words.{language}.txt")).unwrap();
+        let lists =
+            std::fs::read_to_string(format!("src/analysis/measure/counting/function-words.{language}.txt")).unwrap();
         let words: Vec<&str> =
             lists.lines().skip(1).flat_map(|line| line.split(':').nth(1).unwrap().split_whitespace()).collect();
         let split = run("words -", &words.iter().map(|word| format!("A: {word}\n")).collect::<String>()).ok().out;
@@ -81,7 +82,7 @@ fn every_listed_function_word_is_one_word_to_the_splitter() {
 
 #[test]
 fn coordination_agrees_with_convokit() {
-    let examples = std::fs::read_to_string("src/samples/examples.en.csv").unwrap().replacen("dialogue", "part", 1);
+    let examples = std::fs::read_to_string("src/core/samples/examples.en.csv").unwrap().replacen("dialogue", "part", 1);
     let expected: Value = serde_json::from_str(&fixture("coordination.expected.json")).unwrap();
     for row in score("--measures coordination --level dialogue", &examples) {
         let classes = &expected[row["speaker"].as_str().unwrap()];

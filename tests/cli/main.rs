@@ -16,3 +16,4 @@ mod select;
 mod study;
 mod support;
 mod training;
+mod wording;

@@ -1,4 +1,4 @@
-// Failures that arise in JavaScript, in the shape and with the codes of src/error.rs.
+// Failures that arise in JavaScript, in the shape and with the codes of src/core/error.
 
 /** @import { Failure } from "./types.js" */
 

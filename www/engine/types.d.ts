@@ -1,4 +1,4 @@
-// What passes between the client and its workers. src/protocol.rs defines the requests.
+// What passes between the client and its workers. src/protocol defines the requests.
 
 import type { Notice, Progress } from "../entrain.js";
 

@@ -1,12 +1,13 @@
 //! WebVTT and SRT from Zoom, Teams and the like, and Zoom's saved captions. A speaker's cues join into one turn.
 
+use entrain_core::corpus::Format;
+use entrain_core::dialogue::Turn;
+use entrain_core::error::{Cause, Result};
+use entrain_core::notice::Notice;
+
 use super::typed;
-use crate::corpus::Format;
-use crate::dialogue::Turn;
-use crate::error::{Cause, Result};
-use crate::import::collector::Collector;
-use crate::import::{lines, markup};
-use crate::notice::Notice;
+use crate::collector::Collector;
+use crate::{lines, markup};
 
 fn is_time(word: &str) -> bool {
     word.contains(':') && word.chars().all(|c| c.is_ascii_digit() || ":.,".contains(c))

@@ -1,11 +1,12 @@
 //! CHAT, the format of CHILDES and TalkBank. The codes are cleaned away much as pylangacq does it.
 
-use crate::corpus::Format;
-use crate::dialogue::Turn;
-use crate::error::{Cause, Result};
-use crate::import::collector::Collector;
-use crate::import::lines;
-use crate::language::Script;
+use entrain_core::corpus::Format;
+use entrain_core::dialogue::Turn;
+use entrain_core::error::{Cause, Result};
+use entrain_core::language::Script;
+
+use crate::collector::Collector;
+use crate::lines;
 
 /// Each takes back the word or the group before it.
 const RETRACINGS: [&str; 6] = ["/", "//", "///", "/-", "/?", "e"];

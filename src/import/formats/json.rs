@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
+use entrain_core::corpus::{Field, Format, Grid, ReadOptions};
+use entrain_core::dialogue::{Rating, Turn};
+use entrain_core::error::{Cause, Result};
+use entrain_core::notice::Notice;
 use serde_json::Value;
 
-use crate::corpus::{Field, Format, Grid, ReadOptions};
-use crate::dialogue::{Rating, Turn};
-use crate::error::{Cause, Result};
-use crate::import::collector::{Collector, Labels};
-use crate::import::columns::{self, REPLY_TO, TIME};
-use crate::import::json::{Object, as_text, field, for_each_item};
-use crate::import::{fold, markup};
-use crate::notice::Notice;
+use crate::collector::{Collector, Labels};
+use crate::columns::{self, REPLY_TO, TIME};
+use crate::json::{Object, as_text, field, for_each_item};
+use crate::{fold, markup};
 
 /// The keys under which a dialogue has its turns.
 const HOLDERS: [(&str, Format); 7] = [

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::corpus::Format;
-use crate::dialogue::Turn;
-use crate::error::Result;
-use crate::import::collector::Collector;
-use crate::import::lines;
-use crate::notice::Notice;
+use entrain_core::corpus::Format;
+use entrain_core::dialogue::Turn;
+use entrain_core::error::Result;
+use entrain_core::notice::Notice;
+
+use crate::collector::Collector;
+use crate::lines;
 
 /// What stands for something that is not text. The phone puts brackets round them.
 const PLACEHOLDERS: &str = "スタンプ 写真 画像 動画 ファイル ボイスメッセージ 連絡先 位置情報 アルバム ギフト \

@@ -9,10 +9,11 @@ pub mod table;
 mod typed;
 mod whatsapp;
 
+use entrain_core::corpus::Format;
+use entrain_core::error::Result;
+use entrain_rating::project::Project;
+
 use super::collector::Collector;
-use crate::corpus::Format;
-use crate::error::Result;
-use crate::project::Project;
 
 type Reader = fn(&str, &mut Collector) -> Result<Format>;
 type Layout = (fn(&str) -> bool, Reader);

@@ -1,11 +1,12 @@
 //! ParlAI's text format, and the numbered one of older PersonaChat files. Each line holds two turns.
 
-use crate::corpus::Format;
-use crate::dialogue::Turn;
-use crate::error::Result;
-use crate::import::collector::Collector;
-use crate::import::lines;
-use crate::notice::Notice;
+use entrain_core::corpus::Format;
+use entrain_core::dialogue::Turn;
+use entrain_core::error::Result;
+use entrain_core::notice::Notice;
+
+use crate::collector::Collector;
+use crate::lines;
 
 const NOT_TURNS: [&str; 3] = ["your persona:", "partner's persona:", "__SILENCE__"];
 

@@ -2,17 +2,18 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use entrain_core::corpus::{Field, Format, Grid, ReadOptions};
+use entrain_core::dialogue::Turn;
+use entrain_core::error::{Cause, Result};
+use entrain_core::normalise::is_blank;
+use entrain_core::notice::Notice;
+use entrain_core::spreadsheet;
+
 use super::typed;
-use crate::corpus::{Field, Format, Grid, ReadOptions};
-use crate::dialogue::Turn;
-use crate::error::{Cause, Result};
-use crate::export;
-use crate::import::cells::{self, Header, Row, SEPARATORS};
-use crate::import::collector::{Collector, Labels};
-use crate::import::columns::{self, REPLY_TO, TIME, TURN};
-use crate::import::lines;
-use crate::notice::Notice;
-use crate::text::is_blank;
+use crate::cells::{self, Header, Row, SEPARATORS};
+use crate::collector::{Collector, Labels};
+use crate::columns::{self, REPLY_TO, TIME, TURN};
+use crate::lines;
 
 const PREVIEW_ROWS: usize = 3;
 const PREVIEW_COLUMNS: usize = 100;
@@ -44,7 +45,7 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Option<Format>> {
 pub fn grid(text: &str, options: &ReadOptions) -> Option<Grid> {
     let header = named_header(text, options).or_else(|| Header::guess(text))?;
     let name = |column: usize| {
-        let is_unique = |name: &&String| header.column(&[&crate::import::fold(name)]).ok() == Some(Some(column));
+        let is_unique = |name: &&String| header.column(&[&crate::fold(name)]).ok() == Some(Some(column));
         let own = header.row.cells.get(column).filter(|name| !options.no_header && name.contains(char::is_alphabetic));
         own.filter(is_unique).map_or_else(|| (column + 1).to_string(), |name| name.trim().to_owned())
     };
@@ -105,7 +106,7 @@ fn read_with_header(text: &str, header: &Header, collected: &mut Collector) -> R
     for row in &rows {
         let cell = |column: usize| {
             let content = row.cells.get(column).map_or("", String::as_str);
-            if is_our_export { export::unguarded(content) } else { content }
+            if is_our_export { spreadsheet::unguarded(content) } else { content }
         };
         let (speaker, content) = (cell(speaker_column).trim(), cell(text_column));
         // A note or a total under the table fills no text cell, or no more than the first cell.

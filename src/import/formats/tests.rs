@@ -1,10 +1,10 @@
+use entrain_core::corpus::{Format, ReadOptions};
+use entrain_core::dialogue::Partners;
+use entrain_core::error::Cause;
+use entrain_core::notice::Notice;
 use proptest::prelude::*;
 
-use crate::corpus::{Format, ReadOptions};
-use crate::dialogue::Partners;
-use crate::error::Cause;
-use crate::import::{CorpusReader, Transcript, read_transcript};
-use crate::notice::Notice;
+use crate::{CorpusReader, Transcript, read_transcript};
 
 fn read(text: &str) -> Transcript {
     read_transcript(text, "1").unwrap_or_else(|error| panic!("{error} in {text:?}"))
@@ -12,7 +12,7 @@ fn read(text: &str) -> Transcript {
 
 /// `Name: text` for each turn, with the dialogues apart.
 fn written(text: &str) -> Vec<Vec<String>> {
-    let lines = |dialogue: crate::dialogue::Dialogue| {
+    let lines = |dialogue: entrain_core::dialogue::Dialogue| {
         dialogue.turns.iter().map(|turn| format!("{}: {}", turn.speaker, turn.text)).collect()
     };
     read(text).dialogues.into_iter().map(lines).collect()
@@ -242,7 +242,7 @@ const STARTS: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(20_000))]
+    #![proptest_config(entrain_testing::seeded(20_000))]
 
     #[test]
     fn any_text_is_read_whole_or_refused(
@@ -250,7 +250,7 @@ proptest! {
         pieces in prop::collection::vec(prop::sample::select(PIECES), 0..24),
         (merge, no_header) in any::<(bool, bool)>(),
     ) {
-        let columns = [(crate::corpus::Field::Speaker, "1".to_owned()), (crate::corpus::Field::Text, "2".to_owned())];
+        let columns = [(entrain_core::corpus::Field::Speaker, "1".to_owned()), (entrain_core::corpus::Field::Text, "2".to_owned())];
         let mut reader = CorpusReader::new(ReadOptions { merge, no_header, columns: columns.into_iter().filter(|_| no_header).collect(), ..ReadOptions::default() });
         reader.add("a.txt", Ok((start.to_owned() + &pieces.concat()).as_bytes()), "utf-8");
         let (corpus, dialogues) = reader.finish();
@@ -263,7 +263,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(500))]
+    #![proptest_config(entrain_testing::seeded(500))]
 
     #[test]
     fn a_damaged_workbook_is_read_or_refused(changes in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4)) {

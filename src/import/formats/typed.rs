@@ -2,12 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::corpus::Format;
-use crate::dialogue::Turn;
-use crate::error::Result;
-use crate::import::collector::Collector;
-use crate::import::{fold, lines};
-use crate::notice::Notice;
+use entrain_core::corpus::Format;
+use entrain_core::dialogue::Turn;
+use entrain_core::error::Result;
+use entrain_core::notice::Notice;
+
+use crate::collector::Collector;
+use crate::{fold, lines};
 
 /// Labels that head a transcript and are nobody's name.
 const HEADINGS: &[&str] = &[

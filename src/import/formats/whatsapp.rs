@@ -1,10 +1,11 @@
 //! WhatsApp's exported chats, from Android and from iOS. The order of the file is the order of the turns.
 
-use crate::corpus::Format;
-use crate::dialogue::Turn;
-use crate::error::Result;
-use crate::import::collector::Collector;
-use crate::import::lines;
+use entrain_core::corpus::Format;
+use entrain_core::dialogue::Turn;
+use entrain_core::error::Result;
+
+use crate::collector::Collector;
+use crate::lines;
 
 const DIRECTION_MARKS: [char; 2] = ['\u{200e}', '\u{200f}'];
 const PLACEHOLDERS: [&str; 7] = [

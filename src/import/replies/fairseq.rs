@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use entrain_analysis::rerank::Candidate;
+use entrain_core::dialogue::Turn;
+use entrain_core::error::Result;
+use entrain_core::notice::Notice;
+
 use super::plain::optional_score;
 use super::{List, detokenised};
-use crate::dialogue::Turn;
-use crate::error::Result;
-use crate::import::lines;
-use crate::notice::Notice;
-use crate::rerank::Candidate;
+use crate::lines;
 
 /// The letter, the id and the rest of a line such as `H-7⇥…`. Copying from a terminal turns tabs into spaces.
 fn tagged(line: &str) -> Option<(&str, u64, &str)> {

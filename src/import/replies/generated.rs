@@ -1,14 +1,14 @@
 //! Candidates as JSON: plain lists, Hugging Face dumps and OpenAI responses.
 
+use entrain_analysis::rerank::Candidate;
+use entrain_core::error::{Cause, Result};
+use entrain_core::notice::Notice;
+use entrain_core::stats;
 use serde_json::Value;
 
 use super::plain::{SCORE, TEXT, optional_score};
 use super::{List, detokenised};
-use crate::error::{Cause, Result};
-use crate::import::json::{self, as_text, field};
-use crate::notice::Notice;
-use crate::rerank::Candidate;
-use crate::stats;
+use crate::json::{self, as_text, field};
 
 /// Each dump or response is a list of its own. Bare candidates make one together.
 pub fn read(text: &str) -> Result<Vec<List>> {

@@ -8,11 +8,12 @@ mod python;
 
 pub use generated::candidate;
 
+use entrain_analysis::rerank::Candidate;
+use entrain_core::dialogue::Turn;
+use entrain_core::error::Result;
+use entrain_core::notice::Notice;
+
 use super::json;
-use crate::dialogue::Turn;
-use crate::error::Result;
-use crate::notice::Notice;
-use crate::rerank::Candidate;
 
 /// The candidates for one context. Only some formats have the other fields.
 #[derive(Debug, Default)]

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use entrain_analysis::rerank::Candidate;
+use entrain_core::error::{Cause, Result};
+use entrain_core::notice::Notice;
+
 use super::plain::optional_score;
 use super::{List, detokenised};
-use crate::error::{Cause, Result};
-use crate::import::lines;
-use crate::notice::Notice;
-use crate::rerank::Candidate;
+use crate::lines;
 
 fn fields(line: &str) -> Option<(u64, &str, &str)> {
     let mut fields = line.split("|||").map(str::trim);

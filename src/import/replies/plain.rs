@@ -1,11 +1,12 @@
 //! Candidates one a line or in a table, with or without scores.
 
-use crate::error::{Cause, Result};
-use crate::import::cells::{Header, is_total};
-use crate::import::{lines, number};
-use crate::notice::Notice;
-use crate::rerank::Candidate;
-use crate::stats::mean;
+use entrain_analysis::rerank::Candidate;
+use entrain_core::error::{Cause, Result};
+use entrain_core::notice::Notice;
+use entrain_core::stats::mean;
+
+use crate::cells::{Header, is_total};
+use crate::{lines, number};
 
 pub const TEXT: &[&str] = &[
     "text",

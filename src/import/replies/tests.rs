@@ -1,8 +1,8 @@
+use entrain_analysis::rerank::{Case, Pasted};
+use entrain_core::error::{Cause, Result};
 use proptest::prelude::*;
 
-use crate::error::{Cause, Result};
-use crate::import::read_cases;
-use crate::rerank::{Case, Pasted};
+use crate::read_cases;
 
 fn read(context: &str, candidates: &str) -> Result<Vec<Case>> {
     read_cases(&Pasted { context: context.into(), candidates: candidates.into(), ..Pasted::default() })
@@ -105,7 +105,7 @@ fn lists_and_contexts_must_pair_up() {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(2000))]
+    #![proptest_config(entrain_testing::seeded(2000))]
 
     #[test]
     fn any_text_is_read_or_refused(text in r#"(\{'|\['|H-0\t-1|0 \|\|\| )(sequences|choices|tensor\(|D-0|\|\|\||[-1.,:'"\\é\t\n \[\]{})]){0,25}"#) {

@@ -1,0 +1,123 @@
+//! What a score would be by chance, and whether the real one is closer than that. `docs/chance.md` has the method.
+
+pub mod corpus;
+pub mod draws;
+pub mod pool;
+pub mod side;
+
+use entrain_core::language::Wording;
+use entrain_core::stats::{self, rounded};
+use serde::{Deserialize, Serialize};
+
+use crate::measure::{Measure, Scope};
+use crate::report::Report;
+
+pub const SIGNIFICANT: f64 = 0.05;
+/// With fewer distinct surrogates, no p-value can be significant.
+pub const LEAST_SURROGATES: usize = 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Baseline {
+    /// Each partner turn gives way to one of like length from another dialogue.
+    Swap,
+    /// The partner's turns come from elsewhere in the same dialogue.
+    Shuffle,
+}
+
+impl Baseline {
+    /// A shuffle leaves a whole history as it is, or nearly so.
+    pub fn suits(self, measure: Measure) -> bool {
+        self == Baseline::Swap
+            || measure.counter().map_or(measure.scope() != Some(Scope::Joined), |counter| counter.follows_order)
+    }
+}
+
+/// The mean of the draws, and the ends of their middle 95%.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Level {
+    pub mean: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Level {
+    pub fn new(values: Vec<f64>) -> Option<Self> {
+        let mean = rounded(stats::mean(&values)?);
+        stats::middle_95(values).map(|[low, high]| Level { mean, low: rounded(low), high: rounded(high) })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Closer,
+    Unclear,
+    TooLittle,
+}
+
+impl Verdict {
+    pub fn new(p: f64, could_tell: bool) -> Self {
+        match (could_tell, p <= SIGNIFICANT) {
+            (false, _) => Verdict::TooLittle,
+            (true, true) => Verdict::Closer,
+            (true, false) => Verdict::Unclear,
+        }
+    }
+
+    pub fn wording(self) -> Wording<'static> {
+        match self {
+            Verdict::Closer => Wording("closer than chance", "偶然より近い"),
+            Verdict::Unclear => Wording("not clearly closer than chance", "偶然より近いとは言えない"),
+            Verdict::TooLittle => Wording("too little data to tell", "データが少なく判定できない"),
+        }
+    }
+}
+
+/// One speaker of one dialogue against chance.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Test {
+    #[serde(flatten)]
+    pub level: Level,
+    pub p: f64,
+    /// `p` corrected for all the speakers tested with it.
+    pub q: f64,
+    pub verdict: Verdict,
+    /// How many of the draws differ.
+    pub surrogates: usize,
+    /// The change of the score with each turn: really, by chance, and the p-value that it closes in faster.
+    pub trend: Option<f64>,
+    pub trend_chance: Option<f64>,
+    pub trend_p: Option<f64>,
+    /// How much further past chance this speaker is than the others, and the two-sided p-value.
+    pub lead: Option<f64>,
+    pub lead_p: Option<f64>,
+}
+
+/// Makes closer higher.
+pub fn sign(measure: Measure) -> f64 {
+    if measure.is_distance() { -1.0 } else { 1.0 }
+}
+
+/// The share of the draws, the real one among them, that are as high as it.
+pub fn p_value(real: f64, draws: impl Iterator<Item = f64>) -> f64 {
+    // The same scores in another order need not add up to the same bits.
+    let (reached, all) = draws.fold((1, 1), |(reached, all), draw| (reached + u32::from(draw >= real - 1e-9), all + 1));
+    rounded(f64::from(reached) / f64::from(all))
+}
+
+/// Sets each test's `q` and verdict by Benjamini and Hochberg's method, a measure at a time.
+pub fn correct(reports: &mut [Report]) {
+    for measure in Measure::ALL {
+        let rows = reports.iter_mut().flat_map(|report| &mut report.speakers);
+        let tests = rows.filter_map(|row| row.chance.get_mut(measure)?.as_mut());
+        let mut tests: Vec<&mut Test> = tests.filter(|test| test.verdict != Verdict::TooLittle).collect();
+        tests.sort_by(|a, b| a.p.total_cmp(&b.p));
+        let (count, mut q) = (tests.len() as f64, 1.0f64);
+        for (rank, test) in tests.into_iter().enumerate().rev() {
+            q = q.min(test.p * count / (rank + 1) as f64);
+            (test.q, test.verdict) = (rounded(q), Verdict::new(rounded(q), true));
+        }
+    }
+}

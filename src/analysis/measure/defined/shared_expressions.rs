@@ -1,0 +1,188 @@
+//! dialign (Dubuisson Duplessis et al. 2017): the lexicon of runs of words that the speakers share.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use entrain_core::language::{Language, Wording};
+use entrain_core::stats::rounded;
+use serde_json::{Value, json};
+
+use crate::measure::counting::shared_runs::SharedRuns;
+use crate::measure::counting::{Counter, Counts, Mark, Needs, Talk, Token, Working};
+use crate::measure::{Definition, Method, Reason};
+use crate::report::Table;
+
+pub const DEFINITION: Definition = Definition {
+    name: Wording("Shared expressions", "共有表現"),
+    about: Wording(
+        "The share of this turn’s words that lie in expressions which both speakers have used by now (dialign’s ER).",
+        "この発話の語のうち、両者がすでに使った表現に含まれるものの割合（dialign の ER）。",
+    ),
+    far: 0.0,
+    close: 1.0,
+    method: Method::Counted(Counter {
+        needs: Needs::Nothing,
+        follows_order: false,
+        is_directed: true,
+        count,
+        details: Some(details),
+        explain,
+    }),
+};
+
+/// How many of the turns that introduced a turn's expressions are shown with it.
+const SHOWN_SOURCES: usize = 3;
+
+struct Expression<'a> {
+    tokens: &'a [Token],
+    first_turn: usize,
+    introducer: usize,
+    /// The turn by which two speakers have used it, and once outside a longer expression.
+    established: usize,
+    free_turns: Vec<usize>,
+}
+
+struct Lexicon<'a> {
+    runs: SharedRuns,
+    /// By the number of their run.
+    expressions: BTreeMap<usize, Expression<'a>>,
+}
+
+impl<'a> Lexicon<'a> {
+    fn new(talk: &Talk<'a>) -> Self {
+        let (runs, mut expressions) = (SharedRuns::new(&talk.turns), BTreeMap::new());
+        for (turn, said) in talk.turns.iter().enumerate() {
+            let with_tokens = runs.outermost(turn).map(|(run, range)| (run, &said.tokens[range]));
+            for (run, tokens) in with_tokens.filter(|(_, tokens)| !tokens.iter().all(|token| token.is_mark)) {
+                let [(first_turn, introducer), (taken_up, _)] = runs.first_uses(run);
+                let new = Expression {
+                    tokens,
+                    first_turn,
+                    introducer,
+                    established: taken_up.max(turn),
+                    free_turns: Vec::new(),
+                };
+                let free_turns = &mut expressions.entry(run).or_insert(new).free_turns;
+                free_turns.extend((free_turns.last() != Some(&turn)).then_some(turn));
+            }
+        }
+        Lexicon { runs, expressions }
+    }
+
+    /// The expressions that a turn uses once they are established, in the order of its words.
+    fn repeated(&self, turn: usize) -> impl Iterator<Item = (&Expression<'a>, Range<usize>)> {
+        let used = self.runs.outermost(turn).filter_map(|(run, range)| Some((self.expressions.get(&run)?, range)));
+        used.filter(move |(expression, _)| expression.established <= turn)
+    }
+
+    /// Expressions can overlap, and a word counts once.
+    fn repeated_words(&self, turn: usize) -> usize {
+        self.repeated(turn)
+            .fold((0, 0), |(words, end), (_, range)| (words + range.end - range.start.max(end), range.end))
+            .0
+    }
+
+    /// Each speaker's repeated words, and all their words.
+    fn by_speaker(&self, talk: &Talk) -> Vec<[usize; 2]> {
+        let mut speakers = vec![[0; 2]; talk.names.len()];
+        for (turn, said) in talk.turns.iter().enumerate() {
+            speakers[said.speaker][0] += self.repeated_words(turn);
+            speakers[said.speaker][1] += said.tokens.len();
+        }
+        speakers
+    }
+
+    /// Expression variety and expression repetition, over all speakers.
+    fn variety_and_repetition(&self, talk: &Talk) -> [Option<f64>; 2] {
+        let speakers = self.by_speaker(talk);
+        let [repeated, words] = [0, 1].map(|part| speakers.iter().map(|counts| counts[part]).sum());
+        [self.expressions.len(), repeated]
+            .map(|part| share(part, words).filter(|_| has_partners(&speakers)).map(rounded))
+    }
+
+    fn longest_first(&self) -> Vec<(usize, &Expression<'a>)> {
+        let mut expressions: Vec<_> = self.expressions.iter().map(|(&run, expression)| (run, expression)).collect();
+        expressions
+            .sort_by_key(|(_, found)| (Reverse(found.tokens.len()), Reverse(found.free_turns.len()), found.first_turn));
+        expressions
+    }
+}
+
+fn share(part: usize, whole: usize) -> Option<f64> {
+    (whole > 0).then(|| part as f64 / whole as f64)
+}
+
+fn has_partners(speakers: &[[usize; 2]]) -> bool {
+    speakers.iter().filter(|[_, words]| *words > 0).count() > 1
+}
+
+fn count(talk: &Talk) -> Counts {
+    let lexicon = Lexicon::new(talk);
+    let score = |(turn, prompt): (usize, Option<usize>)| {
+        let share = share(lexicon.repeated_words(turn), talk.turns[turn].tokens.len()).ok_or(Reason::Blank)?;
+        prompt.map(|_| share).ok_or(Reason::NoPartnerTurn)
+    };
+    let speakers = lexicon.by_speaker(talk);
+    let is_shared = has_partners(&speakers);
+    Counts {
+        turns: talk.prompts().enumerate().map(score).collect(),
+        speakers: Some(
+            speakers.into_iter().map(|[repeated, words]| share(repeated, words).filter(|_| is_shared)).collect(),
+        ),
+    }
+}
+
+fn details(talk: &Talk) -> Vec<Value> {
+    let lexicon = Lexicon::new(talk);
+    let (turns_using, mut introduced) = (lexicon.runs.turns_using(), vec![Vec::new(); talk.names.len()]);
+    let from_1 = |turns: &[usize]| turns.iter().map(|turn| turn + 1).collect::<Vec<_>>();
+    for (run, expression) in lexicon.longest_first() {
+        introduced[expression.introducer].push(json!({
+            "text": talk.vocabulary.spell(expression.tokens),
+            "established": expression.established + 1,
+            "turns": from_1(&turns_using[run]),
+            "free_turns": from_1(&expression.free_turns),
+        }));
+    }
+    let [ev, er] = lexicon.variety_and_repetition(talk);
+    let of_speaker = |own: Vec<Value>| json!({"ev": ev, "er": er, "initiated": share(own.len(), lexicon.expressions.len()).map(rounded), "lexicon": own});
+    introduced.into_iter().map(of_speaker).collect()
+}
+
+fn explain(talk: &Talk, turn: usize, language: Language) -> Working {
+    let (lexicon, mut marks, mut sources) = (Lexicon::new(talk), Vec::new(), Vec::new());
+    let mut used: Vec<_> = lexicon.repeated(turn).collect();
+    used.sort_by_key(|(expression, _)| Reverse(expression.tokens.len()));
+    for (Expression { tokens, first_turn, introducer, .. }, range) in used {
+        let name = talk.names[*introducer];
+        let label = Wording(&format!("introduced by {name}"), &format!("{name} が最初に使用")).get(language).to_owned();
+        marks.push(Mark { turn, tokens: range, label: label.clone(), speaker: *introducer });
+        sources.extend((sources.len() < SHOWN_SOURCES && !sources.contains(first_turn)).then_some(*first_turn));
+        let is_same =
+            |window: &[Token]| window.iter().map(|token| token.word).eq(tokens.iter().map(|token| token.word));
+        if sources.contains(first_turn)
+            && let Some(at) = talk.turns[*first_turn].tokens.windows(tokens.len()).position(is_same)
+        {
+            marks.push(Mark { turn: *first_turn, tokens: at..at + tokens.len(), label, speaker: *introducer });
+        }
+    }
+    let row = |(_, found): (usize, &Expression)| {
+        let turns = [found.first_turn, found.established].map(|turn| (turn + 1).to_string());
+        [[talk.vocabulary.spell(found.tokens), talk.names[found.introducer].to_owned()], turns].concat()
+    };
+    let header = [
+        Wording("Expression", "表現"),
+        Wording("Introduced by", "最初の話者"),
+        Wording("First turn", "初出の発話"),
+        Wording("Established", "成立した発話"),
+    ];
+    let [ev, er] = lexicon.variety_and_repetition(talk).map(Option::unwrap_or_default);
+    let english = format!(
+        "An expression has the colour of who introduced it. Below is the whole lexicon: EV {ev:.3}, ER {er:.3}."
+    );
+    let japanese =
+        format!("表現の色は、最初に使った話者を示します。表は対話全体の共有表現です（EV {ev:.3}、ER {er:.3}）。");
+    let table = Table::new(&header, language, lexicon.longest_first().into_iter().map(row));
+    Working { marks, table, caption: Wording(&english, &japanese).get(language).to_owned() }
+}

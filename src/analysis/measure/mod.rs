@@ -1,0 +1,144 @@
+//! The measures: each is declared in `defined`, and the arithmetic that several share has files of its own.
+
+pub mod bertscore;
+pub mod counting;
+mod defined;
+pub mod mean_vector;
+pub mod wmd;
+
+use std::fmt;
+use std::str::FromStr;
+
+use counting::Counter;
+
+pub use defined::Measure;
+use serde::{Deserialize, Serialize};
+
+use entrain_core::language::Wording;
+
+/// "All earlier partner turns" means the newest this many, so that time grows in step with length.
+pub const HISTORY: usize = 500;
+
+pub struct Definition {
+    pub name: Wording<'static>,
+    /// One sentence, for the page and the help.
+    pub about: Wording<'static>,
+    /// The ends of the fixed scale that it is drawn on. They also say which way is closer.
+    pub far: f64,
+    pub close: f64,
+    pub method: Method,
+}
+
+pub enum Method {
+    /// A model compares the turn with some partner turns.
+    Compared(Family, Scope),
+    Counted(Counter),
+}
+
+/// How two texts are compared.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Family {
+    MeanVector,
+    Wmd,
+    Bert,
+}
+
+/// Which partner turns a turn is compared with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// The best of the last few.
+    Recent,
+    /// The best of the next few.
+    Upcoming,
+    /// The best of all earlier ones.
+    History,
+    /// All earlier ones as one text.
+    Joined,
+}
+
+impl Measure {
+    pub const DEFAULT: [Measure; 3] = [Measure::SimVec, Measure::LidWmd, Measure::LidBert];
+
+    /// `None` for a measure that counts words.
+    pub fn family(self) -> Option<Family> {
+        if let Method::Compared(family, _) = self.definition().method { Some(family) } else { None }
+    }
+
+    pub fn scope(self) -> Option<Scope> {
+        if let Method::Compared(_, scope) = self.definition().method { Some(scope) } else { None }
+    }
+
+    pub fn counter(self) -> Option<&'static Counter> {
+        if let Method::Counted(counter) = &self.definition().method { Some(counter) } else { None }
+    }
+
+    pub fn needs_bert(self) -> bool {
+        self.family() == Some(Family::Bert)
+    }
+
+    pub fn needs_vectors(self) -> bool {
+        matches!(self.family(), Some(Family::MeanVector | Family::Wmd))
+    }
+
+    /// Each draw of its chance level must be encoded anew.
+    pub fn is_slow_by_chance(self) -> bool {
+        self.needs_bert() && self.scope() == Some(Scope::Joined)
+    }
+
+    /// Whether lower means closer.
+    pub fn is_distance(self) -> bool {
+        self.definition().close < self.definition().far
+    }
+}
+
+impl fmt::Display for Measure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Measure {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        let found = Measure::ALL.iter().copied().find(|measure| measure.id().eq_ignore_ascii_case(id.trim()));
+        found.ok_or_else(|| {
+            format!(
+                "unknown measure '{id}'; the measures are {}",
+                Measure::ALL.iter().map(|measure| measure.id()).collect::<Vec<_>>().join(", ")
+            )
+        })
+    }
+}
+
+impl TryFrom<String> for Measure {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Self, String> {
+        id.parse()
+    }
+}
+
+impl From<Measure> for &str {
+    fn from(measure: Measure) -> Self {
+        measure.id()
+    }
+}
+
+/// Why a turn or a candidate has no score.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Blank,
+    NoKnownWord,
+    /// Most of the text is in a script or language that the model does not know.
+    UnknownText,
+    NoPartnerTurn,
+    NoComparablePartnerTurn,
+    TooManyWords,
+    /// The turn has fewer words than the measure looks at.
+    TooShort,
+    TooFewPrompts,
+    NoLikelihood,
+    NoTarget,
+}

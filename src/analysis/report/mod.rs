@@ -1,0 +1,185 @@
+//! Results as plain data. The field names are public: they are the JSON that users get.
+
+mod by_chance;
+mod explanation;
+mod table;
+mod trial;
+
+use std::collections::BTreeMap;
+
+pub use explanation::*;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+pub use table::{Table, estimate, number, p_text, percent};
+pub use trial::{Timed, Trial};
+
+use crate::chance::{Level, Test};
+use crate::measure::{Measure, Reason};
+use entrain_core::dialogue::{Dialogue, Turn};
+use entrain_core::stats;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Flag {
+    /// The turn was longer than the BERT model's limit, and its start was kept.
+    Truncated,
+    /// The joined partner turns were longer than the limit, and their end was kept.
+    ContextTruncated,
+    /// A model knows less than half of the turn.
+    LowCoverage,
+    EqualWeights,
+}
+
+/// The share of a turn's words or tokens that each model knows.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Coverage {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vectors: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<f64>,
+}
+
+impl Coverage {
+    fn merge(&mut self, other: Coverage) {
+        *self = Coverage { vectors: other.vectors.or(self.vectors), model: other.model.or(self.model) };
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct TurnRow {
+    pub dialogue: String,
+    /// From 1.
+    pub turn: usize,
+    pub speaker: String,
+    pub text: String,
+    #[serde(flatten, with = "by_chance")]
+    pub chance: BTreeMap<Measure, Option<Level>>,
+    #[serde(flatten, deserialize_with = "by_chance::others")]
+    pub scores: BTreeMap<Measure, Option<f64>>,
+    pub reasons: BTreeMap<Measure, Reason>,
+    /// The partner turn that gave each best-match score.
+    pub matches: BTreeMap<Measure, usize>,
+    pub coverage: Coverage,
+    pub flags: Vec<Flag>,
+    pub words: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub condition: Option<String>,
+    /// The mean of this turn's ratings, or else of its speaker's or its dialogue's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub base: Option<f64>,
+    pub signature: String,
+}
+
+impl TurnRow {
+    /// With no scores yet. `index` is from 0.
+    pub fn new(dialogue: &Dialogue, index: usize, signature: &str) -> Self {
+        let Turn { speaker, text, .. } = dialogue.turns[index].clone();
+        TurnRow {
+            dialogue: dialogue.id.clone(),
+            turn: index + 1,
+            speaker,
+            text,
+            signature: signature.to_owned(),
+            ..TurnRow::default()
+        }
+    }
+
+    pub fn set(&mut self, measure: Measure, outcome: Result<f64, Reason>) {
+        self.scores.insert(measure, outcome.ok().map(stats::rounded));
+        self.reasons.extend(outcome.err().map(|reason| (measure, reason)));
+    }
+
+    /// Whether this score rests on less than half of the turn.
+    pub fn is_doubtful(&self, measure: Measure) -> bool {
+        let coverage = if measure.needs_bert() {
+            self.coverage.model
+        } else {
+            self.coverage.vectors.filter(|_| measure.needs_vectors())
+        };
+        matches!(self.scores.get(&measure), Some(Some(_))) && coverage.is_some_and(|share| share < 0.5)
+    }
+
+    /// Adds the scores of other measures for the same turn.
+    pub fn merge(&mut self, other: TurnRow) {
+        (self.words, self.condition, self.rating, self.base) = (other.words, other.condition, other.rating, other.base);
+        self.chance.extend(other.chance);
+        self.scores.extend(other.scores);
+        self.reasons.extend(other.reasons);
+        self.matches.extend(other.matches);
+        self.coverage.merge(other.coverage);
+        self.flags.extend(other.flags);
+        self.flags.sort();
+        self.flags.dedup();
+        self.signature = entrain_core::signature::join([&self.signature, &other.signature]);
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SpeakerRow {
+    pub dialogue: String,
+    pub speaker: String,
+    pub turns: usize,
+    pub words: usize,
+    /// The mean over the turns.
+    pub coverage: Coverage,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub condition: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
+    #[serde(flatten, with = "by_chance")]
+    pub chance: BTreeMap<Measure, Option<Test>>,
+    /// The mean of the speaker's turns, or the measure's own value for a whole dialogue.
+    #[serde(flatten, deserialize_with = "by_chance::others")]
+    pub means: BTreeMap<Measure, Option<f64>>,
+    /// How many turns each value leaves out.
+    pub unscored: BTreeMap<Measure, usize>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub details: BTreeMap<Measure, Value>,
+    pub signature: String,
+}
+
+impl SpeakerRow {
+    /// Adds the values of other measures for the same speaker.
+    pub fn merge(&mut self, other: SpeakerRow) {
+        self.coverage.merge(other.coverage);
+        self.chance.extend(other.chance);
+        self.means.extend(other.means);
+        self.unscored.extend(other.unscored);
+        self.details.extend(other.details);
+        self.signature = entrain_core::signature::join([&self.signature, &other.signature]);
+    }
+
+    /// The details that are single numbers, named `MEASURE_DETAIL`.
+    pub fn figures(&self) -> impl Iterator<Item = (String, Option<f64>)> {
+        self.details.iter().flat_map(|(measure, details)| {
+            let numbers =
+                details.as_object().into_iter().flatten().filter(|(_, value)| value.is_number() || value.is_null());
+            numbers.map(move |(name, value)| (format!("{measure}_{name}"), value.as_f64()))
+        })
+    }
+}
+
+/// One dialogue's results.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub turns: Vec<TurnRow>,
+    pub speakers: Vec<SpeakerRow>,
+}
+
+impl Report {
+    /// Takes the dialogue's condition, ratings and `base`, which can change without its scores changing.
+    pub fn label(&mut self, dialogue: &Dialogue) {
+        let mut by_speaker = std::collections::HashMap::<&str, Vec<f64>>::new();
+        for ((row, turn), rating) in self.turns.iter_mut().zip(&dialogue.turns).zip(dialogue.ratings_by_turn()) {
+            (row.condition, row.rating, row.base) = (dialogue.condition.clone(), rating, turn.base);
+            by_speaker.entry(&turn.speaker).or_default().extend(rating);
+        }
+        for row in &mut self.speakers {
+            row.condition.clone_from(&dialogue.condition);
+            row.rating =
+                by_speaker.get(row.speaker.as_str()).and_then(|ratings| stats::mean(ratings)).map(stats::rounded);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The choices that change a score, and the signature that records them.
+
+use entrain_core::error::{Cause, Result, check_ranges};
+use entrain_core::half::Half;
+use serde::{Deserialize, Serialize};
+
+use crate::chance::Baseline;
+use crate::measure::bertscore::Part;
+use crate::measure::counting::Needs;
+use crate::measure::{HISTORY, Measure};
+
+/// What a row of results stands for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    #[default]
+    Turn,
+    /// Each speaker's means in a dialogue.
+    Dialogue,
+    /// Each measure over all the dialogues.
+    Corpus,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub measures: Vec<Measure>,
+    /// How many partner turns the `lid_` measures look at.
+    pub window: usize,
+    pub half: Half,
+    pub bertscore: Part,
+    pub idf: bool,
+    /// The text of the user's own lists.
+    #[serde(rename = "functionWords")]
+    pub function_words: Option<String>,
+    pub chance: Option<Baseline>,
+    pub draws: usize,
+    pub seed: u32,
+    /// Also gives the chance level that takes hours.
+    #[serde(rename = "slowChance")]
+    pub slow_chance: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings {
+            measures: Measure::DEFAULT.to_vec(),
+            window: 2,
+            half: Half::Both,
+            bertscore: Part::F1,
+            idf: false,
+            function_words: None,
+            chance: None,
+            draws: 199,
+            seed: 1,
+            slow_chance: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn check(&self) -> Result<()> {
+        if !(1..=HISTORY).contains(&self.window) {
+            return Err(Cause::setting(format!("the window must be from 1 to {HISTORY}")));
+        }
+        if self.measures.is_empty() {
+            return Err(Cause::setting("choose at least one measure"));
+        }
+        check_ranges([("the number of draws", self.draws as f64, 1.0, 9999.0)])
+    }
+
+    pub fn needs_vectors(&self) -> bool {
+        self.measures.iter().any(|measure| measure.needs_vectors())
+    }
+
+    /// How many times a job reports each turn to its progress.
+    pub fn passes(&self) -> usize {
+        1 + self.chance.map_or(0, |_| self.measures.len())
+    }
+
+    pub fn needs(&self, lists: Needs) -> bool {
+        self.measures.iter().filter_map(|measure| measure.counter()).any(|counter| counter.needs == lists)
+    }
+
+    /// Whether a dialogue's scores depend on the other dialogues.
+    pub fn needs_corpus(&self) -> bool {
+        self.needs(Needs::FrequentWords) || (self.idf && self.needs_bert()) || self.chance == Some(Baseline::Swap)
+    }
+
+    /// For a corpus too small to swap partners in.
+    pub fn without_swap(&self) -> Settings {
+        Settings { chance: self.chance.map(|_| Baseline::Shuffle), ..self.clone() }
+    }
+
+    /// Some of the measures, with the default for each setting that they do not use.
+    pub fn only(&self, keeps: impl Fn(Measure) -> bool) -> Settings {
+        let measures = self.measures.iter().copied().filter(|&measure| keeps(measure)).collect();
+        let Settings { window, chance, draws, seed, .. } = *self;
+        let mut only = Settings { measures, window, chance, draws, seed, ..Settings::default() };
+        only.slow_chance = self.slow_chance && only.measures.iter().any(|measure| measure.is_slow_by_chance());
+        if only.needs_vectors() {
+            only.half = self.half;
+        }
+        if only.needs_bert() {
+            (only.bertscore, only.idf) = (self.bertscore, self.idf);
+        }
+        if only.needs(Needs::FunctionWords) {
+            only.function_words.clone_from(&self.function_words);
+        }
+        only
+    }
+
+    pub fn needs_bert(&self) -> bool {
+        self.measures.iter().any(|measure| measure.needs_bert())
+    }
+}

@@ -1,0 +1,116 @@
+//! A corpus as it was read, and the choices that steer reading it.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::dialogue::Dialogue;
+use crate::language::Language;
+use crate::notice::Message;
+
+/// The layout in which a transcript came.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Typed,
+    Lines,
+    Csv,
+    Tsv,
+    Xlsx,
+    Json,
+    Convai2,
+    Convokit,
+    Openai,
+    Chatgpt,
+    Sharegpt,
+    Chat,
+    Captions,
+    Line,
+    Whatsapp,
+    Parlai,
+    Project,
+}
+
+/// What a column, or a key in JSON, can hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Field {
+    Speaker,
+    Text,
+    Dialogue,
+    Condition,
+    Rating,
+    Base,
+    Act,
+}
+
+impl Field {
+    pub const ALL: [Field; 7] =
+        [Field::Speaker, Field::Text, Field::Dialogue, Field::Condition, Field::Rating, Field::Base, Field::Act];
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ReadOptions {
+    /// A column's name or its number from 1. An empty one leaves the field unread.
+    pub columns: BTreeMap<Field, String>,
+    /// A table's first row is a turn.
+    pub no_header: bool,
+    /// Joins consecutive turns of one speaker.
+    pub merge: bool,
+    pub renames: BTreeMap<String, String>,
+    /// Calls the speakers S1, S2… after any renaming.
+    pub mask: bool,
+    /// Whose ratings to take from a table of several questions.
+    pub question: Option<String>,
+}
+
+/// A file's columns, for the user to check and reassign.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Grid {
+    /// What `ReadOptions::columns` calls each.
+    pub names: Vec<String>,
+    pub first_rows: Vec<Vec<String>>,
+    pub assigned: BTreeMap<Field, usize>,
+}
+
+/// How reading one file, or one sheet, went.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct FileReport {
+    pub name: String,
+    pub format: Option<Format>,
+    pub language: Language,
+    pub dialogues: usize,
+    pub turns: usize,
+    pub grid: Option<Grid>,
+    pub notices: Vec<Message>,
+    /// Why it gave no dialogues.
+    pub error: Option<Message>,
+    /// Why its ratings or `base` cannot be used. Scoring does not mind.
+    pub label_error: Option<Message>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Corpus {
+    /// Their dialogues follow one another in this order.
+    pub files: Vec<FileReport>,
+    pub dialogues: Vec<Rc<Dialogue>>,
+    pub language: Language,
+    /// As the files name them, in the order in which they first speak.
+    pub speakers: Vec<String>,
+    /// The second table, if there is one.
+    pub ratings: Option<FileReport>,
+    /// The questions in it.
+    pub questions: Vec<String>,
+    /// The text of a lone small file, for editing.
+    pub text: Option<String>,
+}
+
+impl Corpus {
+    /// The first reason why the ratings or `base` cannot be trusted.
+    pub fn label_error(&self) -> Option<&Message> {
+        let own = self.files.iter().filter_map(|file| file.label_error.as_ref());
+        self.ratings.iter().filter_map(|table| table.error.as_ref()).chain(own).next()
+    }
+}

@@ -1,0 +1,22 @@
+//! What every other crate shares. It uses none of them.
+
+pub mod choice;
+pub mod corpus;
+pub mod dialogue;
+pub mod digest;
+pub mod error;
+pub mod half;
+pub mod language;
+pub mod linear;
+pub mod model_kind;
+pub mod neighbours;
+pub mod normalise;
+pub mod notice;
+pub mod progress;
+pub mod random;
+pub mod samples;
+pub mod signature;
+pub mod spreadsheet;
+pub mod stats;
+pub mod train_options;
+pub mod transport;

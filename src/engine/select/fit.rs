@@ -1,0 +1,190 @@
+//! Fitting each act's R_ideal and λ, and the file that keeps them with their examples.
+
+use std::rc::Rc;
+
+use entrain_analysis::select::{ActFit, Cosine, Options, Summary};
+use entrain_core::choice::name_of;
+use entrain_core::dialogue::{Dialogue, Turn};
+use entrain_core::digest;
+use entrain_core::error::{Cause, Result};
+use entrain_core::language::Language;
+use entrain_core::notice::Notice;
+use entrain_core::progress::Progress;
+use entrain_core::signature::{self, field};
+use entrain_core::stats::{mean, rounded};
+use entrain_models::pack::read_versioned;
+use entrain_models::vectors::{Space, Vectors};
+use entrain_text::SPLITTER;
+use serde::{Deserialize, Serialize};
+
+use super::base::{Act, Base, CANDIDATES, whole_history};
+use super::evaluate::{Terms, Trials};
+
+const FORMAT: u32 = 1;
+/// How the file starts, which tells it from a corpus in JSON.
+const KIND: &str = "entrain.select";
+
+#[derive(Serialize, Deserialize)]
+pub struct Fitted {
+    kind: String,
+    format: u32,
+    pub summary: Summary,
+    pub(super) dialogues: Vec<Dialogue>,
+}
+
+impl Fitted {
+    pub fn is_one(text: &str) -> bool {
+        text.chars().take(100).collect::<String>().contains(&format!("\"{KIND}\""))
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        if !Self::is_one(&String::from_utf8_lossy(&bytes[..bytes.len().min(100)])) {
+            return Err(Cause::damaged("it is not a file that `entrain select --save` wrote"));
+        }
+        read_versioned(bytes, FORMAT)
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        Ok(serde_json::to_vec(self)?)
+    }
+
+    /// What to tell about the examples.
+    pub fn notices(&self) -> Vec<Notice> {
+        let count =
+            self.dialogues.iter().flat_map(|dialogue| &dialogue.turns).filter(|turn| turn.act.is_none()).count();
+        match self.summary.has_acts() {
+            true => (count > 0).then_some(Notice::BlankActs { count }).into_iter().collect(),
+            false => vec![Notice::NoActs],
+        }
+    }
+
+    /// Checks that these are the vectors that it was fitted with, if it was fitted with any.
+    pub(super) fn space<'a>(&self, vectors: Option<&'a Vectors>) -> Result<Option<Space<'a>>> {
+        let fitted = signature::only(&self.summary.signature, &["vectors"]);
+        let in_use = vectors.map(|vectors| field("vectors", &vectors.label)).unwrap_or_default();
+        match self.summary.options.cosine {
+            Cosine::Vectors if !signature::nameless(&fitted).eq(signature::nameless(&in_use)) => {
+                Err(Cause::ForeignVectors { fitted }.into())
+            }
+            _ => space(&self.summary.options, vectors),
+        }
+    }
+}
+
+fn space<'a>(options: &Options, vectors: Option<&'a Vectors>) -> Result<Option<Space<'a>>> {
+    vectors.filter(|_| options.cosine == Cosine::Vectors).map(|vectors| vectors.space(options.half)).transpose()
+}
+
+pub struct Selector {
+    pub fitted: Rc<Fitted>,
+    pub(super) base: Base,
+    /// In the order of the base's acts.
+    pub(super) fits: Vec<ActFit>,
+}
+
+impl Selector {
+    /// Reports each turn of the corpus to `progress` once.
+    pub async fn fit(
+        dialogues: Vec<Dialogue>,
+        options: Options,
+        language: Language,
+        vectors: Option<&Vectors>,
+        progress: &impl Progress,
+    ) -> Result<Self> {
+        let space = space(&options, vectors)?;
+        let base = Base::new(&dialogues, &options, space, progress).await?;
+        let ideals = ideal_ratios(&base);
+        let (mut trials, mut sums) = (Trials::new(&base, &ideals), vec![Regression::default(); ideals.len()]);
+        for (number, turns) in base.dialogues.iter().enumerate() {
+            trials.run(turns, Some(number), progress, |act, terms| sums[act].add(terms)).await?;
+        }
+        let pooled = sums.iter().fold(Regression::default(), |all, act| Regression(all.0 + act.0, all.1 + act.1));
+        let fit = |(act, (sums, r_ideal)): (&Act, (Regression, &f64))| {
+            let own = sums.lambda().filter(|_| act.examples.len() > CANDIDATES);
+            // Where the two terms never differ, any λ fits as well as any other.
+            let lambda = own.or(pooled.lambda()).unwrap_or(0.5);
+            ActFit {
+                act: act.name.clone(),
+                examples: act.examples.len(),
+                lambda,
+                pooled: own.is_none(),
+                r_ideal: *r_ideal,
+            }
+        };
+        let fits: Vec<ActFit> = base.acts.iter().zip(sums.into_iter().zip(&ideals)).map(fit).collect();
+
+        let mut acts: Vec<ActFit> = fits.iter().filter(|fit| fit.examples > 0).cloned().collect();
+        acts.sort_by_key(|fit| std::cmp::Reverse(fit.examples));
+        let summary = Summary { options, language, acts, signature: sign(&dialogues, &options, space)? };
+        Ok(Selector {
+            fitted: Rc::new(Fitted { kind: KIND.to_owned(), format: FORMAT, summary, dialogues }),
+            base,
+            fits,
+        })
+    }
+
+    pub async fn open(fitted: Rc<Fitted>, vectors: Option<&Vectors>, progress: &impl Progress) -> Result<Self> {
+        let base = Base::new(&fitted.dialogues, &fitted.summary.options, fitted.space(vectors)?, progress).await?;
+        let fit_of = |act: &Act| match fitted.summary.acts.iter().find(|fit| fit.act == act.name) {
+            Some(fit) if [fit.lambda, fit.r_ideal].iter().all(|value| (0.0..=1.0).contains(value)) => Ok(fit.clone()),
+            // An act that only ever continues a speaker's own turn is never chosen.
+            None if act.examples.is_empty() => {
+                Ok(ActFit { act: act.name.clone(), examples: 0, lambda: 0.0, pooled: true, r_ideal: 0.5 })
+            }
+            _ => Err(Cause::damaged(format!("it has no λ and R_ideal from 0 to 1 for the act '{}'", act.name))),
+        };
+        Ok(Selector { fits: base.acts.iter().map(fit_of).collect::<Result<_>>()?, base, fitted })
+    }
+
+    /// What to tell about new turns.
+    pub(super) fn unlabelled<'a>(&self, turns: impl Iterator<Item = &'a Turn>) -> Vec<Notice> {
+        let count = turns.filter(|turn| turn.act.is_none() && self.base.has_acts()).count();
+        (count > 0).then_some(Notice::EstimatedActs { count }).into_iter().collect()
+    }
+}
+
+/// For each act, the mean R of the speakers who use it toward their real partners, over whole dialogues.
+fn ideal_ratios(base: &Base) -> Vec<f64> {
+    let mut ratios = vec![Vec::new(); base.acts.len()];
+    for (dialogue, turns) in base.dialogues.iter().enumerate() {
+        let history = whole_history(turns);
+        for (speaker, act) in history.used().into_iter().filter(|_| turns.iter().any(|said| said.speaker > 0)) {
+            ratios[act].push(base.acts[act].words.ratio(history.sides(speaker, act), Some(dialogue)));
+        }
+    }
+    ratios.iter().map(|ratios| mean(ratios).map_or(0.5, rounded)).collect()
+}
+
+/// Least squares of `real − entrainment` on `similarity − entrainment`: the sums of their product and of the square.
+#[derive(Clone, Copy, Default)]
+struct Regression(f64, f64);
+
+impl Regression {
+    fn add(&mut self, terms: &[Terms]) {
+        for Terms { similarity, entrainment, real } in terms {
+            self.0 += (similarity - entrainment) * (real - entrainment);
+            self.1 += (similarity - entrainment).powi(2);
+        }
+    }
+
+    fn lambda(self) -> Option<f64> {
+        (self.1 > 0.0).then(|| rounded((self.0 / self.1).clamp(0.0, 1.0)))
+    }
+}
+
+fn sign(dialogues: &[Dialogue], options: &Options, space: Option<Space>) -> Result<String> {
+    let turns: Vec<_> = dialogues.iter().map(|dialogue| &dialogue.turns).collect();
+    let mut fields = vec![
+        field("entrain", env!("CARGO_PKG_VERSION")),
+        field("splitter", SPLITTER),
+        field("examples", digest::labelled("", &digest::sha256(&serde_json::to_vec(&turns)?))),
+        field("cosine", name_of(options.cosine)),
+        field("non_partners", options.non_partners),
+        field("seed", options.seed),
+        field("backend", "cpu"),
+    ];
+    fields.extend(
+        space.iter().flat_map(|space| [field("vectors", &space.vectors.label), field("half", name_of(options.half))]),
+    );
+    Ok(signature::join(fields))
+}

@@ -1,0 +1,190 @@
+//! Training a predictor: examples from scored dialogues, a validation split and early stopping.
+
+use std::collections::HashMap;
+
+use entrain_analysis::measure::Measure;
+use entrain_core::dialogue::{Dialogue, Turn};
+use entrain_core::error::{Cause, Result, check_ranges};
+use entrain_core::random::Random;
+use entrain_core::stats;
+use entrain_neural::predictor::{Context, Description, Learner, Loss, Predictor, SeenTurn, Units};
+use serde::Serialize;
+
+/// People rerank with a few pasted turns as often as with a whole dialogue, so we learn from excerpts this long.
+const EXCERPT_TURNS: std::ops::Range<usize> = 4..17;
+const LEAST_EXAMPLES: usize = 20;
+const VALIDATION_BATCH: usize = 512;
+
+#[derive(Debug, Clone, clap::Args, Serialize)]
+pub struct Options {
+    /// Kanezaki's network and sizes: it sees only the words, and has no dropout
+    #[arg(long)]
+    paper: bool,
+    /// Of the embeddings and both GRUs [default: 32, or the paper's 300]
+    #[arg(long, value_name = "N")]
+    dimensions: Option<usize>,
+    /// Rarer words are read as one unknown word
+    #[arg(long, value_name = "N", default_value_t = 8000)]
+    max_words: usize,
+    /// Replies in a step
+    #[arg(long, value_name = "N", default_value_t = 64)]
+    batch: usize,
+    /// Adam's learning rate
+    #[arg(long, default_value_t = 1e-3)]
+    rate: f32,
+    /// The most passes over the corpus
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    epochs: usize,
+    /// Stops after this many passes that do not lower the validation error
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    patience: usize,
+    /// The share of the dialogues that is kept for validation
+    #[arg(long, value_name = "SHARE", default_value_t = 0.1)]
+    validation: f64,
+    /// Seeds the excerpts, the split, the start and the order
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+impl Options {
+    fn width(&self) -> usize {
+        self.dimensions.unwrap_or(if self.paper { 300 } else { 32 })
+    }
+
+    pub fn check(&self) -> Result<()> {
+        check_ranges([
+            ("dimensions", self.width() as f64, 1.0, 1024.0),
+            ("max words", self.max_words as f64, 1.0, 1e5),
+            ("batch", self.batch as f64, 1.0, 4096.0),
+            ("rate", self.rate.into(), 1e-6, 1.0),
+            ("epochs", self.epochs as f64, 1.0, 1000.0),
+            ("patience", self.patience as f64, 1.0, 1000.0),
+            ("validation", self.validation, 0.01, 0.5),
+        ])
+    }
+}
+
+/// Excerpts to be scored, those for validation first.
+pub struct Excerpts {
+    pub dialogues: Vec<Dialogue>,
+    for_validation: usize,
+}
+
+impl Excerpts {
+    /// A dialogue's excerpts all go to one side, unless there are too few dialogues to share out.
+    pub fn new(dialogues: impl Iterator<Item = Dialogue>, options: &Options) -> Self {
+        let mut random = Random::new(options.seed.into());
+        let cut = |Dialogue { id, turns, .. }| {
+            let (mut excerpts, mut rest) = (Vec::new(), turns.into_iter().peekable());
+            while rest.peek().is_some() {
+                let length = EXCERPT_TURNS.start + random.below(EXCERPT_TURNS.len());
+                // An excerpt also ends where a thread branches.
+                let first = rest.next().map(|turn| Turn { reply_to: None, ..turn });
+                let others = std::iter::from_fn(|| rest.next_if(|turn: &Turn| turn.reply_to.is_none()));
+                excerpts.push(Dialogue::new(&id, first.into_iter().chain(others).take(length).collect()));
+            }
+            excerpts
+        };
+        let mut groups: Vec<Vec<Dialogue>> = dialogues.map(cut).collect();
+        if (groups.len() as f64) < 1.0 / options.validation {
+            groups = groups.into_iter().flatten().map(|excerpt| vec![excerpt]).collect();
+        }
+        random.shuffle(&mut groups);
+        let held_out = (groups.len() as f64 * options.validation).ceil() as usize;
+        Excerpts { for_validation: groups[..held_out].iter().map(Vec::len).sum(), dialogues: groups.concat() }
+    }
+}
+
+/// Validation sMAPEs after an epoch.
+#[derive(Clone, Copy)]
+pub struct Epoch {
+    pub number: usize,
+    pub error: f64,
+    /// That of the training LIDs' median.
+    pub constant_error: f64,
+}
+
+pub enum Event {
+    /// Steps done in this epoch, and in all.
+    Step(usize, usize),
+    Epoch(Epoch),
+}
+
+type Example<'a> = (Context<'a>, f64);
+
+fn examples<'a>(turns: &'a [SeenTurn<'a>]) -> Vec<Example<'a>> {
+    let example = |(at, reply): (usize, &SeenTurn<'a>)| {
+        Some((Context { turns: &turns[..at], responder: Some(reply.speaker) }, reply.lid?))
+    };
+    turns.iter().enumerate().skip(1).filter_map(example).collect()
+}
+
+fn commonest<'a>(turns: impl Iterator<Item = &'a SeenTurn<'a>>, limit: usize) -> Vec<String> {
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    turns.flat_map(|turn| &turn.words).for_each(|word| *counts.entry(word).or_default() += 1);
+    // Words seen once teach the unknown word's row, which new text needs.
+    let mut words: Vec<(&str, usize)> = counts.into_iter().filter(|&(_, count)| count > 1).collect();
+    words.sort_by_key(|&(word, count)| (std::cmp::Reverse(count), word));
+    words.into_iter().take(limit).map(|(word, _)| word.to_owned()).collect()
+}
+
+fn mean_error(examples: &[Example], predictions: impl Iterator<Item = f64>) -> f64 {
+    let terms: Vec<f64> = examples.iter().zip(predictions).map(|(&(_, lid), guess)| stats::smape(lid, guess)).collect();
+    stats::mean(&terms).unwrap_or_default()
+}
+
+/// The file of the best epoch. `lids` has one for each turn of each excerpt, measured as `learned_from` says.
+pub async fn train(
+    excerpts: &Excerpts,
+    lids: &[Vec<Option<f64>>],
+    (measure, learned_from): (Measure, String),
+    options: &Options,
+    mut tell: impl FnMut(Event),
+) -> Result<(Vec<u8>, Epoch)> {
+    let seen: Vec<Vec<SeenTurn>> = (excerpts.dialogues.iter().zip(lids))
+        .map(|(excerpt, lids)| excerpt.turns.iter().zip(lids).map(|(turn, &lid)| SeenTurn::new(turn, lid)).collect())
+        .collect();
+    let (held_out, kept) = seen.split_at(excerpts.for_validation);
+    let validation: Vec<Example> = held_out.iter().flat_map(|turns| examples(turns)).collect();
+    // An excerpt's examples stay together, since they share their turns' encoding.
+    let mut training: Vec<Vec<Example>> = kept.iter().map(|turns| examples(turns)).collect();
+    let targets: Vec<f64> = training.iter().flatten().map(|&(_, lid)| lid).collect();
+    let median = stats::median(targets.clone()).filter(|_| targets.len() >= LEAST_EXAMPLES && !validation.is_empty());
+    let median = median.ok_or(Cause::TooFewReplies { least: LEAST_EXAMPLES })?;
+    let spread = targets.iter().map(|lid| (lid - median).abs()).sum::<f64>() / targets.len() as f64;
+
+    let mut description = Description::new(measure, learned_from, Units { median, spread: spread.max(1e-3) });
+    (description.width, description.has_cues) = (options.width(), !options.paper);
+    description.words = commonest(kept.iter().flatten(), options.max_words);
+    let mut random = Random::new(options.seed.into());
+    let mut learner = Learner::new(description, Random::new(random.next()))?;
+    let (loss, dropout) = if options.paper { (Loss::Squared, 0.0) } else { (Loss::Absolute, 0.2) };
+    let constant_error = mean_error(&validation, std::iter::repeat(median));
+
+    let mut best: Option<(Vec<u8>, Epoch)> = None;
+    for number in 1..=options.epochs {
+        random.shuffle(&mut training);
+        for (step, batch) in training.concat().chunks(options.batch).enumerate() {
+            learner.learn(batch, loss, options.rate, dropout)?;
+            tell(Event::Step(step + 1, targets.len().div_ceil(options.batch)));
+        }
+        learner.description.training = serde_json::json!({
+            "options": options, "loss": loss, "dropout": dropout, "epoch": number, "replies": targets.len(),
+        });
+        // What is validated is the file, quantised as it will be used.
+        let bytes = learner.to_bytes().await?;
+        let (predictor, mut predictions) = (Predictor::read(&bytes, "")?, Vec::new());
+        for batch in validation.chunks(VALIDATION_BATCH) {
+            predictions
+                .extend(predictor.predict(&batch.iter().map(|&(context, _)| context).collect::<Vec<_>>()).await?);
+        }
+        let epoch = Epoch { number, error: mean_error(&validation, predictions.into_iter()), constant_error };
+        tell(Event::Epoch(epoch));
+        match &best {
+            Some((_, best)) if best.error <= epoch.error && number - best.number >= options.patience => break,
+            Some((_, best)) if best.error <= epoch.error => {}
+            _ => best = Some((bytes, epoch)),
+        }
+    }
+    best.ok_or_else(|| Cause::Diverged.into())
+}

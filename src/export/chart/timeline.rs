@@ -1,0 +1,69 @@
+//! One measure over a dialogue's turns, with a line for each speaker. Up is always closer.
+
+use std::borrow::Borrow;
+
+use entrain_analysis::measure::Measure;
+use entrain_analysis::report::TurnRow;
+use entrain_core::language::{Language, Wording};
+use entrain_core::stats;
+
+use super::{Axis, Chart, Ink, Shape};
+
+/// Past this many turns a line through every score is noise, so it follows means of neighbouring scores.
+pub const DENSE_TURNS: usize = 80;
+pub const DRAWN_SPEAKERS: usize = 12;
+const SMOOTHED_POINTS: usize = 24;
+const DRAWN_DOTS: usize = 2000;
+
+pub fn smoothed<const N: usize>(points: &[[f64; N]], is_dense: bool) -> Vec<[f64; N]> {
+    let parts = if is_dense { points.len().min(SMOOTHED_POINTS) } else { points.len() };
+    let centre = |part: &[[f64; N]]| {
+        std::array::from_fn(|axis| {
+            stats::mean(&part.iter().map(|point| point[axis]).collect::<Vec<_>>()).unwrap_or_default()
+        })
+    };
+    (0..parts).map(|part| centre(&points[part * points.len() / parts..(part + 1) * points.len() / parts])).collect()
+}
+
+pub fn turn_axis(turns: usize, language: Language) -> Axis {
+    let mut axis =
+        Axis { has_grid: false, ..Axis::numbers(Wording("Turn", "発話").get(language), 0.5, turns as f64 + 0.5) };
+    axis.ticks.retain_mut(|(turn, label)| {
+        *label = turn.to_string();
+        turn.fract() == 0.0
+    });
+    axis
+}
+
+pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String], language: Language) -> Chart {
+    let (definition, is_dense) = (measure.definition(), rows.len() > DENSE_TURNS);
+    let title = format!("{} ({measure})", definition.name.get(language));
+    let mut chart = Chart::new(
+        title,
+        [380.0, 146.0],
+        turn_axis(rows.len(), language),
+        Axis::numbers("", definition.far, definition.close),
+    );
+    for (speaker, name) in names.iter().enumerate().take(DRAWN_SPEAKERS) {
+        let own = rows.iter().map(Borrow::borrow).filter(|row| row.speaker == *name);
+        let points: Vec<_> =
+            own.clone().filter_map(|row| Some([row.turn as f64, (*row.scores.get(&measure)?)?])).collect();
+        let level = |row: &TurnRow| (*row.chance.get(&measure)?).map(|level| [row.turn as f64, level.low, level.high]);
+        let band = match smoothed(&own.filter_map(level).collect::<Vec<_>>(), is_dense).as_slice() {
+            // A lone turn's band would have no width.
+            &[[turn, low, high]] => vec![[turn - 0.2, low, high], [turn + 0.2, low, high]],
+            columns => columns.to_vec(),
+        };
+        chart.shapes.splice(..0, (!band.is_empty()).then_some((Ink::Series(speaker), Shape::Band(band))));
+        let dots = points.iter().copied().step_by(rows.len().div_ceil(DRAWN_DOTS)).collect();
+        chart.add(Ink::Series(speaker), if is_dense { Shape::Specks(dots) } else { Shape::Dots(dots) });
+        chart.add(Ink::Series(speaker), Shape::Line(smoothed(&points, is_dense)));
+        chart.legend.push((Ink::Series(speaker), name.clone()));
+    }
+    chart.legend.extend(
+        chart
+            .has_band()
+            .then(|| (Ink::Soft, Wording("bands: 95% of chance", "帯：偶然の 95%").get(language).to_owned())),
+    );
+    chart
+}

@@ -1,0 +1,226 @@
+//! Results as people see and save them: CSV, charts, and the sections of a report.
+
+pub mod agreement;
+pub mod chart;
+pub mod ratings;
+pub mod section;
+pub mod selection;
+pub mod study;
+
+use entrain_analysis::chance::{Level, Test};
+use entrain_analysis::measure::Measure;
+use entrain_analysis::report::{SpeakerRow, TurnRow};
+use entrain_analysis::rerank::evaluation::{Metric, SystemRow};
+use entrain_analysis::rerank::{Reranked, id_text};
+use entrain_core::choice::name_of;
+use entrain_core::dialogue::{Dialogue, Turn, parent};
+use entrain_core::neighbours::Neighbours;
+use entrain_core::spreadsheet::guarded;
+use serde::Serialize;
+
+fn optional(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn names(choices: impl IntoIterator<Item = impl Serialize>) -> String {
+    choices.into_iter().map(name_of).collect::<Vec<_>>().join(" ")
+}
+
+/// Cells with the names of their columns.
+pub type Record = Vec<(String, String)>;
+
+fn named<const N: usize>(cells: [(&str, String); N]) -> Record {
+    cells.into_iter().map(|(name, cell)| (name.to_owned(), cell)).collect()
+}
+
+fn of_measure<const N: usize>(measure: Measure, cells: [(&str, String); N]) -> [(String, String); N] {
+    cells.map(|(name, cell)| (format!("{measure}_{name}"), cell))
+}
+
+fn level_cells(level: Option<Level>) -> [(&'static str, String); 3] {
+    let figure = |pick: fn(Level) -> f64| optional(level.map(pick));
+    [
+        ("chance", figure(|level| level.mean)),
+        ("chance_low", figure(|level| level.low)),
+        ("chance_high", figure(|level| level.high)),
+    ]
+}
+
+pub fn turn_record(row: &TurnRow, measures: &[Measure]) -> Record {
+    let reasons: Vec<String> =
+        row.reasons.iter().map(|(measure, reason)| format!("{measure}:{}", name_of(reason))).collect();
+    let mut record = named([
+        ("dialogue", guarded(&row.dialogue)),
+        ("turn", row.turn.to_string()),
+        ("speaker", guarded(&row.speaker)),
+        ("text", guarded(&row.text)),
+    ]);
+    record.extend(
+        measures.iter().map(|measure| (measure.to_string(), optional(row.scores.get(measure).copied().flatten()))),
+    );
+    record.extend(named([
+        ("reasons", reasons.join(" ")),
+        ("flags", names(&row.flags)),
+        ("vector_coverage", optional(row.coverage.vectors)),
+        ("model_coverage", optional(row.coverage.model)),
+        ("signature", row.signature.clone()),
+        ("words", row.words.to_string()),
+        ("characters", row.text.chars().count().to_string()),
+        ("condition", optional(row.condition.as_deref().map(guarded))),
+        ("rating", optional(row.rating)),
+        ("base", optional(row.base)),
+    ]));
+    record.extend(row.chance.iter().flat_map(|(&measure, &level)| of_measure(measure, level_cells(level))));
+    record
+}
+
+pub fn speaker_record(row: &SpeakerRow, measures: &[Measure]) -> Record {
+    let mut record = named([
+        ("dialogue", guarded(&row.dialogue)),
+        ("speaker", guarded(&row.speaker)),
+        ("turns", row.turns.to_string()),
+    ]);
+    record.extend(
+        measures.iter().map(|measure| (measure.to_string(), optional(row.means.get(measure).copied().flatten()))),
+    );
+    record.extend(measures.iter().map(|measure| (format!("{measure}_unscored"), optional(row.unscored.get(measure)))));
+    record.extend(row.figures().map(|(name, value)| (name, optional(value))));
+    record.extend(named([
+        ("signature", row.signature.clone()),
+        ("words", row.words.to_string()),
+        ("vector_coverage", optional(row.coverage.vectors)),
+        ("model_coverage", optional(row.coverage.model)),
+        ("condition", optional(row.condition.as_deref().map(guarded))),
+        ("rating", optional(row.rating)),
+    ]));
+    for (&measure, &test) in &row.chance {
+        let figure = |pick: fn(Test) -> Option<f64>| optional(test.and_then(pick));
+        record.extend(of_measure(measure, level_cells(test.map(|test| test.level))));
+        record.extend(of_measure(
+            measure,
+            [
+                ("p", figure(|test| Some(test.p))),
+                ("q", figure(|test| Some(test.q))),
+                ("verdict", names(test.map(|test| test.verdict))),
+                ("surrogates", optional(test.map(|test| test.surrogates))),
+                ("trend", figure(|test| test.trend)),
+                ("trend_chance", figure(|test| test.trend_chance)),
+                ("trend_p", figure(|test| test.trend_p)),
+                ("lead", figure(|test| test.lead)),
+                ("lead_p", figure(|test| test.lead_p)),
+            ],
+        ));
+    }
+    record
+}
+
+pub fn ranking_records(result: &Reranked) -> impl Iterator<Item = Record> {
+    result.ranking.iter().zip(1..).map(|(entry, rank): (_, usize)| {
+        named([
+            ("id", guarded(&id_text(&result.id))),
+            ("rank", rank.to_string()),
+            ("index", entry.index.to_string()),
+            ("text", guarded(&entry.text)),
+            ("logprob", optional(entry.logprob)),
+            ("lid", optional(entry.lid)),
+            ("target", optional(result.target)),
+            ("likelihood_term", optional(entry.likelihood_term)),
+            ("entrainment_term", optional(entry.entrainment_term)),
+            ("score", optional(entry.score)),
+            ("likelihood_rank", entry.likelihood_rank.to_string()),
+            ("reason", names(entry.reason)),
+            ("echo", entry.echo.to_string()),
+            ("signature", result.signature.clone()),
+        ])
+    })
+}
+
+pub fn system_record(SystemRow { system, target_kind, beta, figures, prediction, signature }: &SystemRow) -> Record {
+    let mut record = named([
+        ("system", system.clone()),
+        ("target_kind", names(target_kind)),
+        ("beta", optional(*beta)),
+        ("cases", figures.cases.to_string()),
+    ]);
+    for metric in Metric::ALL {
+        let (name, interval) = (name_of(metric), figures.intervals.get(&metric));
+        record.push((name.clone(), optional(figures.values[&metric])));
+        record.extend(
+            [("low", 0), ("high", 1)]
+                .map(|(end, index)| (format!("{name}_{end}"), optional(interval.map(|ends| ends[index])))),
+        );
+    }
+    record.extend(named([
+        ("distinct_1_pooled", optional(figures.distinct_1_pooled)),
+        ("distinct_2_pooled", optional(figures.distinct_2_pooled)),
+        ("signature", signature.clone()),
+        ("target_smape", optional(prediction.as_ref().map(|found| found.smape))),
+        ("median_target_smape", optional(prediction.as_ref().map(|found| found.median_smape))),
+        ("target_gain", optional(prediction.as_ref().map(|found| found.gain))),
+        ("target_gain_low", optional(prediction.as_ref().map(|found| found.gain_interval[0]))),
+        ("target_gain_high", optional(prediction.as_ref().map(|found| found.gain_interval[1]))),
+    ]));
+    record
+}
+
+pub fn neighbour_records(found: &Neighbours) -> impl Iterator<Item = Record> {
+    found.lists.iter().flat_map(|list| {
+        list.words.iter().map(|(word, cosine)| {
+            named([("half", name_of(list.half)), ("word", guarded(word)), ("cosine", cosine.to_string())])
+        })
+    })
+}
+
+/// Turns as text that reads back as the same turns: typed lines where that is safe, and else a table.
+pub fn transcript<'a>(turns: impl Iterator<Item = &'a Turn> + Clone) -> String {
+    let is_plain = |turn: &Turn| {
+        turn.speaker.chars().count() <= 20
+            && turn.speaker.chars().all(char::is_alphanumeric)
+            && !turn.text.contains(['\n', '\r'])
+    };
+    if turns.clone().all(is_plain) {
+        return turns.map(|turn| format!("{}: {}\n", turn.speaker, turn.text)).collect();
+    }
+    csv(turns.map(|turn| named([("speaker", turn.speaker.clone()), ("text", turn.text.clone())])), true)
+}
+
+/// A dialogue as a table that reads back whole, with the reason why a turn has no `base`.
+pub fn judged_records(
+    dialogue: &Dialogue,
+    reason: impl Fn(usize) -> Option<String>,
+    signature: &str,
+) -> impl Iterator<Item = Record> {
+    let (ratings, is_thread) = (dialogue.ratings_by_turn(), dialogue.turns.iter().any(|turn| turn.reply_to.is_some()));
+    dialogue.turns.iter().enumerate().map(move |(index, turn)| {
+        named([
+            ("dialogue", guarded(&dialogue.id)),
+            ("turn", (index + 1).to_string()),
+            ("speaker", guarded(&turn.speaker)),
+            ("text", guarded(&turn.text)),
+            ("reply_to", optional(parent(&dialogue.turns, index).filter(|_| is_thread).map(|parent| parent + 1))),
+            ("act", optional(turn.act.as_deref().map(guarded))),
+            ("condition", optional(dialogue.condition.as_deref().map(guarded))),
+            ("rating", optional(ratings[index])),
+            ("base", optional(turn.base)),
+            ("base_reason", optional(reason(index))),
+            ("signature", guarded(signature)),
+        ])
+    })
+}
+
+/// Excel reads CSV as UTF-8 only after a byte order mark.
+pub fn for_excel(csv: &str) -> String {
+    format!("\u{feff}{csv}")
+}
+
+pub fn csv(records: impl IntoIterator<Item = Record>, with_header: bool) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let written = records.into_iter().enumerate().try_for_each(|(index, record)| {
+        if index == 0 && with_header {
+            writer.write_record(record.iter().map(|(name, _)| name))?;
+        }
+        writer.write_record(record.iter().map(|(_, cell)| cell))
+    });
+    written.expect("records of one kind have one width");
+    String::from_utf8_lossy(&writer.into_inner().expect("memory takes any write")).into_owned()
+}

@@ -1,0 +1,10 @@
+//! Word vectors, BERT packs and the files that hold them.
+
+pub mod bert;
+pub mod catalog;
+pub mod pack;
+pub mod packing;
+pub mod quantise;
+pub mod tensors;
+pub mod vectors;
+mod word2vec;

@@ -1,0 +1,154 @@
+//! Word vectors, and the file format of those that we train.
+
+use std::collections::HashMap;
+
+use entrain_core::digest;
+use entrain_core::error::{Cause, Result};
+use entrain_core::half::Half;
+use entrain_core::language::Script;
+use entrain_core::linear;
+use entrain_core::neighbours::NeighbourList;
+use entrain_core::neighbours::Neighbours;
+use entrain_text as text;
+use serde::{Deserialize, Serialize};
+
+use super::tensors::{Reader, Writer};
+use super::word2vec;
+
+const FORMAT: u32 = 1;
+const METADATA_KEY: &str = "entrain.vectors";
+const MATRIX: &str = "vectors";
+/// A script with less of the vocabulary than this is there by accident.
+const COVERED_SHARE: f64 = 0.02;
+
+/// The metadata of our vector files, which are safetensors files of one quantised matrix.
+#[derive(Serialize, Deserialize)]
+struct Description {
+    format: u32,
+    width: usize,
+    style_width: Option<usize>,
+    /// How the vectors were made, for people to read.
+    training: serde_json::Value,
+    words: Vec<String>,
+}
+
+pub struct Vectors {
+    /// For signatures.
+    pub label: String,
+    pub width: usize,
+    /// Where the style half ends, if that is known.
+    pub style_width: Option<usize>,
+    words: Vec<String>,
+    values: Vec<f32>,
+    positions: HashMap<String, usize>,
+    words_by_script: [usize; 3],
+}
+
+impl Vectors {
+    pub fn new(words: Vec<String>, values: Vec<f32>, width: usize, style_width: Option<usize>) -> Self {
+        let (mut positions, mut words_by_script) = (HashMap::with_capacity(words.len()), [0; 3]);
+        for (position, word) in words.iter().enumerate() {
+            positions.entry(word.clone()).or_insert(position);
+            Script::main(word).into_iter().for_each(|script| words_by_script[script as usize] += 1);
+        }
+        // Text is normalised before it is looked up, so a file's "don’t" must also answer to "don't".
+        for (position, word) in words.iter().enumerate().filter(|(_, word)| !word.is_ascii()) {
+            positions.entry(text::spelling(word)).or_insert(position);
+        }
+        Vectors { label: String::new(), width, style_width, words, values, positions, words_by_script }
+    }
+
+    /// Reads our format or word2vec's.
+    pub fn read(bytes: &[u8], name: &str) -> Result<Self> {
+        let is_ours = bytes.get(4..10) == Some(b"\0\0\0\0{\"");
+        let from_table = |table: word2vec::Table| Vectors::new(table.words, table.values, table.width, None);
+        let vectors = if is_ours { Self::read_ours(bytes) } else { word2vec::read(bytes).map(from_table) };
+        let label = digest::labelled(name, &digest::sha256(bytes));
+        vectors.map(|vectors| Vectors { label, ..vectors }).map_err(|error| error.in_file(name))
+    }
+
+    fn read_ours(bytes: &[u8]) -> Result<Self> {
+        let reader = Reader::new(bytes)?;
+        let Description { width, style_width, words, .. } = reader
+            .description(METADATA_KEY, FORMAT)?
+            .ok_or(Cause::Vectors { detail: "this safetensors file holds no word vectors".into() })?;
+        let values = reader.values(MATRIX, words.len(), width)?;
+        Ok(Vectors::new(words, values, width, style_width.filter(|style| (1..width).contains(style))))
+    }
+
+    pub fn to_bytes(&self, training: serde_json::Value) -> Result<Vec<u8>> {
+        let (width, style_width, words) = (self.width, self.style_width, self.words.clone());
+        let description = serde_json::to_string(&Description { format: FORMAT, width, style_width, training, words })?;
+        let mut writer = Writer::default();
+        writer.add_quantised(MATRIX, &self.values, width, width, 8);
+        writer.finish(Some((METADATA_KEY, description)))
+    }
+
+    pub fn to_word2vec_text(&self) -> String {
+        word2vec::write_text(&self.words, &self.values, self.width)
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
+    pub fn covers(&self, script: Script) -> bool {
+        self.words_by_script[script as usize] as f64 >= COVERED_SHARE * self.words.len() as f64
+    }
+
+    pub fn space(&self, half: Half) -> Result<Space<'_>> {
+        let (start, end) = match (half, self.style_width) {
+            (Half::Both, _) => (0, self.width),
+            (Half::Style, Some(style)) => (0, style),
+            (Half::Meaning, Some(style)) => (style, self.width),
+            (_, None) => return Err(Cause::NoHalves.into()),
+        };
+        Ok(Space { vectors: self, start, end })
+    }
+
+    /// The two halves, or the whole where they are not known.
+    pub fn halves(&self) -> Vec<Half> {
+        if self.style_width.is_some() { vec![Half::Style, Half::Meaning] } else { vec![Half::Both] }
+    }
+
+    pub fn neighbours(&self, word: &str, count: usize) -> Option<Neighbours> {
+        let position = self.space(Half::Both).ok()?.find(&text::spelling(word))?;
+        let list = |half| Some(NeighbourList { half, words: self.space(half).ok()?.nearest(position, count) });
+        Some(Neighbours {
+            word: self.words[position].clone(),
+            lists: self.halves().into_iter().filter_map(list).collect(),
+        })
+    }
+}
+
+/// The vectors, seen through some of their dimensions.
+#[derive(Clone, Copy)]
+pub struct Space<'a> {
+    pub vectors: &'a Vectors,
+    start: usize,
+    end: usize,
+}
+
+impl<'a> Space<'a> {
+    pub fn row(&self, position: usize) -> &'a [f32] {
+        &self.vectors.values[position * self.vectors.width..][self.start..self.end]
+    }
+
+    /// Looks a word up as written, then in lower case. A zero vector counts as unknown.
+    pub fn find(&self, word: &str) -> Option<usize> {
+        let known = |word: &str| {
+            self.vectors.positions.get(word).copied().filter(|&at| self.row(at).iter().any(|&value| value != 0.0))
+        };
+        known(word).or_else(|| known(&word.to_lowercase()))
+    }
+
+    fn nearest(&self, position: usize, count: usize) -> Vec<(String, f32)> {
+        let length = |row: &[f32]| linear::dot(row, row).sqrt();
+        let (own, own_length) = (self.row(position), length(self.row(position)));
+        let cosine = |other: usize| (linear::dot(own, self.row(other)) / own_length / length(self.row(other)), other);
+        let others = (0..self.vectors.words.len()).filter(|&other| other != position);
+        let mut cosines: Vec<(f32, usize)> = others.map(cosine).filter(|(cosine, _)| cosine.is_finite()).collect();
+        cosines.sort_by(|a, b| b.0.total_cmp(&a.0));
+        cosines.into_iter().take(count).map(|(cosine, other)| (self.vectors.words[other].clone(), cosine)).collect()
+    }
+}

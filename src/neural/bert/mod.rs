@@ -1,0 +1,52 @@
+//! A checkpoint's encoder, loaded onto a device.
+
+#[cfg(feature = "gpu")]
+mod fused;
+mod matching;
+mod network;
+mod plain;
+#[cfg(any(feature = "gpu", test))]
+mod self_check;
+
+use entrain_core::error::{Cause, Result};
+use entrain_models::bert::{Checkpoint, CheckpointWeights, Config, Tokenizer};
+
+#[cfg(feature = "gpu")]
+pub use fused::Kernels;
+pub use matching::match_pairs;
+pub use network::{Network, Rows, Stack};
+#[cfg(feature = "gpu")]
+pub use self_check::self_check;
+
+use crate::backend::Backend;
+
+pub struct Bert {
+    /// For signatures.
+    pub label: String,
+    pub layer: usize,
+    /// How many the checkpoint has.
+    pub layers: usize,
+    pub tokenizer: Tokenizer,
+    pub network: Network,
+}
+
+impl Bert {
+    /// Loads the blocks up to `layer`, or all of them.
+    pub async fn load(checkpoint: &Checkpoint, label: String, layer: Option<usize>, backend: &Backend) -> Result<Self> {
+        let config = Config::read(&checkpoint.config)?;
+        let layer = config.layer(layer)?;
+        let tokenizer = Tokenizer::read(&checkpoint.tokenizer, config.token_limit())?;
+        if tokenizer.highest_id() as usize >= config.vocab_size {
+            return Err(Cause::Tokenizer { detail: "it has more tokens than the model has embeddings".into() }.into());
+        }
+        let network = CheckpointWeights::new(&checkpoint.weights).and_then(|weights| {
+            Network::new(&config, &weights, Stack::fastest(&config, &weights, layer, backend)?, backend)
+        });
+        let network = network.map_err(|error| error.in_file(Checkpoint::WEIGHTS))?;
+        #[cfg(feature = "gpu")]
+        if network.is_bucketed() {
+            self_check(backend, true).await?;
+        }
+        Ok(Bert { label, layer, layers: config.num_hidden_layers, tokenizer, network })
+    }
+}

@@ -1,0 +1,107 @@
+//! Saving the scores of the dialogue on show, or of the whole corpus.
+
+use std::rc::Rc;
+
+use entrain_analysis::measure::Measure;
+use entrain_analysis::report::{SpeakerRow, TurnRow};
+use entrain_analysis::settings::Settings;
+use entrain_core::dialogue::Dialogue;
+use entrain_core::language::Language;
+use entrain_export as export;
+use entrain_protocol::{Request, Scored};
+use yew::prelude::*;
+
+use crate::browser;
+use crate::client::OwnModels;
+use crate::controls::Check;
+use crate::job::{Same, use_job, use_result};
+use crate::status::Status;
+use crate::text::use_text;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Turns,
+    Means,
+    Json,
+}
+
+const KINDS: [(Kind, &str); 3] =
+    [(Kind::Turns, "export-turns"), (Kind::Means, "export-means"), (Kind::Json, "export-json")];
+
+impl Kind {
+    fn save(self, rows: &[TurnRow], means: &[SpeakerRow], measures: &[Measure]) {
+        match self {
+            Kind::Turns => browser::save_csv(
+                "entrain-turns.csv",
+                &export::csv(rows.iter().map(|row| export::turn_record(row, measures)), true),
+            ),
+            Kind::Means => {
+                browser::save_csv(
+                    "entrain-means.csv",
+                    &export::csv(means.iter().map(|row| export::speaker_record(row, measures)), true),
+                );
+            }
+            Kind::Json => browser::save_json("entrain-turns.json", &rows),
+        }
+    }
+}
+
+type Rows = (Same<Vec<Rc<TurnRow>>>, Same<Vec<SpeakerRow>>);
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Those of the dialogue on show, once all are known.
+    pub shown: Option<Rows>,
+    pub dialogues: Same<Vec<Rc<Dialogue>>>,
+    pub settings: Settings,
+    pub language: Language,
+}
+
+#[component]
+pub fn Export(Props { shown, dialogues, settings, language }: &Props) -> Html {
+    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let whole_corpus = use_state_eq(|| false);
+    let wanted = use_state_eq(|| None::<Kind>);
+    let request = || Request::Score { dialogues: dialogues.to_vec(), corpus: None, settings: settings.clone() };
+    let scored = use_job::<Scored>(wanted.map(|_| models.call(request(), Some(*language))));
+    use_result(&scored, {
+        let (wanted, measures) = (wanted.clone(), settings.measures.clone());
+        Callback::from(move |scored: Rc<Scored>| {
+            let (turns, speakers): (Vec<_>, Vec<_>) =
+                scored.reports.iter().cloned().map(|report| (report.turns, report.speakers)).unzip();
+            wanted.iter().for_each(|kind| kind.save(&turns.concat(), &speakers.concat(), &measures));
+            wanted.set(None);
+        })
+    });
+
+    let button = |(kind, name): (Kind, &str)| {
+        let (shown, measures, wanted, whole_corpus) =
+            (shown.clone(), settings.measures.clone(), wanted.setter(), *whole_corpus);
+        let disabled = shown.is_none() && !whole_corpus;
+        let onclick = move |_| match &shown {
+            Some((rows, speakers)) if !whole_corpus => {
+                kind.save(&rows.iter().map(|row| (**row).clone()).collect::<Vec<_>>(), speakers, &measures)
+            }
+            _ => wanted.set(Some(kind)),
+        };
+        html! { <button {disabled} {onclick}>{ text.get(name) }</button> }
+    };
+    let mut control = scored.control;
+    control.cancel = wanted.setter().to_callback().reform(|()| None);
+    html! {
+        <>
+            <div class="export">
+                <span class="caption">{ text.get("export") }</span>
+                if dialogues.len() > 1 {
+                    <Check
+                        label={text.with("export-all", [("count", dialogues.len().into())])}
+                        value={*whole_corpus}
+                        on_change={whole_corpus.setter().to_callback()}
+                    />
+                }
+                { for KINDS.map(button) }
+            </div>
+            <Status {control} name={text.get("export")} />
+        </>
+    }
+}

@@ -1,0 +1,142 @@
+//! The replies that two rerankers choose for a file of cases, for a blind comparison.
+
+use std::rc::Rc;
+
+use entrain_analysis::measure::Measure;
+use entrain_analysis::rerank::{Case, Options, Pasted, Target, id_text};
+use entrain_protocol::Request;
+use entrain_rating::annotate::task::Shown;
+use yew::prelude::*;
+
+use crate::client::OwnModels;
+use crate::controls::Select;
+use crate::job::{Job, Same, use_job};
+use crate::open_file::OpenFile;
+use crate::status::Status;
+use crate::storage::desk::{part, use_keeper};
+use crate::text::use_text;
+
+pub struct Pairs {
+    pub systems: [String; 2],
+    /// Those in which the two replies differ.
+    pub cases: Vec<Shown>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum System {
+    Likeliest,
+    Real,
+    Reranker(Measure, Option<Target>),
+}
+
+/// By the names that the merged ratings give them.
+const SYSTEMS: [(&str, System); 7] = [
+    ("likelihood", System::Likeliest),
+    ("lid_wmd", System::Reranker(Measure::LidWmd, None)),
+    ("lid_bert", System::Reranker(Measure::LidBert, None)),
+    ("lid_wmd_closest", System::Reranker(Measure::LidWmd, Some(Target::Closest))),
+    ("lid_bert_closest", System::Reranker(Measure::LidBert, Some(Target::Closest))),
+    ("sim_vec", System::Reranker(Measure::SimVec, None)),
+    ("reference", System::Real),
+];
+
+type Replies = Vec<Option<String>>;
+
+/// For each case, the system's reply if it has one.
+#[hook]
+fn use_replies(cases: Option<Rc<Vec<Rc<Case>>>>, system: System) -> Job<Replies> {
+    let models = use_context::<OwnModels>().unwrap_or_default();
+    let request = match (system, &cases) {
+        (System::Reranker(measure, target), Some(cases)) => {
+            Some(Request::Winners { cases: cases.to_vec(), options: Options { measure, target, ..Options::default() } })
+        }
+        _ => None,
+    };
+    let job = use_job::<Replies>(request.map(|request| models.call(request, None)));
+    let plain = use_memo((cases.map(Same), system), |(cases, system)| {
+        let reply = |case: &Rc<Case>| match system {
+            System::Real => case.reference.clone(),
+            // Of equals, the first in the list.
+            _ => {
+                let by_likelihood = case
+                    .candidates
+                    .iter()
+                    .rev()
+                    .map(|candidate| (candidate.logprob.unwrap_or(f64::MIN), &candidate.text));
+                by_likelihood.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, text)| text.clone())
+            }
+        };
+        cases
+            .as_ref()
+            .filter(|_| !matches!(system, System::Reranker(..)))
+            .map(|cases| Rc::new(cases.iter().map(reply).collect()))
+    });
+    Job { result: job.result.or_else(|| (*plain).clone()), control: job.control }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub on_pairs: Callback<Option<Same<Pairs>>>,
+}
+
+#[component]
+pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
+    let (text, keeper, pasted) = (use_text(), use_keeper(), use_state(|| None::<Rc<Pasted>>));
+    let sides = [use_state_eq(|| 0), use_state_eq(|| 1)];
+    let request = (*pasted).clone().map(|pasted| Request::ReadCases { pasted });
+    let read = use_job::<Vec<Rc<Case>>>(request.map(|request| OwnModels::default().call(request, None)));
+    let chosen = sides.each_ref().map(|side| SYSTEMS[**side]);
+    let replies = [use_replies(read.result.clone(), chosen[0].1), use_replies(read.result.clone(), chosen[1].1)];
+
+    let inputs = (read.result.clone().map(Same), replies.each_ref().map(|job| job.result.clone().map(Same)));
+    let pairs = use_memo(inputs, |(cases, [first, second])| {
+        let both = first.as_ref()?.iter().zip(second.as_ref()?.iter());
+        let differing = cases.as_ref()?.iter().zip(both).filter_map(|(case, (first, second))| {
+            let replies = Some([first.clone()?, second.clone()?]).filter(|[first, second]| first != second);
+            replies.is_some().then(|| Shown { replies, ..Shown::new(&id_text(&case.id), &case.context) })
+        });
+        Some(Same(Rc::new(Pairs { systems: chosen.map(|(name, _)| name.to_owned()), cases: differing.collect() })))
+    });
+    use_effect_with((*pairs).clone(), {
+        let on_pairs = on_pairs.clone();
+        move |pairs| on_pairs.emit(pairs.clone().filter(|pairs| !pairs.cases.is_empty()))
+    });
+
+    let load = pasted.setter().to_callback();
+    let menu = |side: usize| {
+        let options: Vec<_> = SYSTEMS.iter().map(|(name, _)| text.of("contender", name)).enumerate().collect();
+        html! {
+            <Select<usize>
+                id={format!("contender-{side}")}
+                label={text.get(["contender-first", "contender-second"][side])}
+                {options}
+                value={*sides[side]}
+                on_change={sides[side].setter().to_callback()}
+            />
+        }
+    };
+    let counts = pairs
+        .as_ref()
+        .as_ref()
+        .zip(read.result.as_ref())
+        .map(|(pairs, cases)| [("count", pairs.cases.len().into()), ("total", cases.len().into())]);
+    html! {
+        <section class="card stack">
+            <div class="actions">
+                <OpenFile
+                    label={text.get("comparison-open")}
+                    on_text={load.reform(|(_, content): (String, Rc<str>)| Some(Rc::new(Pasted { candidates: content.to_string(), ..Pasted::default() })))}
+                />
+                <button onclick={load.reform(move |_| Some(keeper.get(part!(rerank_cases)).unwrap_or_default()))}>
+                    { text.get("comparison-from-rerank") }
+                </button>
+            </div>
+            <div class="fields">{ for [0, 1].map(menu) }</div>
+            <Status control={read.control} name={text.get("job-reading")} />
+            { for replies.map(|job| html! { <Status control={job.control} name={text.get("job-reranking")} /> }) }
+            <p class="caption" role="status">
+                { counts.map_or_else(|| text.get("comparison-about"), |counts| text.with("comparison-count", counts)) }
+            </p>
+        </section>
+    }
+}

@@ -1,0 +1,63 @@
+//! How one text matches another: WMD's word flows, BERTScore's heat map, or the words that were counted.
+
+mod flows;
+mod heat_map;
+mod marks;
+
+use entrain_analysis::report::{TokenCosines, WordFlows};
+use entrain_core::half::Half;
+use entrain_core::language::Language;
+use entrain_protocol::Request;
+use yew::prelude::*;
+
+use super::client::OwnModels;
+use super::job::use_job;
+use super::status::Status;
+use super::text::use_text;
+
+pub use flows::Flows;
+pub use heat_map::HeatMap;
+pub use marks::Marks;
+
+/// A text, and the class that colours its speaker.
+#[derive(Clone, PartialEq)]
+pub struct Side {
+    pub text: String,
+    pub class: String,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub own: Side,
+    pub partner: Side,
+    pub by_bert: bool,
+    pub half: Half,
+    pub language: Language,
+}
+
+#[component]
+pub fn Explanation(Props { own, partner, by_bert, half, language }: &Props) -> Html {
+    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let call = |request: Request| (request.needs_bert() == *by_bert).then(|| models.call(request, Some(*language)));
+    let flows = use_job::<Option<WordFlows>>(call(Request::Flows {
+        turn: own.text.clone(),
+        partner: partner.text.clone(),
+        half: *half,
+    }));
+    let cosines = use_job::<Option<TokenCosines>>(call(Request::Cosines {
+        turn: own.text.clone(),
+        partner: partner.text.clone(),
+    }));
+    let (control, name) = if *by_bert { (cosines.control, "why-tokens") } else { (flows.control, "why-words") };
+    html! {
+        <>
+            <Status {control} name={text.get(name)} />
+            { match (flows.result.as_deref(), cosines.result.as_deref()) {
+                (Some(Some(flows)), _) => html! { <Flows flows={flows.clone()} own={own.clone()} partner={partner.clone()} /> },
+                (_, Some(Some(cosines))) => html! { <HeatMap cosines={cosines.clone()} /> },
+                (None, None) => html! {},
+                _ => html! { <p class="caption">{text.get("why-too-long")}</p> },
+            } }
+        </>
+    }
+}

@@ -1,0 +1,150 @@
+//! A hook that keeps one call to the worker running, and cancels it when the call changes.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use entrain_core::error::{Cause, Error};
+use entrain_core::notice::Message;
+use entrain_protocol::Progress;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use super::client::{Call, Client, from_js};
+use super::recorded::Recorded;
+
+#[derive(Clone, PartialEq)]
+pub enum Phase {
+    Idle,
+    Running(Option<Progress>),
+    Failed(Message),
+    Done,
+}
+
+/// What a status line needs of a job, whatever its result's type.
+#[derive(Clone, PartialEq)]
+pub struct Control {
+    pub phase: Phase,
+    pub retry: Callback<()>,
+    pub cancel: Callback<()>,
+}
+
+pub struct Job<T> {
+    /// Always that of the present call, never of an earlier one.
+    pub result: Option<Rc<T>>,
+    pub control: Control,
+}
+
+#[derive(Clone, PartialEq)]
+struct Attempt {
+    call: Option<Call>,
+    number: u32,
+}
+
+#[hook]
+pub fn use_job<T>(call: Option<Call>) -> Job<T>
+where
+    T: DeserializeOwned + 'static,
+{
+    use_job_with(call, from_js)
+}
+
+#[hook]
+pub fn use_job_with<T>(call: Option<Call>, read: fn(JsValue) -> Result<Rc<T>, Message>) -> Job<T>
+where
+    T: 'static,
+{
+    let client = use_context::<Client>().expect("the app provides the client");
+    let (recorded, number) = (use_context::<Recorded>(), use_state(|| 0));
+    let attempt = use_memo(Attempt { call, number: *number }, Attempt::clone);
+    let latest = use_state(|| None::<(Rc<Attempt>, Phase, Option<Rc<T>>)>);
+    let canceller = use_mut_ref(Callback::<()>::noop);
+
+    use_effect_with(attempt.clone(), {
+        let (latest, canceller) = (latest.setter(), canceller.clone());
+        move |attempt| {
+            // Once another call has replaced this one, its last messages must not overwrite the new state.
+            let is_live = Rc::new(Cell::new(true));
+            let report = Callback::from({
+                let (attempt, is_live) = (attempt.clone(), is_live.clone());
+                move |(phase, result)| {
+                    if is_live.get() {
+                        latest.set(Some((attempt.clone(), phase, result)));
+                    }
+                }
+            });
+            let finish = report.reform(move |outcome: Result<JsValue, Message>| match outcome.and_then(read) {
+                Ok(result) => (Phase::Done, Some(result)),
+                Err(failure) => (Phase::Failed(failure), None),
+            });
+            if let Some(answer) = recorded.zip(attempt.call.as_ref()).and_then(|(recorded, call)| recorded.find(call)) {
+                finish.emit(Ok(answer));
+            } else if let Some(call) = &attempt.call {
+                let (running, outcome) =
+                    client.run(call, report.reform(|progress| (Phase::Running(Some(progress)), None)));
+                let (cancelled, is_live) = (report.clone(), is_live.clone());
+                *canceller.borrow_mut() = Callback::from(move |()| {
+                    cancelled.emit((Phase::Failed(Error::from(Cause::Cancelled).into()), None));
+                    is_live.set(false);
+                    running.cancel();
+                });
+                wasm_bindgen_futures::spawn_local(async move { finish.emit(outcome.await) });
+            }
+            move || {
+                is_live.set(false);
+                canceller.replace(Callback::noop()).emit(());
+            }
+        }
+    });
+
+    let (phase, result) = match &*latest {
+        _ if attempt.call.is_none() => (Phase::Idle, None),
+        Some((reported, phase, result)) if Rc::ptr_eq(reported, &attempt) => (phase.clone(), result.clone()),
+        _ => (Phase::Running(None), None),
+    };
+    let cancel = Callback::from(move |()| {
+        let cancel = canceller.borrow().clone();
+        cancel.emit(());
+    });
+    Job { result, control: Control { phase, retry: Callback::from(move |()| number.set(*number + 1)), cancel } }
+}
+
+impl<T> Job<T> {
+    pub fn is_running(&self) -> bool {
+        matches!(self.control.phase, Phase::Running(_))
+    }
+}
+
+/// Equal only to itself, so that a large result is never compared field by field.
+pub struct Same<T: ?Sized>(pub Rc<T>);
+
+impl<T: ?Sized> Clone for Same<T> {
+    fn clone(&self) -> Self {
+        Same(self.0.clone())
+    }
+}
+
+impl<T: ?Sized> PartialEq for Same<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T: ?Sized> std::ops::Deref for Same<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+/// Calls `then` once with each new result.
+#[hook]
+pub fn use_result<T>(job: &Job<T>, then: Callback<Rc<T>>)
+where
+    T: 'static,
+{
+    use_effect_with(job.result.clone().map(Same), move |result| {
+        result.iter().for_each(|result| then.emit(result.0.clone()))
+    });
+}

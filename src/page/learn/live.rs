@@ -1,0 +1,54 @@
+//! A result that follows the reader's typing, and the large figure that shows it.
+
+use std::rc::Rc;
+
+use entrain_protocol::{Progress, Request, Stage};
+use gloo_timers::callback::Timeout;
+use serde::de::DeserializeOwned;
+use yew::prelude::*;
+
+use crate::client::OwnModels;
+use crate::job::{Phase, use_job};
+use crate::status::Status;
+use crate::text::use_text;
+
+const PAUSE_MILLISECONDS: u32 = 150;
+
+pub struct Live<T> {
+    /// The latest, with the request that it answers. It stays while the next is computed, so that nothing jumps.
+    pub shown: Option<(Request, Rc<T>)>,
+    pub status: Html,
+}
+
+#[hook]
+pub fn use_live<T>(request: Request) -> Live<T>
+where
+    T: DeserializeOwned + 'static,
+{
+    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let settled = use_state_eq(|| request.clone());
+    use_effect_with(request, {
+        let settled = settled.setter();
+        move |request| {
+            let request = request.clone();
+            let pause = Timeout::new(PAUSE_MILLISECONDS, move || settled.set(request));
+            || drop(pause)
+        }
+    });
+    let (job, latest) = (use_job::<T>(Some(models.call((*settled).clone(), None))), use_mut_ref(|| None));
+    if !job.is_running() {
+        *latest.borrow_mut() = job.result.map(|result| ((*settled).clone(), result));
+    }
+    let shown = latest.borrow().clone();
+    let is_brief = matches!(job.control.phase, Phase::Running(None | Some(Progress { stage: Stage::Work, .. })));
+    let name = text.get(if settled.needs_bert() { "job-bert" } else { "job-words" });
+    let status = html! { if shown.is_none() || !is_brief { <Status control={job.control} {name} /> } };
+    Live { shown, status }
+}
+
+/// Labels with their values, which a screen reader announces as they change.
+pub fn readings(values: impl IntoIterator<Item = (String, String)>) -> Html {
+    let reading =
+        |(label, value): (String, String)| html! { <p><output>{ value }</output><span dir="auto">{ label }</span></p> };
+    html! { <div class="readings">{ for values.into_iter().map(reading) }</div> }
+}

@@ -1,0 +1,28 @@
+//! Fixed scales and number formats, so that one picture can be compared with another.
+
+use entrain_analysis::measure::Measure;
+use entrain_export::chart::Ink;
+
+pub use entrain_analysis::report::number;
+
+/// How far from a perfect match a scale runs.
+pub fn reach(measure: Measure) -> f64 {
+    let (far, close) = ends(measure);
+    (far - close).abs()
+}
+
+/// The values drawn as farthest and as closest. The rare score beyond them is drawn at the edge.
+pub fn ends(measure: Measure) -> (f64, f64) {
+    (measure.definition().far, measure.definition().close)
+}
+
+/// From 0, far, to 1, close.
+pub fn closeness(measure: Measure, value: f64) -> f64 {
+    let (far, close) = ends(measure);
+    ((value - far) / (close - far)).clamp(0.0, 1.0)
+}
+
+/// The class that gives a speaker's colour, by the order of first speaking.
+pub fn speaker_class(index: usize) -> String {
+    Ink::Series(index).class()
+}

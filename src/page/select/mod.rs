@@ -1,0 +1,137 @@
+//! The Select view: an example corpus goes in, and answers what the user says.
+
+mod charts;
+mod chat;
+mod own_replies;
+mod replies;
+
+use std::rc::Rc;
+
+use chat::Chat;
+use entrain_analysis::select::{Cosine, Options, Question, Summary};
+use entrain_core::language::Language;
+use entrain_core::notice::Message;
+use entrain_core::samples;
+use entrain_protocol::{Examples, Request};
+use wasm_bindgen::JsValue;
+use web_sys::File;
+use yew::prelude::*;
+
+use super::browser;
+use super::client::{Call, OwnModels, as_file};
+use super::controls::Switch;
+use super::job::{Same, use_job_with};
+use super::open_file::OpenFile;
+use super::status::{Notices, Status};
+use super::text::use_text;
+
+const FILE_NAME: &str = "entrain-examples.json";
+
+/// A fitted model, as the worker wants it named in each request.
+#[derive(Clone, PartialEq)]
+pub struct Source {
+    file: File,
+    summary: Same<Summary>,
+}
+
+impl Source {
+    fn call(&self, models: &OwnModels, question: Question) -> Call {
+        let request = Request::Select { question: Rc::new(question), cosine: self.summary.options.cosine };
+        OwnModels { examples: Some(self.file.clone().into()), ..models.clone() }
+            .call(request, Some(self.summary.language))
+    }
+}
+
+#[derive(Clone)]
+struct Fitted {
+    source: Source,
+    notices: Vec<Message>,
+}
+
+fn read_fitted(result: JsValue) -> Result<Rc<Fitted>, Message> {
+    let field = |name: &str| js_sys::Reflect::get(&result, &name.into()).unwrap_or_default();
+    let Examples { summary, notices } = Rc::unwrap_or_clone(super::client::from_js(field("examples"))?);
+    Ok(Rc::new(Fitted {
+        source: Source { file: as_file(field("bytes"), FILE_NAME)?, summary: Same(Rc::new(summary)) },
+        notices,
+    }))
+}
+
+#[component]
+pub fn SelectView() -> Html {
+    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let (corpus, cosine) = (use_state(|| None::<Rc<str>>), use_state_eq(Cosine::default));
+    let options = Options { cosine: *cosine, ..Options::default() };
+    let job =
+        use_job_with((*corpus).clone().map(|text| models.call(Request::Fit { text, options }, None)), read_fitted);
+    // A corpus that fails to load leaves the last one, and the chat with it, on the page.
+    let shown = use_mut_ref(|| None::<Rc<Fitted>>);
+    let fitted = job.result.clone().or_else(|| shown.borrow().clone());
+    shown.replace(fitted.clone());
+
+    let load = corpus.setter().to_callback().reform(Some);
+    let sample = |language: Language| {
+        html! {
+            <button
+                class={classes!((language == text.language && fitted.is_none()).then_some("primary"))}
+                onclick={load.reform(move |_| samples::examples(language).into())}
+            >
+                { text.of("select-sample", language) }
+            </button>
+        }
+    };
+    let cosines = [Cosine::Words, Cosine::Vectors].map(|cosine| (cosine, text.of("cosine", cosine)));
+    html! {
+        <>
+            <div class="hero" hidden={fitted.is_some()}>
+                <h1>{ text.get("select-title") }</h1>
+                <p>{ text.get("select-lead") }</p>
+            </div>
+            <div class="card stack">
+                <div class="actions">
+                    { sample(Language::En) }
+                    { sample(Language::Ja) }
+                    <OpenFile label={text.get("select-open")} on_text={load.reform(|(_, content)| content)} />
+                    <span class="apart">
+                        <Switch<Cosine>
+                            id="cosine"
+                            label={text.get("select-cosine")}
+                            options={cosines.to_vec()}
+                            value={*cosine}
+                            on_change={cosine.setter().to_callback()}
+                        />
+                    </span>
+                </div>
+                <p class="caption" hidden={fitted.is_some()}>{ text.get("select-formats") }</p>
+            </div>
+            <Status control={job.control} name={text.get("job-fitting")} />
+            if let Some(Fitted { source, notices }) = fitted.as_deref() {
+                <div class="facts">
+                    <h1>{ facts(&source.summary, &text) }</h1>
+                    <button
+                        class="apart"
+                        onclick={let file = source.file.clone(); move |_| browser::save(FILE_NAME, &file)}
+                    >
+                        { text.get("select-save") }
+                    </button>
+                </div>
+                <Notices notices={notices.clone()} />
+                <div class="view">
+                    <Chat
+                        key={entrain_core::signature::only(&source.summary.signature, &["examples"])}
+                        source={source.clone()}
+                    />
+                </div>
+            }
+        </>
+    }
+}
+
+fn facts(summary: &Summary, text: &super::text::Text) -> String {
+    let examples: usize = summary.acts.iter().map(|fit| fit.examples).sum();
+    let cosine = text.of("cosine", summary.options.cosine);
+    text.with(
+        "select-facts",
+        [("examples", examples.into()), ("acts", summary.acts.len().into()), ("cosine", cosine.into())],
+    )
+}

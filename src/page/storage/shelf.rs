@@ -1,0 +1,91 @@
+//! The stored tasks and answers, which all tabs share.
+
+use std::rc::Rc;
+
+use entrain_core::error::{Cause, Result};
+use entrain_rating::annotate::answer::Answer;
+use entrain_rating::annotate::name_key;
+use entrain_rating::annotate::task::Task;
+use entrain_rating::project::Project;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use yew::Callback;
+
+use super::{Entry, entry, hear_answers, read};
+
+/// Where a rater is in a task.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Place {
+    pub rater: String,
+    pub position: usize,
+    pub draft: Option<String>,
+}
+
+async fn all<T: DeserializeOwned>(prefix: &str) -> Result<Vec<T>> {
+    let parsed =
+        |(_, json): Entry| serde_json::from_str(&json).map_err(|error| Cause::Storage { detail: error.to_string() });
+    Ok(read(prefix).await?.into_iter().map(parsed).collect::<std::result::Result<_, _>>()?)
+}
+
+/// It ends in a line break, which no name key holds, so that one rater's key is never the start of another's.
+fn rater_key(kind: &str, task: &str, rater: &str) -> String {
+    format!("{kind}/{task}/{}\n", name_key(rater))
+}
+
+pub async fn tasks() -> Result<Vec<Rc<Task>>> {
+    all("task/").await
+}
+
+pub async fn answers(task: &str) -> Result<Vec<Answer>> {
+    all(&format!("answer/{task}/")).await
+}
+
+pub async fn place(task: &str, rater: &str) -> Result<Option<Place>> {
+    Ok(all(&rater_key("place", task, rater)).await?.pop())
+}
+
+/// When the rater last downloaded their answers. Empty for never.
+pub async fn exported(task: &str, rater: &str) -> Result<String> {
+    Ok(all(&rater_key("exported", task, rater)).await?.pop().unwrap_or_default())
+}
+
+pub async fn everything() -> Result<Project> {
+    Ok(Project { tasks: tasks().await?, answers: all("answer/").await?, work: None })
+}
+
+pub fn task_entry(task: &Task) -> Entry {
+    entry(format!("task/{}", task.id), task)
+}
+
+pub fn answer_entry(answer: &Answer) -> Entry {
+    entry(format!("answer/{}/{}", answer.task, answer.id), answer)
+}
+
+pub fn place_entry(task: &str, place: &Place) -> Entry {
+    entry(rater_key("place", task, &place.rater), place)
+}
+
+pub fn exported_entry(task: &str, rater: &str, time: &str) -> Entry {
+    entry(rater_key("exported", task, rater), &time)
+}
+
+/// What a file adds to the shelf. Nothing that is there already is changed.
+pub fn additions(stored: &Project, project: &Project) -> Result<Vec<Entry>> {
+    let differs = |task: &&Rc<Task>| stored.tasks.iter().any(|known| known.id == task.id && known != *task);
+    if let Some(task) = project.tasks.iter().find(differs) {
+        return Err(Cause::OtherTask { name: task.id.clone() }.into());
+    }
+    let known: std::collections::HashSet<_> = stored.answers.iter().map(|answer| (&answer.task, &answer.id)).collect();
+    let answers = project.answers.iter().filter(|answer| !known.contains(&(&answer.task, &answer.id)));
+    Ok(project.tasks.iter().map(|task| task_entry(task)).chain(answers.map(answer_entry)).collect())
+}
+
+/// Hears the answers that other tabs store, until the returned function is called.
+pub fn listen(on_answer: Callback<Vec<Answer>>) -> impl FnOnce() {
+    let listener = move |texts: Vec<String>| {
+        on_answer.emit(texts.iter().filter_map(|json| serde_json::from_str(json).ok()).collect())
+    };
+    let stop = hear_answers(&Closure::<dyn Fn(Vec<String>)>::new(listener).into_js_value());
+    move || drop(stop.call0(&JsValue::NULL))
+}

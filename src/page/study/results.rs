@@ -1,0 +1,66 @@
+//! A study's tables and figures, and saving them.
+
+use std::rc::Rc;
+
+use entrain_analysis::report::Report;
+use entrain_analysis::study::Study;
+use entrain_export::section::Section;
+use entrain_export::study::{file, file_names};
+use yew::prelude::*;
+
+use crate::browser;
+use crate::figure::Figure;
+use crate::job::Same;
+use crate::table::section_card;
+use crate::text::use_text;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub study: Same<Study>,
+    pub reports: Same<Vec<Report>>,
+}
+
+#[component]
+pub fn Results(Props { study, reports }: &Props) -> Html {
+    let text = use_text();
+    let save = |name: &'static str| {
+        let (study, reports, language) = (study.clone(), reports.clone(), text.language);
+        let onclick = move |_| {
+            browser::save_text(
+                &format!("entrain-{name}"),
+                "application/octet-stream",
+                &file(name, &study, &reports, language),
+            )
+        };
+        html! { <button {onclick}>{ name }</button> }
+    };
+    let section = |section: Section| {
+        let figure = |(name, chart): (String, _)| {
+            html! {
+                <Figure chart={Rc::new(chart)} {name} signature={study.signature.clone()} />
+            }
+        };
+        html! {
+            <>
+                { section_card(&section) }
+                if !section.charts.is_empty() {
+                    <div class="gallery">{ for section.charts.into_iter().map(figure) }</div>
+                }
+            </>
+        }
+    };
+    html! {
+        <>
+            <div class="actions">
+                <span class="caption">{ text.get("export") }</span>
+                { for file_names(study).map(save) }
+            </div>
+            { for entrain_export::study::sections::all(&study, text.language).into_iter().map(section) }
+            <section class="card stack" data-section="methods">
+                <h2>{ text.get("study-methods") }</h2>
+                <p>{ entrain_export::study::methods::paragraph(&study, text.language) }</p>
+                <p class="signature">{ &study.signature }</p>
+            </section>
+        </>
+    }
+}

@@ -1,0 +1,125 @@
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use entrain_core::dialogue::Turn;
+use entrain_core::error::Cause;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::answer::{Answer, standing};
+use super::sitting::{Action, Sitting, Stamp, State};
+use super::task::{Form, Per, Question, Rated, Shown, Task};
+
+fn question(name: &str, per: Per, rated: Rated, form: Form) -> Question {
+    Question { name: name.into(), prompt: String::new(), per, rated, form }
+}
+
+fn task(dialogues: usize, raters: usize, overlap: usize) -> Task {
+    let turns = [("A", "hi"), ("A", "there"), ("B", "yo"), ("A", " "), ("B", "ok"), ("A", "bye")];
+    let turns = turns.map(|(speaker, text)| Turn::new(speaker, text));
+    let scale = Form::Scale { points: 5, low: String::new(), high: String::new() };
+    Task {
+        raters: (0..raters).map(|rater| format!("R{rater}")).collect(),
+        overlap,
+        questions: vec![
+            question("note", Per::Dialogue, Rated::Second, Form::Note),
+            question("style", Per::Turn, Rated::Each, scale),
+        ],
+        dialogues: (0..dialogues).map(|id| Shown::new(&id.to_string(), &turns)).collect(),
+        ..Task::default()
+    }
+}
+
+fn stamp(number: usize) -> Stamp {
+    Stamp { id: number.to_string(), time: format!("{number:04}"), seconds: 1.0 }
+}
+
+#[test]
+fn a_dialogue_is_read_in_order_and_only_its_replies_are_rated() {
+    let steps = task(1, 0, 1).steps_for("anyone");
+    let found: Vec<_> = steps.iter().map(|step| (step.item.speaker.as_deref().unwrap(), step.item.turn)).collect();
+    assert_eq!(found, [("B", Some(3)), ("B", Some(5)), ("A", Some(6)), ("B", None)]);
+}
+
+#[test]
+fn the_plan_of_a_released_task_stays_as_it_is() {
+    let mut order: Vec<usize> = task(8, 3, 2).steps_for("r1").iter().map(|step| step.dialogue).collect();
+    order.dedup();
+    assert_eq!(order, [4, 5, 2, 7, 3, 1]);
+}
+
+#[test]
+fn each_system_is_shown_first_about_half_the_time_and_a_pick_names_the_one_shown() {
+    let mut task = task(400, 0, 1);
+    task.dialogues.iter_mut().for_each(|shown| shown.replies = Some(["by x".into(), "by y".into()]));
+    let form = Form::Comparison { systems: ["x".into(), "y".into()] };
+    task.questions = vec![question("better", Per::Dialogue, Rated::Each, form)];
+    let mut sitting = Sitting::new(Rc::new(task.sealed().unwrap()), "Ann".into(), Vec::new());
+    let picks: Vec<Answer> = (0..400).filter_map(|number| sitting.act(Action::Pick(0), stamp(number))).collect();
+    let is_y: Vec<bool> = picks.iter().map(|answer| answer.value.as_deref() == Some("y")).collect();
+    assert_eq!(is_y, sitting.steps.iter().map(|step| step.is_flipped).collect::<Vec<_>>());
+    assert!((170..230).contains(&is_y.iter().filter(|&&is_y| is_y).count()));
+}
+
+#[test]
+fn a_task_that_cannot_be_rated_is_refused_with_its_fault() {
+    let fault = |change: fn(&mut Task)| {
+        let mut task = task(2, 2, 2);
+        change(&mut task);
+        task.sealed().unwrap_err().cause
+    };
+    assert_eq!(fault(|task| task.raters[1] = " r0".into()), Cause::TaskName { name: " r0".into() });
+    assert_eq!(fault(|task| task.dialogues[1].id = "0".into()), Cause::RepeatedDialogue { id: "0".into() });
+    let nobody = fault(|task| task.questions[0].rated = Rated::Named("C".into()));
+    assert_eq!(nobody, Cause::TaskNoItems { name: "note".into() });
+    let one_option = fault(|task| task.questions[0].form = Form::Choice { options: vec!["yes".into()] });
+    assert!(matches!(one_option, Cause::TaskOptions { .. }));
+    assert!(matches!(task(2, 3, 2).rater("Zoe").unwrap_err().cause, Cause::UnknownRater { .. }));
+    assert_eq!(task(2, 3, 2).rater(" ｒ1 ").unwrap(), "R1");
+}
+
+#[test]
+fn a_typed_note_survives_moving_on_and_undo_survives_a_reload() {
+    let task = Rc::new(task(1, 0, 1));
+    let mut sitting = Sitting::new(task.clone(), "Ann".into(), Vec::new());
+    let actions = [Action::Pick(3), Action::Back, Action::Pick(1), Action::GoTo(3)];
+    actions.into_iter().enumerate().for_each(|(number, action)| drop(sitting.act(action, stamp(number))));
+    sitting.draft = Some("curt ".into());
+    sitting.act(Action::Back, stamp(5));
+
+    let mut reloaded = Sitting::new(task, "ann".into(), sitting.log().cloned().collect());
+    assert_eq!((reloaded.position, &reloaded.states[3]), (1, &State::Answered("curt".into())));
+    (6..8).for_each(|number| drop(reloaded.act(Action::Undo, stamp(number))));
+    assert_eq!(reloaded.states, [State::Answered("4".into()), State::Open, State::Open, State::Open]);
+}
+
+fn actions() -> impl Strategy<Value = Action> {
+    let moves = prop::sample::select(vec![Action::Skip, Action::Undo, Action::Back, Action::Next, Action::Confirm]);
+    prop_oneof![(0..7usize).prop_map(Action::Pick), moves, (0..12usize).prop_map(Action::GoTo)]
+}
+
+proptest! {
+    #![proptest_config(entrain_testing::seeded(200))]
+
+    #[test]
+    fn every_item_goes_to_as_many_raters_as_the_overlap(dialogues in 1..15usize, raters in 1..7usize, extra in 0..7usize) {
+        let task = task(dialogues, raters, 1 + extra % raters);
+        let mut counts: HashMap<_, usize> = task.items().map(|item| (item, 0)).collect();
+        let plans: Vec<_> = task.raters.iter().map(|rater| task.steps_for(rater)).collect();
+        plans.iter().flatten().for_each(|step| *counts.get_mut(&step.item).unwrap() += 1);
+        prop_assert!(counts.values().all(|&count| count == task.overlap));
+        let loads = plans.iter().map(Vec::len);
+        prop_assert!(loads.clone().max().unwrap() - loads.min().unwrap() <= 4 * task.overlap);
+    }
+
+    #[test]
+    fn the_log_restores_the_answers_in_any_order_and_whatever_the_clock_did(actions in vec(actions(), 0..60)) {
+        let task = Rc::new(task(2, 0, 1));
+        let mut sitting = Sitting::new(task.clone(), "Ann".into(), Vec::new());
+        let acted = actions.into_iter().enumerate().filter_map(|(number, action)| sitting.act(action, stamp(99 - number)));
+        let log: Vec<Answer> = acted.collect();
+        prop_assert!(standing(log.iter()).len() <= sitting.steps.len());
+        let twice_and_reversed = log.iter().chain(&log).rev().cloned().collect();
+        prop_assert_eq!(Sitting::new(task, "Ann".into(), twice_and_reversed).states, sitting.states);
+    }
+}

@@ -1,0 +1,6 @@
+//! Text as the measures see it: normalised, and split into words that know where they came from.
+
+mod japanese;
+mod words;
+
+pub use words::{SPLITTER, Word, spelling, words};
