@@ -2,6 +2,7 @@
 
 use entrain_core::error::{Cause, Result, check_ranges};
 use entrain_core::half::Half;
+use entrain_core::model_kind::ModelKind;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Baseline;
@@ -70,8 +71,8 @@ impl Settings {
         check_ranges([("the number of draws", self.draws as f64, 1.0, 9999.0)])
     }
 
-    pub fn needs_vectors(&self) -> bool {
-        self.measures.iter().any(|measure| measure.needs_vectors())
+    pub fn needs_model(&self, kind: ModelKind) -> bool {
+        self.measures.iter().any(|measure| measure.needs_model(kind))
     }
 
     /// How many times a job reports each turn to its progress.
@@ -85,7 +86,9 @@ impl Settings {
 
     /// Whether a dialogue's scores depend on the other dialogues.
     pub fn needs_corpus(&self) -> bool {
-        self.needs(Needs::FrequentWords) || (self.idf && self.needs_bert()) || self.chance == Some(Baseline::Swap)
+        self.needs(Needs::FrequentWords)
+            || (self.idf && self.needs_model(ModelKind::Bert))
+            || self.chance == Some(Baseline::Swap)
     }
 
     /// For a corpus too small to swap partners in.
@@ -99,19 +102,15 @@ impl Settings {
         let Settings { window, chance, draws, seed, .. } = *self;
         let mut only = Settings { measures, window, chance, draws, seed, ..Settings::default() };
         only.slow_chance = self.slow_chance && only.measures.iter().any(|measure| measure.is_slow_by_chance());
-        if only.needs_vectors() {
+        if only.needs_model(ModelKind::Vectors) {
             only.half = self.half;
         }
-        if only.needs_bert() {
+        if only.needs_model(ModelKind::Bert) {
             (only.bertscore, only.idf) = (self.bertscore, self.idf);
         }
         if only.needs(Needs::FunctionWords) {
             only.function_words.clone_from(&self.function_words);
         }
         only
-    }
-
-    pub fn needs_bert(&self) -> bool {
-        self.measures.iter().any(|measure| measure.needs_bert())
     }
 }

@@ -8,6 +8,7 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Result};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::messages;
 use entrain_core::samples::Sample;
 use entrain_engine::{self as engine, Background, Encoder, Engine, Tally};
@@ -44,11 +45,9 @@ pub fn run(models: ModelArguments) -> Result<()> {
         let mut reports = vec![pollster::block_on(engine.score(&dialogue, &mut tally, &progress))?];
         chance::correct(&mut reports);
         let rows = reports[0].turns.iter().filter(|_| chance.is_none());
-        matched.extend(
-            rows.flat_map(|row| {
-                row.matches.iter().map(|(measure, &partner)| (measure.needs_bert(), row.turn, partner))
-            }),
-        );
+        matched.extend(rows.flat_map(|row| {
+            row.matches.iter().map(|(measure, &partner)| (measure.needs_model(ModelKind::Bert), row.turn, partner))
+        }));
         let scored = Scored { reports, corpus: Vec::new(), notices: messages(&tally.notices()) };
         answers.push((Request::Score { dialogues: vec![dialogue.clone()], corpus: None, settings }, json!(scored)));
     }

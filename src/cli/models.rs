@@ -9,6 +9,7 @@ use entrain_analysis::settings::Settings;
 use entrain_core::digest;
 use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_models::catalog::{PACKS, Pack};
 use entrain_models::pack::{MANIFEST, Manifest};
 use entrain_models::vectors::Vectors;
@@ -16,7 +17,7 @@ use entrain_neural::backend::Backend;
 use entrain_neural::bert::Bert;
 use entrain_neural::predictor::Predictor;
 
-use super::{hub, output, pack};
+use super::{built_in, hub, output, pack};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum BackendChoice {
@@ -72,10 +73,10 @@ impl Models {
         let (ModelArguments { model, vectors, layer, .. }, language) = (&self.arguments, self.language(recognised));
         let [model, vectors] = [model, vectors].map(|name| name.as_deref().unwrap_or(language.code()).to_owned());
 
-        if settings.needs_vectors() && self.vectors.as_ref().is_none_or(|(name, _)| *name != vectors) {
+        if settings.needs_model(ModelKind::Vectors) && self.vectors.as_ref().is_none_or(|(name, _)| *name != vectors) {
             self.vectors = Some((vectors.clone(), load_vectors(&vectors)?));
         }
-        if settings.needs_bert() && self.bert.as_ref().is_none_or(|(name, _)| *name != model) {
+        if settings.needs_model(ModelKind::Bert) && self.bert.as_ref().is_none_or(|(name, _)| *name != model) {
             let backend = self.backend.get_or_insert_with(|| open_backend(self.arguments.backend));
             self.bert = Some((model.clone(), Arc::new(load_bert(&model, *layer, backend)?)));
         }
@@ -95,23 +96,6 @@ fn open_backend(choice: BackendChoice) -> Backend {
     })
 }
 
-/// The command line brings its own vectors, so the word measures need no network.
-fn embedded_vectors(pack: &Pack) -> &'static [u8] {
-    match pack.language {
-        Language::En => include_bytes!("../../models/en@1.vectors"),
-        Language::Ja => include_bytes!("../../models/ja@1.vectors"),
-    }
-}
-
-fn embedded_predictor(pack: &Pack, measure: Measure) -> &'static [u8] {
-    match (pack.language, measure.needs_bert()) {
-        (Language::En, false) => include_bytes!("../../models/en@1.lid_wmd.predictor"),
-        (Language::En, true) => include_bytes!("../../models/en@1.lid_bert.predictor"),
-        (Language::Ja, false) => include_bytes!("../../models/ja@1.lid_wmd.predictor"),
-        (Language::Ja, true) => include_bytes!("../../models/ja@1.lid_bert.predictor"),
-    }
-}
-
 /// Those in `files`, then the packs' for each LID among `measures` that the files leave out.
 pub fn load_predictors(files: &[PathBuf], measures: &[Measure]) -> Result<Vec<Predictor>> {
     let read = |file: &PathBuf| {
@@ -125,7 +109,7 @@ pub fn load_predictors(files: &[PathBuf], measures: &[Measure]) -> Result<Vec<Pr
     for measure in EVALUATED.into_iter().filter(|measure| measures.contains(measure)) {
         if predictors.iter().all(|own| own.measure != measure) {
             for pack in &PACKS {
-                predictors.push(Predictor::read(embedded_predictor(pack, measure), pack.name)?);
+                predictors.push(Predictor::read(built_in::file(&pack.predictor_record(measure.id()))?, pack.name)?);
             }
         }
     }
@@ -134,7 +118,7 @@ pub fn load_predictors(files: &[PathBuf], measures: &[Measure]) -> Result<Vec<Pr
 
 pub fn load_vectors(name: &str) -> Result<Vectors> {
     match Pack::find(name)? {
-        Some(pack) => Vectors::read(embedded_vectors(pack), pack.name),
+        Some(pack) => Vectors::read(built_in::file(&pack.vectors_record())?, pack.name),
         None => Vectors::read(&hub::read_model_file(Path::new(name))?, &last_part(name)),
     }
 }

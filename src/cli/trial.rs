@@ -14,7 +14,7 @@ use super::output;
 
 pub fn run(models: ModelArguments) -> Result<()> {
     let (trial, mut models) = (serde_json::from_reader::<_, Trial>(std::io::stdin().lock())?, Models::new(models));
-    let measures = vec![if trial.needs_bert() { Measure::LidBert } else { Measure::LidWmd }];
+    let measures = vec![Measure::lid_by(trial.model())];
     let (vectors, bert) = models.load(&Settings { measures, ..Settings::default() }, Language::En)?;
     let (encoder, start) = (bert.map(Encoder::new), Instant::now());
     let timed = pollster::block_on(engine::trial::run(&trial, vectors, encoder.as_ref(), &|| {

@@ -10,6 +10,7 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::digest;
 use entrain_core::error::Result;
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_core::normalise::is_blank;
 use entrain_neural::bert::Bert;
 use entrain_text as text;
@@ -35,7 +36,8 @@ impl Background {
             let label = digest::labelled(name, &digest::sha256(source.as_bytes()));
             lists.function_words = FunctionWords::read(source, label, text::spelling)?;
         }
-        let idf = bert.filter(|_| settings.idf && settings.needs_bert()).map(|bert| count_idf(bert, texts));
+        let idf =
+            bert.filter(|_| settings.idf && settings.needs_model(ModelKind::Bert)).map(|bert| count_idf(bert, texts));
         Ok(Background { idf: idf.transpose()?, lists, pool })
     }
 }

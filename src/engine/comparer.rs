@@ -1,10 +1,11 @@
 //! Compares texts with their partners, a chunk at a time. Scoring and reranking both come down to this.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use entrain_analysis::measure::{Measure, Reason};
 use entrain_analysis::report::{Coverage, Flag};
 use entrain_core::error::Result;
+use entrain_core::model_kind::ModelKind;
 use entrain_core::progress::Progress;
 
 use super::Engine;
@@ -96,25 +97,21 @@ impl<'a> Comparer<'a> {
 
     /// An outcome for each query, in order. Only the texts that these queries name stay in memory.
     pub async fn run(&mut self, queries: &[Query], progress: &impl Progress) -> Result<Vec<Outcome>> {
-        let (bert_queries, word_queries): (Vec<&Query>, Vec<&Query>) =
-            queries.iter().partition(|query| query.measure.needs_bert());
-        let named = |queries: &[&Query]| -> BTreeSet<usize> {
-            queries.iter().flat_map(|query| query.partners.iter().chain([&query.turn])).copied().collect()
-        };
-        let (mut word_outcomes, mut bert_outcomes) = (Vec::new(), Vec::new());
+        let mut outcomes: BTreeMap<ModelKind, VecDeque<Outcome>> = BTreeMap::new();
         if let Some(side) = &mut self.words {
-            side.hold(&named(&word_queries), &self.texts);
-            for query in word_queries {
-                word_outcomes.push(side.compare(query));
+            let own = queries_for(ModelKind::Vectors, queries);
+            side.hold(&texts_named(&own), &self.texts);
+            for query in own {
+                outcomes.entry(ModelKind::Vectors).or_default().push_back(side.compare(query));
                 progress.advance(0).await?;
             }
         }
         if let Some(side) = &mut self.bert {
-            side.hold(&named(&bert_queries), &self.texts)?;
-            bert_outcomes = side.compare(&bert_queries, progress).await?;
+            let own = queries_for(ModelKind::Bert, queries);
+            side.hold(&texts_named(&own), &self.texts)?;
+            outcomes.insert(ModelKind::Bert, side.compare(&own, progress).await?.into());
         }
-        let mut outcomes = [word_outcomes.into_iter(), bert_outcomes.into_iter()];
-        Ok(queries.iter().filter_map(|query| outcomes[usize::from(query.measure.needs_bert())].next()).collect())
+        Ok(queries.iter().filter_map(|query| outcomes.get_mut(&query.measure.model()?)?.pop_front()).collect())
     }
 
     /// For a turn of the last run.
@@ -127,4 +124,18 @@ impl<'a> Comparer<'a> {
         }
         reading
     }
+}
+
+fn queries_for(kind: ModelKind, queries: &[Query]) -> Vec<&Query> {
+    queries.iter().filter(|query| query.measure.needs_model(kind)).collect()
+}
+
+/// The positions of the turns and partners that these queries name.
+fn texts_named(queries: &[&Query]) -> BTreeSet<usize> {
+    let mut positions = BTreeSet::new();
+    for query in queries {
+        positions.insert(query.turn);
+        positions.extend(&query.partners);
+    }
+    positions
 }

@@ -1,5 +1,6 @@
 //! Reranks every case that has a real reply, and compares what each system chose with that reply.
 
+use std::collections::BTreeMap;
 use std::collections::HashMap;
 
 use entrain_analysis::measure::mean_vector;
@@ -80,7 +81,11 @@ impl Engine<'_> {
             labels = results.into_iter().map(|result| (result.target_kind, result.signature)).collect();
         }
 
-        let (mut rows, predictions) = (Vec::new(), target_errors.map(|errors| Prediction::new(&errors)));
+        let mut rows = Vec::new();
+        let mut predictions = BTreeMap::new();
+        for (measure, errors) in EVALUATED.into_iter().zip(target_errors) {
+            predictions.insert(measure, Prediction::new(&errors));
+        }
         for system in 0..=rerankers.len() {
             let figures =
                 Figures::new(&outcomes.iter().map(|(chosen, choices)| &choices[&chosen[system]]).collect::<Vec<_>>());
@@ -92,7 +97,7 @@ impl Engine<'_> {
                 figures,
                 prediction: reranker
                     .filter(|(_, (kind, _))| *kind == TargetKind::Predicted)
-                    .and_then(|(options, _)| predictions[usize::from(options.measure.needs_bert())].clone()),
+                    .and_then(|(options, _)| predictions[&options.measure].clone()),
                 signature: signature::join([
                     reranker.map_or(&self.signature, |(_, (_, signature))| signature),
                     &field("seed", SEED),

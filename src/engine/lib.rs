@@ -30,6 +30,7 @@ use entrain_analysis::settings::Settings;
 use entrain_core::choice::name_of;
 use entrain_core::digest;
 use entrain_core::error::{Cause, Result};
+use entrain_core::model_kind::ModelKind;
 use entrain_core::signature::{self, field};
 use entrain_models::vectors::{Space, Vectors};
 use entrain_neural::predictor::Predictor;
@@ -54,8 +55,11 @@ impl<'a> Engine<'a> {
     ) -> Result<Self> {
         settings.check()?;
         let missing = || Cause::setting("a model that these measures need is not loaded");
-        let space = settings.needs_vectors().then(|| vectors.ok_or_else(missing)?.space(settings.half)).transpose()?;
-        let encoder = settings.needs_bert().then(|| encoder.ok_or_else(missing)).transpose()?;
+        let space = settings
+            .needs_model(ModelKind::Vectors)
+            .then(|| vectors.ok_or_else(missing)?.space(settings.half))
+            .transpose()?;
+        let encoder = settings.needs_model(ModelKind::Bert).then(|| encoder.ok_or_else(missing)).transpose()?;
 
         let mut fields = vec![
             field("entrain", env!("CARGO_PKG_VERSION")),

@@ -2,6 +2,7 @@
 
 use entrain_analysis::measure::Measure;
 use entrain_core::error::{Cause, Result};
+use entrain_core::model_kind::ModelKind;
 use entrain_core::signature;
 use entrain_neural::predictor::Predictor;
 
@@ -15,9 +16,9 @@ impl<'a> Engine<'a> {
 
     /// The fields of the signature that decide this measure's LIDs.
     pub fn lid_signature(&self, measure: Measure) -> String {
-        let keys: &[&str] = match measure.needs_bert() {
-            true => &["window", "model", "layer", "bertscore", "idf"],
-            false => &["window", "vectors", "half", "splitter"],
+        let keys: &[&str] = match measure.model() {
+            Some(ModelKind::Bert) => &["window", "model", "layer", "bertscore", "idf"],
+            Some(ModelKind::Vectors) | None => &["window", "vectors", "half", "splitter"],
         };
         signature::only(&self.signature, keys)
     }

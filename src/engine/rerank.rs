@@ -5,6 +5,7 @@ use entrain_analysis::rerank::{Case, Entry, Measured, TargetKind};
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Partners;
 use entrain_core::error::Result;
+use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::messages;
 use entrain_core::progress::Progress;
 use entrain_core::stats;
@@ -91,7 +92,7 @@ impl Engine<'_> {
     fn corpus_median(&self, measure: Measure) -> Option<f64> {
         let (settings, default) = (self.settings, Settings::default());
         PACKS.iter().filter(|_| settings.window == default.window).find_map(|pack| {
-            if measure.needs_bert() {
+            if measure.needs_model(ModelKind::Bert) {
                 let bert = &self.encoder?.bert;
                 let is_default = bert.layer == bert.layers
                     && settings.bertscore == default.bertscore

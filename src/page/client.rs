@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use entrain_core::error::Cause;
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::Message;
 use entrain_protocol::{Progress, Request};
 use js_sys::{Array, Object, Promise, Reflect};
@@ -75,7 +76,7 @@ impl OwnModels {
 
     /// Names only the models that the request uses, so that changing another does not run it again.
     pub fn call(&self, request: Request, language: Option<Language>) -> Call {
-        let (vectors, bert) = (request.needs_vectors(), request.needs_bert());
+        let (vectors, bert) = (request.needs_model(ModelKind::Vectors), request.needs_model(ModelKind::Bert));
         let models = OwnModels {
             vectors: self.vectors.clone().filter(|_| vectors),
             model: self.model.clone().filter(|_| bert),
@@ -142,7 +143,7 @@ impl Client {
                     ("examples", examples),
                     ("layer", to_js(&models.layer)),
                 ]);
-                (to_js(request), models, request.needs_bert())
+                (to_js(request), models, request.needs_model(ModelKind::Bert))
             }
             Call::Read(source) => (to_js(source), object([]), false),
             Call::Decode { file, encoding } => (

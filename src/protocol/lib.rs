@@ -12,6 +12,7 @@ use entrain_analysis::settings::{Level, Settings};
 use entrain_core::dialogue::Dialogue;
 use entrain_core::half::Half;
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::Message;
 use entrain_core::train_options::TrainOptions;
 use entrain_rating::agree::Agreement;
@@ -86,21 +87,18 @@ pub enum TrainingCorpus {
 }
 
 impl Request {
-    pub fn needs_vectors(&self) -> bool {
+    pub fn needs_model(&self, kind: ModelKind) -> bool {
         match self {
-            Request::Flows { .. } | Request::Neighbours { .. } | Request::WordMap { .. } | Request::OpenVectors => true,
-            Request::Trial { trial } => !trial.needs_bert(),
-            Request::Fit { options: select::Options { cosine, .. }, .. } | Request::Select { cosine, .. } => {
-                *cosine == Cosine::Vectors
+            Request::Flows { .. } | Request::Neighbours { .. } | Request::WordMap { .. } | Request::OpenVectors => {
+                kind == ModelKind::Vectors
             }
-            _ => self.settings().is_some_and(|settings| settings.needs_vectors()),
+            Request::Cosines { .. } | Request::OpenModel => kind == ModelKind::Bert,
+            Request::Trial { trial } => kind == trial.model(),
+            Request::Fit { options: select::Options { cosine, .. }, .. } | Request::Select { cosine, .. } => {
+                kind == ModelKind::Vectors && *cosine == Cosine::Vectors
+            }
+            _ => self.settings().is_some_and(|settings| settings.needs_model(kind)),
         }
-    }
-
-    pub fn needs_bert(&self) -> bool {
-        matches!(self, Request::Cosines { .. } | Request::OpenModel)
-            || matches!(self, Request::Trial { trial } if trial.needs_bert())
-            || self.settings().is_some_and(|settings| settings.needs_bert())
     }
 
     pub fn takes_predictor(&self) -> bool {

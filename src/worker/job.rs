@@ -10,6 +10,7 @@ use entrain_analysis::settings::{Level, Settings};
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Error, Result};
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::{Message, messages};
 use entrain_core::progress::Progress;
 use entrain_core::train_options::TrainOptions;
@@ -108,12 +109,12 @@ impl Job {
 
     #[wasm_bindgen(getter, js_name = needsVectors)]
     pub fn needs_vectors(&self) -> bool {
-        self.request.needs_vectors()
+        self.request.needs_model(ModelKind::Vectors)
     }
 
     #[wasm_bindgen(getter, js_name = needsModel)]
     pub fn needs_model(&self) -> bool {
-        self.request.needs_bert()
+        self.request.needs_model(ModelKind::Bert)
     }
 
     #[wasm_bindgen(getter, js_name = takesPredictor)]

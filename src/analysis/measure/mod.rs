@@ -10,6 +10,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use counting::Counter;
+use entrain_core::model_kind::ModelKind;
 
 pub use defined::Measure;
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,15 @@ pub enum Family {
     Bert,
 }
 
+impl Family {
+    pub fn model(self) -> ModelKind {
+        match self {
+            Family::MeanVector | Family::Wmd => ModelKind::Vectors,
+            Family::Bert => ModelKind::Bert,
+        }
+    }
+}
+
 /// Which partner turns a turn is compared with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
@@ -59,6 +69,14 @@ pub enum Scope {
 impl Measure {
     pub const DEFAULT: [Measure; 3] = [Measure::SimVec, Measure::LidWmd, Measure::LidBert];
 
+    /// The LID that this kind of model gives.
+    pub fn lid_by(kind: ModelKind) -> Measure {
+        match kind {
+            ModelKind::Vectors => Measure::LidWmd,
+            ModelKind::Bert => Measure::LidBert,
+        }
+    }
+
     /// `None` for a measure that counts words.
     pub fn family(self) -> Option<Family> {
         if let Method::Compared(family, _) = self.definition().method { Some(family) } else { None }
@@ -72,17 +90,18 @@ impl Measure {
         if let Method::Counted(counter) = &self.definition().method { Some(counter) } else { None }
     }
 
-    pub fn needs_bert(self) -> bool {
-        self.family() == Some(Family::Bert)
+    /// `None` for a measure that needs no model loaded.
+    pub fn model(self) -> Option<ModelKind> {
+        self.family().map(Family::model)
     }
 
-    pub fn needs_vectors(self) -> bool {
-        matches!(self.family(), Some(Family::MeanVector | Family::Wmd))
+    pub fn needs_model(self, kind: ModelKind) -> bool {
+        self.model() == Some(kind)
     }
 
     /// Each draw of its chance level must be encoded anew.
     pub fn is_slow_by_chance(self) -> bool {
-        self.needs_bert() && self.scope() == Some(Scope::Joined)
+        self.needs_model(ModelKind::Bert) && self.scope() == Some(Scope::Joined)
     }
 
     /// Whether lower means closer.

@@ -7,6 +7,8 @@ mod trial;
 
 use std::collections::BTreeMap;
 
+use entrain_core::model_kind::ModelKind;
+
 pub use explanation::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -93,10 +95,10 @@ impl TurnRow {
 
     /// Whether this score rests on less than half of the turn.
     pub fn is_doubtful(&self, measure: Measure) -> bool {
-        let coverage = if measure.needs_bert() {
-            self.coverage.model
-        } else {
-            self.coverage.vectors.filter(|_| measure.needs_vectors())
+        let coverage = match measure.model() {
+            Some(ModelKind::Bert) => self.coverage.model,
+            Some(ModelKind::Vectors) => self.coverage.vectors,
+            None => None,
         };
         matches!(self.scores.get(&measure), Some(Some(_))) && coverage.is_some_and(|share| share < 0.5)
     }

@@ -1,5 +1,6 @@
 //! Work to be timed. This is for the benchmark and the page, and is no public interface.
 
+use entrain_core::model_kind::ModelKind;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -16,8 +17,11 @@ pub enum Trial {
 }
 
 impl Trial {
-    pub fn needs_bert(&self) -> bool {
-        matches!(self, Trial::Encode { .. })
+    pub fn model(&self) -> ModelKind {
+        match self {
+            Trial::Encode { .. } => ModelKind::Bert,
+            Trial::Pairs(_) | Trial::Nearest(_) | Trial::AllPairs(_) => ModelKind::Vectors,
+        }
     }
 }
 

@@ -62,7 +62,7 @@ pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language }: &P
                 <Explanation
                     own={side(row)}
                     partner={side(partner)}
-                    {by_bert}
+                    model={family.model()}
                     half={settings.half}
                     language={*language}
                 />

@@ -7,6 +7,7 @@ mod marks;
 use entrain_analysis::report::{TokenCosines, WordFlows};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_protocol::Request;
 use yew::prelude::*;
 
@@ -30,15 +31,15 @@ pub struct Side {
 pub struct Props {
     pub own: Side,
     pub partner: Side,
-    pub by_bert: bool,
+    pub model: ModelKind,
     pub half: Half,
     pub language: Language,
 }
 
 #[component]
-pub fn Explanation(Props { own, partner, by_bert, half, language }: &Props) -> Html {
+pub fn Explanation(Props { own, partner, model, half, language }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let call = |request: Request| (request.needs_bert() == *by_bert).then(|| models.call(request, Some(*language)));
+    let call = |request: Request| request.needs_model(*model).then(|| models.call(request, Some(*language)));
     let flows = use_job::<Option<WordFlows>>(call(Request::Flows {
         turn: own.text.clone(),
         partner: partner.text.clone(),
@@ -48,7 +49,10 @@ pub fn Explanation(Props { own, partner, by_bert, half, language }: &Props) -> H
         turn: own.text.clone(),
         partner: partner.text.clone(),
     }));
-    let (control, name) = if *by_bert { (cosines.control, "why-tokens") } else { (flows.control, "why-words") };
+    let (control, name) = match model {
+        ModelKind::Bert => (cosines.control, "why-tokens"),
+        ModelKind::Vectors => (flows.control, "why-words"),
+    };
     html! {
         <>
             <Status {control} name={text.get(name)} />

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use entrain_core::model_kind::ModelKind;
 use entrain_protocol::{Progress, Request, Stage};
 use gloo_timers::callback::Timeout;
 use serde::de::DeserializeOwned;
@@ -41,7 +42,7 @@ where
     }
     let shown = latest.borrow().clone();
     let is_brief = matches!(job.control.phase, Phase::Running(None | Some(Progress { stage: Stage::Work, .. })));
-    let name = text.get(if settled.needs_bert() { "job-bert" } else { "job-words" });
+    let name = text.get(if settled.needs_model(ModelKind::Bert) { "job-bert" } else { "job-words" });
     let status = html! { if shown.is_none() || !is_brief { <Status control={job.control} {name} /> } };
     Live { shown, status }
 }

@@ -8,6 +8,7 @@ use entrain_analysis::rerank::{Case, MEASURES, Measured, Options, Reranked, id_t
 use entrain_analysis::settings::Settings;
 use entrain_core::half::Half;
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_export as export;
 use entrain_protocol::Request;
 use yew::prelude::*;
@@ -72,7 +73,7 @@ pub fn Cases(Props { cases, options, accepted, on_continue }: &Props) -> Html {
                     value={options.measure}
                     on_change={change(options, |options, measure| options.measure = measure)}
                 />
-                if !options.measure.needs_bert() {
+                if !options.measure.needs_model(ModelKind::Bert) {
                     <Select<Half>
                         id="rerank-half"
                         label={text.get("half")}

@@ -3,6 +3,7 @@
 use entrain_analysis::rerank::Measured;
 use entrain_core::half::Half;
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use yew::prelude::*;
 
 use crate::explain::{Explanation, Side};
@@ -14,13 +15,13 @@ use crate::text::use_text;
 pub struct Props {
     pub measured: Same<Measured>,
     pub pinned: Vec<usize>,
-    pub by_bert: bool,
+    pub model: ModelKind,
     pub half: Half,
     pub language: Language,
 }
 
 #[component]
-pub fn Pins(Props { measured, pinned, by_bert, half, language }: &Props) -> Html {
+pub fn Pins(Props { measured, pinned, model, half, language }: &Props) -> Html {
     let text = use_text();
     let side = |text: &str, speaker: usize| Side { text: text.to_owned(), class: speaker_class(speaker) };
     let pin = |&index: &usize| {
@@ -32,7 +33,7 @@ pub fn Pins(Props { measured, pinned, by_bert, half, language }: &Props) -> Html
                     <Explanation
                         own={side(&entry.text, 1)}
                         partner={side(&measured.context[turn - 1].text, 0)}
-                        by_bert={*by_bert}
+                        model={*model}
                         half={*half}
                         language={*language}
                     />

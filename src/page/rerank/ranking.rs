@@ -5,6 +5,7 @@ use std::rc::Rc;
 use entrain_analysis::rerank::{Blend, Measured, Options, Reranked};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_export as export;
 use yew::prelude::*;
 
@@ -57,7 +58,7 @@ pub fn Ranking(Props { measured, options, half, language, on_accept }: &Props) -
                     <Pins
                         measured={measured.clone()}
                         pinned={(*pinned).clone()}
-                        by_bert={options.measure.needs_bert()}
+                        model={options.measure.model().unwrap_or(ModelKind::Vectors)}
                         half={*half}
                         language={*language}
                     />
