@@ -6,7 +6,7 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use entrain_core::notice::Message;
-use entrain_core::signature;
+use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::rounded;
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +54,7 @@ pub struct Summary {
     pub language: Language,
     /// The commonest first.
     pub acts: Vec<ActFit>,
-    pub signature: String,
+    pub signature: Signature,
 }
 
 impl Summary {
@@ -96,7 +96,7 @@ pub struct Answer {
     pub r_ideal: f64,
     pub ranking: Vec<Reply>,
     pub notices: Vec<Message>,
-    pub signature: String,
+    pub signature: Signature,
 }
 
 pub fn score(lambda: f64, similarity: f64, entrainment: f64) -> f64 {
@@ -112,7 +112,7 @@ impl Answer {
             reply.score = reply.similarity.map_or(reply.entrainment, blend);
         }
         answer.ranking.sort_by(|a, b| b.score.total_cmp(&a.score));
-        answer.signature = signature::join([&self.signature, &signature::field("lambda", answer.lambda)]);
+        answer.signature = self.signature.with(Key::Lambda, answer.lambda);
         answer
     }
 }
@@ -140,5 +140,5 @@ pub struct SystemRow {
     #[serde(flatten)]
     pub figures: Figures,
     pub acts: Vec<ActFigures>,
-    pub signature: String,
+    pub signature: Signature,
 }

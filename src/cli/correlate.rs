@@ -29,7 +29,7 @@ pub fn run(Arguments { format, inputs, scoring }: Arguments) -> Result<()> {
     let Study { ratings, signature, .. } =
         Study::new(&loaded.dialogues, &scoring.reports(&settings, &inputs, &loaded)?, &settings)?;
     let ratings = ratings.ok_or(Cause::NoRatings)?;
-    let (rows, signature) = (ratings.correlations.iter(), signature.as_str());
+    let (rows, signature) = (ratings.correlations.iter(), &*signature);
     output::print(&match format {
         Format::Jsonl => output::json_lines(&rows.map(|row| Signed { row, signature }).collect::<Vec<_>>())?,
         Format::Csv => export::csv(rows.map(|row| export::study::correlation(row, signature)), true),

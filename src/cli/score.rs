@@ -54,7 +54,7 @@ pub fn run(Arguments { level, format, inputs, scoring }: Arguments) -> Result<()
     if format == Format::Table {
         output::print(&format!(
             "↑ higher is closer, ↓ lower is closer, – not scored, ? mostly unknown words\n{}\n",
-            signatures.join("\n")
+            signatures.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
         ))?;
     }
     loaded.check_whole()

@@ -1,61 +1,139 @@
 //! One line that says how a score was made: `entrain:0.1.0|window:2|…`.
 
-use std::fmt::Display;
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
 
-const KEYS: &[&str] = &[
-    "entrain",
-    "window",
-    "history",
-    "vectors",
-    "half",
-    "splitter",
-    "frequent",
-    "function_words",
-    "model",
-    "layer",
-    "bertscore",
-    "idf",
-    "examples",
-    "cosine",
-    "non_partners",
-    "judge",
-    "context",
-    "chance",
-    "draws",
-    "pool",
-    "seed",
-    "backend",
-    "measure",
-    "target",
-    "predictor",
-    "beta",
-    "blend",
-    "act",
-    "lambda",
-];
+use serde::{Deserialize, Serialize};
 
-pub fn field(key: &str, value: impl Display) -> String {
-    format!("{key}:{}", value.to_string().replace('|', "_"))
+use crate::choice::name_of;
+
+/// What a signature can record, in the order in which it is written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Key {
+    Entrain,
+    Window,
+    History,
+    Vectors,
+    Half,
+    Splitter,
+    Frequent,
+    FunctionWords,
+    Model,
+    Layer,
+    Bertscore,
+    Idf,
+    Examples,
+    Cosine,
+    NonPartners,
+    Judge,
+    Context,
+    Chance,
+    Draws,
+    Pool,
+    Seed,
+    Backend,
+    Measure,
+    Target,
+    Predictor,
+    Beta,
+    Blend,
+    Act,
+    Lambda,
 }
 
-/// Joins fields or whole signatures in a fixed order. Of two values for a key, the later stands.
-pub fn join<S: AsRef<str>>(parts: impl IntoIterator<Item = S>) -> String {
-    let parts: Vec<S> = parts.into_iter().collect();
-    let fields: Vec<&str> = parts.iter().flat_map(|part| part.as_ref().split('|')).collect();
-    let latest = |key: &str| fields.iter().rev().find(|field| field.split(':').next() == Some(key)).copied();
-    KEYS.iter().copied().filter_map(latest).collect::<Vec<_>>().join("|")
+/// Every row of a result holds one, so copies share their text.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Signature(Arc<str>);
+
+impl Signature {
+    /// A signature that names this version of Entrain, and nothing else yet.
+    pub fn of_this_version() -> Self {
+        Signature::default().with(Key::Entrain, env!("CARGO_PKG_VERSION"))
+    }
+
+    /// Replaces any value that the key had.
+    #[must_use]
+    pub fn with(&self, key: Key, value: impl fmt::Display) -> Self {
+        let field = format!("{}:{}", name_of(key), value.to_string().replace('|', "_"));
+        self.merged(&Signature(field.into()))
+    }
+
+    /// The fields of both. Where both have a key, the value of `later` stands.
+    #[must_use]
+    pub fn merged(&self, later: &Signature) -> Self {
+        let mut fields: Vec<&str> = later.fields().collect();
+        for field in self.fields() {
+            if !later.fields().any(|other| name_in(other) == name_in(field)) {
+                fields.push(field);
+            }
+        }
+        // A key from a stored file that this version does not know is kept, and goes last.
+        fields.sort_by_cached_key(|field| (key_in(field).is_none(), key_in(field)));
+        Signature(fields.join("|").into())
+    }
+
+    pub fn get(&self, key: Key) -> Option<&str> {
+        let field = self.fields().find(|field| key_in(field) == Some(key))?;
+        field.split_once(':').map(|(_, value)| value)
+    }
+
+    #[must_use]
+    pub fn only(&self, keys: &[Key]) -> Self {
+        let kept = self.fields().filter(|field| key_in(field).is_some_and(|key| keys.contains(&key)));
+        Signature(kept.collect::<Vec<_>>().join("|").into())
+    }
+
+    /// A renamed model is still the same model, so of a value such as `name#hash` only the hash counts.
+    pub fn is_same_but_for_names(&self, other: &Signature) -> bool {
+        let hash = |field| str::rsplit(field, '#').next();
+        self.fields().map(hash).eq(other.fields().map(hash))
+    }
+
+    /// Each `key:value`.
+    pub fn fields(&self) -> impl Iterator<Item = &str> {
+        self.0.split('|').filter(|field| !field.is_empty())
+    }
 }
 
-pub fn value<'a>(signature: &'a str, key: &str) -> Option<&'a str> {
-    signature.split('|').find_map(|field| field.strip_prefix(key)?.strip_prefix(':'))
+fn name_in(field: &str) -> &str {
+    field.split_once(':').map_or(field, |(name, _)| name)
 }
 
-/// The fields that have one of `keys`.
-pub fn only(signature: &str, keys: &[&str]) -> String {
-    join(signature.split('|').filter(|field| field.split(':').next().is_some_and(|key| keys.contains(&key))))
+fn key_in(field: &str) -> Option<Key> {
+    let name = serde::de::value::StrDeserializer::<serde::de::value::Error>::new(name_in(field));
+    Key::deserialize(name).ok()
 }
 
-/// Each field, or just its hash if it has one.
-pub fn nameless(signature: &str) -> impl Iterator<Item = &str> {
-    signature.split('|').filter_map(|field| field.rsplit('#').next())
+impl Deref for Signature {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fields_take_their_places_whatever_the_order_of_adding() {
+        let signature = Signature::default().with(Key::Seed, 1).with(Key::Window, "a|b").with(Key::Seed, 2);
+        assert_eq!(&*signature, "window:a_b|seed:2");
+        assert_eq!(signature.get(Key::Seed), Some("2"));
+    }
+
+    #[test]
+    fn a_stored_key_that_is_not_known_is_kept() {
+        let stored: Signature = serde_json::from_str("\"tagger:x|seed:1\"").unwrap();
+        assert_eq!(&*stored.with(Key::Window, 2), "window:2|seed:1|tagger:x");
+    }
 }

@@ -10,7 +10,7 @@ use entrain_core::error::{Cause, Result};
 use entrain_core::normalise::is_blank;
 use entrain_core::notice::{Message, Notice};
 use entrain_core::progress::Progress;
-use entrain_core::signature::{self, field};
+use entrain_core::signature::Key;
 use entrain_core::stats::smape;
 use entrain_text as text;
 
@@ -98,10 +98,7 @@ impl Engine<'_> {
                 prediction: reranker
                     .filter(|(_, (kind, _))| *kind == TargetKind::Predicted)
                     .and_then(|(options, _)| predictions[&options.measure].clone()),
-                signature: signature::join([
-                    reranker.map_or(&self.signature, |(_, (_, signature))| signature),
-                    &field("seed", SEED),
-                ]),
+                signature: reranker.map_or(&self.signature, |(_, (_, signature))| signature).with(Key::Seed, SEED),
             });
             progress.advance(0).await?;
         }

@@ -3,7 +3,7 @@
 use entrain_analysis::measure::Measure;
 use entrain_core::error::{Cause, Result};
 use entrain_core::model_kind::ModelKind;
-use entrain_core::signature;
+use entrain_core::signature::{Key, Signature};
 use entrain_neural::predictor::Predictor;
 
 use super::Engine;
@@ -15,17 +15,17 @@ impl<'a> Engine<'a> {
     }
 
     /// The fields of the signature that decide this measure's LIDs.
-    pub fn lid_signature(&self, measure: Measure) -> String {
-        let keys: &[&str] = match measure.model() {
-            Some(ModelKind::Bert) => &["window", "model", "layer", "bertscore", "idf"],
-            Some(ModelKind::Vectors) | None => &["window", "vectors", "half", "splitter"],
+    pub fn lid_signature(&self, measure: Measure) -> Signature {
+        let keys: &[Key] = match measure.model() {
+            Some(ModelKind::Bert) => &[Key::Window, Key::Model, Key::Layer, Key::Bertscore, Key::Idf],
+            Some(ModelKind::Vectors) | None => &[Key::Window, Key::Vectors, Key::Half, Key::Splitter],
         };
-        signature::only(&self.signature, keys)
+        self.signature.only(keys)
     }
 
     /// A renamed model is still the same model, so only hashes count.
     pub fn fits(&self, predictor: &Predictor) -> bool {
-        signature::nameless(&predictor.learned_from).eq(signature::nameless(&self.lid_signature(predictor.measure)))
+        predictor.learned_from.is_same_but_for_names(&self.lid_signature(predictor.measure))
     }
 
     pub fn predictor(&self, measure: Measure) -> Result<&'a Predictor> {
@@ -33,10 +33,12 @@ impl<'a> Engine<'a> {
         let in_use = self.lid_signature(measure);
         // The one that shares most with the models in use makes the clearest message.
         let shared =
-            |predictor: &&Predictor| predictor.learned_from.split('|').filter(|field| in_use.contains(field)).count();
+            |predictor: &&Predictor| predictor.learned_from.fields().filter(|field| in_use.contains(field)).count();
         let nearest = offered.clone().rev().max_by_key(shared).map(|predictor| predictor.learned_from.clone());
         offered.find(|predictor| self.fits(predictor)).ok_or_else(|| match nearest {
-            Some(learned) => Cause::ForeignPredictor { learned, in_use }.into(),
+            Some(learned) => {
+                Cause::ForeignPredictor { learned: learned.to_string(), in_use: in_use.to_string() }.into()
+            }
             None => Cause::PredictorMeasure { measure: measure.to_string() }.into(),
         })
     }

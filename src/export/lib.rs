@@ -63,7 +63,7 @@ pub fn turn_record(row: &TurnRow, measures: &[Measure]) -> Record {
         ("flags", names(&row.flags)),
         ("vector_coverage", optional(row.coverage.vectors)),
         ("model_coverage", optional(row.coverage.model)),
-        ("signature", row.signature.clone()),
+        ("signature", row.signature.to_string()),
         ("words", row.words.to_string()),
         ("characters", row.text.chars().count().to_string()),
         ("condition", optional(row.condition.as_deref().map(guarded))),
@@ -86,7 +86,7 @@ pub fn speaker_record(row: &SpeakerRow, measures: &[Measure]) -> Record {
     record.extend(measures.iter().map(|measure| (format!("{measure}_unscored"), optional(row.unscored.get(measure)))));
     record.extend(row.figures().map(|(name, value)| (name, optional(value))));
     record.extend(named([
-        ("signature", row.signature.clone()),
+        ("signature", row.signature.to_string()),
         ("words", row.words.to_string()),
         ("vector_coverage", optional(row.coverage.vectors)),
         ("model_coverage", optional(row.coverage.model)),
@@ -130,7 +130,7 @@ pub fn ranking_records(result: &Reranked) -> impl Iterator<Item = Record> {
             ("likelihood_rank", entry.likelihood_rank.to_string()),
             ("reason", names(entry.reason)),
             ("echo", entry.echo.to_string()),
-            ("signature", result.signature.clone()),
+            ("signature", result.signature.to_string()),
         ])
     })
 }
@@ -153,7 +153,7 @@ pub fn system_record(SystemRow { system, target_kind, beta, figures, prediction,
     record.extend(named([
         ("distinct_1_pooled", optional(figures.distinct_1_pooled)),
         ("distinct_2_pooled", optional(figures.distinct_2_pooled)),
-        ("signature", signature.clone()),
+        ("signature", signature.to_string()),
         ("target_smape", optional(prediction.as_ref().map(|found| found.smape))),
         ("median_target_smape", optional(prediction.as_ref().map(|found| found.median_smape))),
         ("target_gain", optional(prediction.as_ref().map(|found| found.gain))),

@@ -19,7 +19,7 @@ pub fn answer(answer: &Answer) -> impl Iterator<Item = Record> {
             ("entrainment", reply.entrainment.to_string()),
             ("lambda", answer.lambda.to_string()),
             ("score", reply.score.to_string()),
-            ("signature", answer.signature.clone()),
+            ("signature", answer.signature.to_string()),
         ])
     })
 }
@@ -51,7 +51,7 @@ pub fn system(row: &SystemRow) -> impl Iterator<Item = Record> {
             ("mse", mse.to_string()),
             ("cos", cos.to_string()),
             ("entr", entr.to_string()),
-            ("signature", row.signature.clone()),
+            ("signature", row.signature.to_string()),
         ])
     };
     [None].into_iter().chain(row.acts.iter().map(Some)).map(record)

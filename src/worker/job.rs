@@ -226,7 +226,7 @@ impl Job {
             Request::OpenPredictor => to_js(&self.predictors.first().map(|predictor| PredictorInfo {
                 label: predictor.label.clone(),
                 measure: predictor.measure,
-                learned_from: predictor.learned_from.clone(),
+                learned_from: predictor.learned_from.to_string(),
             })),
             Request::Train { options, .. } => {
                 Ok(Uint8Array::from(train(&self.input.dialogues, options, progress).await?.as_slice()).into())

@@ -4,7 +4,7 @@ mod answer;
 
 use entrain_core::dialogue::{Cast, Dialogue, Turn, parent};
 use entrain_core::error::{Cause, Result};
-use entrain_core::signature::{self, field};
+use entrain_core::signature::{Key, Signature};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -88,13 +88,9 @@ impl Judge {
         format!("{}/chat/completions{query}", path.trim_end_matches('/').trim_end_matches("/chat/completions"))
     }
 
-    pub fn signature(&self) -> String {
+    pub fn signature(&self) -> Signature {
         let judge = format!("{}#{}", self.model.trim(), &sha256(&self.prompt)[..12]);
-        signature::join([
-            field("entrain", env!("CARGO_PKG_VERSION")),
-            field("judge", judge),
-            field("context", self.context_turns),
-        ])
+        Signature::of_this_version().with(Key::Judge, judge).with(Key::Context, self.context_turns)
     }
 
     /// The places of the dialogues and turns that will be sent.

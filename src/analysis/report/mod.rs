@@ -8,6 +8,7 @@ mod trial;
 use std::collections::BTreeMap;
 
 use entrain_core::model_kind::ModelKind;
+use entrain_core::signature::Signature;
 
 pub use explanation::*;
 use serde::{Deserialize, Serialize};
@@ -71,12 +72,12 @@ pub struct TurnRow {
     pub rating: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub base: Option<f64>,
-    pub signature: String,
+    pub signature: Signature,
 }
 
 impl TurnRow {
     /// With no scores yet. `index` is from 0.
-    pub fn new(dialogue: &Dialogue, index: usize, signature: &str) -> Self {
+    pub fn new(dialogue: &Dialogue, index: usize, signature: &Signature) -> Self {
         let Turn { speaker, text, .. } = dialogue.turns[index].clone();
         TurnRow {
             dialogue: dialogue.id.clone(),
@@ -114,7 +115,7 @@ impl TurnRow {
         self.flags.extend(other.flags);
         self.flags.sort();
         self.flags.dedup();
-        self.signature = entrain_core::signature::join([&self.signature, &other.signature]);
+        self.signature = self.signature.merged(&other.signature);
     }
 }
 
@@ -139,7 +140,7 @@ pub struct SpeakerRow {
     pub unscored: BTreeMap<Measure, usize>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub details: BTreeMap<Measure, Value>,
-    pub signature: String,
+    pub signature: Signature,
 }
 
 impl SpeakerRow {
@@ -150,7 +151,7 @@ impl SpeakerRow {
         self.means.extend(other.means);
         self.unscored.extend(other.unscored);
         self.details.extend(other.details);
-        self.signature = entrain_core::signature::join([&self.signature, &other.signature]);
+        self.signature = self.signature.merged(&other.signature);
     }
 
     /// The details that are single numbers, named `MEASURE_DETAIL`.

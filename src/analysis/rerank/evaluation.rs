@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use entrain_core::notice::Message;
 use entrain_core::random::Random;
+use entrain_core::signature::Signature;
 use entrain_core::stats::{RESAMPLES, mean, middle_95, rounded, smape};
 use serde::{Deserialize, Serialize};
 
@@ -161,7 +162,7 @@ pub struct SystemRow {
     pub figures: Figures,
     /// For a predicted target.
     pub prediction: Option<Prediction>,
-    pub signature: String,
+    pub signature: Signature,
 }
 
 impl SystemRow {

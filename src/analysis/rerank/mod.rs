@@ -11,7 +11,7 @@ use entrain_core::choice::name_of;
 use entrain_core::dialogue::{self, Turn};
 use entrain_core::error::{Cause, Result};
 use entrain_core::notice::{Message, Notice};
-use entrain_core::signature;
+use entrain_core::signature::{Key, Signature};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -209,7 +209,7 @@ pub struct Measured {
     pub median: Option<f64>,
     pub median_kind: TargetKind,
     pub notices: Vec<Message>,
-    pub signature: String,
+    pub signature: Signature,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -220,7 +220,7 @@ pub struct Reranked {
     pub target_kind: TargetKind,
     pub ranking: Vec<Entry>,
     pub notices: Vec<Message>,
-    pub signature: String,
+    pub signature: Signature,
 }
 
 impl Reranked {
@@ -261,18 +261,17 @@ impl Measured {
         let ranking = formula::rank(self.entries.clone(), target, options, &mut notices);
 
         let target_name = if target_kind == TargetKind::Number { chosen.to_string() } else { name_of(target_kind) };
-        let signature = signature::join([
-            self.signature.clone(),
-            signature::field("measure", options.measure),
-            signature::field("target", target_name),
-            self.predictor
-                .iter()
-                .filter(|_| chosen == Target::Predicted)
-                .map(|label| signature::field("predictor", label))
-                .collect(),
-            signature::field("beta", options.beta),
-            signature::field("blend", name_of(options.blend)),
-        ]);
+        let mut signature = self
+            .signature
+            .with(Key::Measure, options.measure)
+            .with(Key::Target, target_name)
+            .with(Key::Beta, options.beta)
+            .with(Key::Blend, name_of(options.blend));
+        if let Some(label) = &self.predictor
+            && chosen == Target::Predicted
+        {
+            signature = signature.with(Key::Predictor, label);
+        }
         let notices = self.notices.iter().cloned().chain(notices.iter().map(Message::from)).collect();
         Reranked {
             id: self.id.clone(),

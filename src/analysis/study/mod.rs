@@ -9,7 +9,7 @@ use conditions::Comparison;
 use correlate::Ratings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::Result;
-use entrain_core::signature::{self, field};
+use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::{mean, rounded};
 use serde::Serialize;
 
@@ -30,7 +30,7 @@ pub struct Study {
     pub curves: Vec<Curve>,
     pub ratings: Option<Ratings>,
     pub conditions: Vec<Comparison>,
-    pub signature: String,
+    pub signature: Signature,
 }
 
 /// A measure's mean over the dialogues at each turn, with that of its chance level.
@@ -56,7 +56,7 @@ impl Study {
                 .iter()
                 .filter_map(|&measure| Comparison::new(&dialogues, reports, measure, *seed))
                 .collect(),
-            signature: signature::join([&reports[0].speakers[0].signature, &field("seed", seed)]),
+            signature: reports[0].speakers[0].signature.with(Key::Seed, seed),
         })
     }
 }

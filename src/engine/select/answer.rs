@@ -5,7 +5,7 @@ use entrain_core::dialogue::{responder, speakers};
 use entrain_core::error::{Cause, Result};
 use entrain_core::normalise::is_blank;
 use entrain_core::notice::messages;
-use entrain_core::signature::{self, field};
+use entrain_core::signature::Key;
 use entrain_core::stats::rounded;
 use entrain_models::vectors::Vectors;
 
@@ -69,7 +69,7 @@ impl Selector {
             r_ideal: fit.r_ideal,
             ranking,
             notices: messages(&self.unlabelled(turns.iter())),
-            signature: signature::join([&self.fitted.summary.signature, &field("act", &act.name)]),
+            signature: self.fitted.summary.signature.with(Key::Act, &act.name),
         })
     }
 

@@ -10,7 +10,7 @@ use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
 use entrain_core::notice::Notice;
 use entrain_core::progress::Progress;
-use entrain_core::signature::{self, field};
+use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::{mean, rounded};
 use entrain_models::pack::read_versioned;
 use entrain_models::vectors::{Space, Vectors};
@@ -60,11 +60,11 @@ impl Fitted {
 
     /// Checks that these are the vectors that it was fitted with, if it was fitted with any.
     pub(super) fn space<'a>(&self, vectors: Option<&'a Vectors>) -> Result<Option<Space<'a>>> {
-        let fitted = signature::only(&self.summary.signature, &["vectors"]);
-        let in_use = vectors.map(|vectors| field("vectors", &vectors.label)).unwrap_or_default();
+        let fitted = self.summary.signature.only(&[Key::Vectors]);
+        let in_use = vectors.map(|vectors| Signature::default().with(Key::Vectors, &vectors.label)).unwrap_or_default();
         match self.summary.options.cosine {
-            Cosine::Vectors if !signature::nameless(&fitted).eq(signature::nameless(&in_use)) => {
-                Err(Cause::ForeignVectors { fitted }.into())
+            Cosine::Vectors if !fitted.is_same_but_for_names(&in_use) => {
+                Err(Cause::ForeignVectors { fitted: fitted.to_string() }.into())
             }
             _ => space(&self.summary.options, vectors),
         }
@@ -172,19 +172,17 @@ impl Regression {
     }
 }
 
-fn sign(dialogues: &[Dialogue], options: &Options, space: Option<Space>) -> Result<String> {
+fn sign(dialogues: &[Dialogue], options: &Options, space: Option<Space>) -> Result<Signature> {
     let turns: Vec<_> = dialogues.iter().map(|dialogue| &dialogue.turns).collect();
-    let mut fields = vec![
-        field("entrain", env!("CARGO_PKG_VERSION")),
-        field("splitter", SPLITTER),
-        field("examples", digest::labelled("", &digest::sha256(&serde_json::to_vec(&turns)?))),
-        field("cosine", name_of(options.cosine)),
-        field("non_partners", options.non_partners),
-        field("seed", options.seed),
-        field("backend", "cpu"),
-    ];
-    fields.extend(
-        space.iter().flat_map(|space| [field("vectors", &space.vectors.label), field("half", name_of(options.half))]),
-    );
-    Ok(signature::join(fields))
+    let mut signature = Signature::of_this_version()
+        .with(Key::Splitter, SPLITTER)
+        .with(Key::Examples, digest::labelled("", &digest::sha256(&serde_json::to_vec(&turns)?)))
+        .with(Key::Cosine, name_of(options.cosine))
+        .with(Key::NonPartners, options.non_partners)
+        .with(Key::Seed, options.seed)
+        .with(Key::Backend, "cpu");
+    if let Some(space) = space {
+        signature = signature.with(Key::Vectors, &space.vectors.label).with(Key::Half, name_of(options.half));
+    }
+    Ok(signature)
 }

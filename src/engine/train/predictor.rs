@@ -6,6 +6,7 @@ use entrain_analysis::measure::Measure;
 use entrain_core::dialogue::{Dialogue, Turn};
 use entrain_core::error::{Cause, Result, check_ranges};
 use entrain_core::random::Random;
+use entrain_core::signature::Signature;
 use entrain_core::stats;
 use entrain_neural::predictor::{Context, Description, Learner, Loss, Predictor, SeenTurn, Units};
 use serde::Serialize;
@@ -137,7 +138,7 @@ fn mean_error(examples: &[Example], predictions: impl Iterator<Item = f64>) -> f
 pub async fn train(
     excerpts: &Excerpts,
     lids: &[Vec<Option<f64>>],
-    (measure, learned_from): (Measure, String),
+    (measure, learned_from): (Measure, Signature),
     options: &Options,
     mut tell: impl FnMut(Event),
 ) -> Result<(Vec<u8>, Epoch)> {

@@ -2,7 +2,6 @@
 
 use entrain_analysis::study::Study;
 use entrain_core::language::{Language, Wording};
-use entrain_core::signature;
 use entrain_core::stats::RESAMPLES;
 
 /// Each is said if the signature has every field that it names.
@@ -58,7 +57,13 @@ const CONDITIONS: Wording = Wording(
 
 pub fn paragraph(study: &Study, language: Language) -> String {
     let resamples = RESAMPLES.to_string();
-    let value = |key: &str| signature::value(&study.signature, key).or((key == "resamples").then_some(&resamples));
+    let value = |key: &str| {
+        study
+            .signature
+            .fields()
+            .find_map(|field| field.strip_prefix(key)?.strip_prefix(':'))
+            .or((key == "resamples").then_some(&resamples))
+    };
     let filled = |sentence: Wording| {
         let mut parts = sentence.get(language).split('{');
         let start = parts.next()?.to_owned();

@@ -64,7 +64,7 @@ fn conditions(study: &Study) -> impl Iterator<Item = Record> {
                 ("chance", optional(group.chance)),
                 ("mean_turns", group.mean_turns.to_string()),
                 ("p", optional(comparison.p)),
-                ("signature", study.signature.clone()),
+                ("signature", study.signature.to_string()),
             ])
         })
     })

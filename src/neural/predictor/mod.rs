@@ -6,6 +6,7 @@ mod learner;
 mod network;
 
 use burn::tensor::Device;
+use entrain_core::signature::Signature;
 
 pub use input::{Context, Numbering, SeenTurn, TURNS, Units};
 #[cfg(feature = "training")]
@@ -28,7 +29,7 @@ pub struct Description {
     format: u32,
     pub measure: Measure,
     /// The fields of the signature under which its LIDs were measured.
-    pub learned_from: String,
+    pub learned_from: Signature,
     pub width: usize,
     pub has_cues: bool,
     pub units: Units,
@@ -41,14 +42,14 @@ pub struct Predictor {
     /// For signatures.
     pub label: String,
     pub measure: Measure,
-    pub learned_from: String,
+    pub learned_from: Signature,
     numbering: Numbering,
     network: Network,
 }
 
 impl Description {
     /// To be filled in by training.
-    pub fn new(measure: Measure, learned_from: String, units: Units) -> Self {
+    pub fn new(measure: Measure, learned_from: Signature, units: Units) -> Self {
         let (training, words) = Default::default();
         Description { format: FORMAT, measure, learned_from, width: 0, has_cues: false, units, training, words }
     }

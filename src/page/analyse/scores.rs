@@ -8,6 +8,7 @@ use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
 use entrain_core::notice::Message;
+use entrain_core::signature::Signature;
 use entrain_protocol::{Request, STAGES, Scored, stage};
 use yew::prelude::*;
 
@@ -53,7 +54,7 @@ pub fn use_scores(
     let results: Vec<Same<Scored>> = jobs.iter().filter_map(|job| job.result.clone().map(Same)).collect();
     let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| {
         let rows = (0..dialogue.turns.len()).map(|index| {
-            let mut row = TurnRow::new(dialogue, index, "");
+            let mut row = TurnRow::new(dialogue, index, &Signature::default());
             results
                 .iter()
                 .filter_map(|result| result.reports[0].turns.get(index))

@@ -63,7 +63,7 @@ pub fn EvaluationView(Props { cases, half, blend, language }: &Props) -> Html {
                 { table(rows.iter().filter(|row| row.beta.is_none_or(|own| own == *beta)), &text) }
                 <p class="caption">{ text.with("evaluation-caption", [("count", rows[0].figures.cases.into())]) }</p>
                 { for rows.iter().filter(|row| row.beta == Some(*beta)).filter_map(|row| prediction(row, &text)) }
-                <Figure chart={Rc::new(sweep(rows, &text))} name="sweep" signature={rows[0].signature.clone()} />
+                <Figure chart={Rc::new(sweep(rows, &text))} name="sweep" signature={rows[0].signature.to_string()} />
             </>
         }
     });

@@ -92,7 +92,7 @@ pub fn Ranking(Props { measured, options, half, language, on_accept }: &Props) -
                     <Figure
                         chart={Rc::new(plot(&result, options.measure, &pinned, &text))}
                         name="candidates"
-                        signature={result.signature.clone()}
+                        signature={result.signature.to_string()}
                         on_point={pin}
                     />
                     <p class="signature">{ result.signature.replace('|', "|\u{200b}") }</p>

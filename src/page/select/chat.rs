@@ -159,10 +159,10 @@ pub fn Chat(Props { source }: &Props) -> Html {
                     <Figure
                         chart={Rc::new(charts::ratios(answer, &text))}
                         name="ratios"
-                        signature={answer.signature.clone()}
+                        signature={answer.signature.to_string()}
                     />
                 }
-                <Figure chart={lambdas} name="lambdas" signature={summary.signature.clone()}>
+                <Figure chart={lambdas} name="lambdas" signature={summary.signature.to_string()}>
                     { charts::lambda_table(summary, &text) }
                 </Figure>
                 <p class="signature">{ summary.signature.replace('|', "|\u{200b}") }</p>

@@ -12,6 +12,7 @@ use entrain_analysis::select::{Cosine, Options, Question, Summary};
 use entrain_core::language::Language;
 use entrain_core::notice::Message;
 use entrain_core::samples;
+use entrain_core::signature::Key;
 use entrain_protocol::{Examples, Request};
 use wasm_bindgen::JsValue;
 use web_sys::File;
@@ -118,7 +119,7 @@ pub fn SelectView() -> Html {
                 <Notices notices={notices.clone()} />
                 <div class="view">
                     <Chat
-                        key={entrain_core::signature::only(&source.summary.signature, &["examples"])}
+                        key={source.summary.signature.only(&[Key::Examples]).to_string()}
                         source={source.clone()}
                     />
                 </div>

@@ -8,6 +8,7 @@ use entrain_analysis::judge::{CONTEXT_TURNS, Judge, Outcome, PROMPT};
 use entrain_core::choice::name_of;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Error};
+use entrain_core::signature::Signature;
 use entrain_export as export;
 use entrain_protocol::{Progress, Stage};
 use yew::prelude::*;
@@ -32,7 +33,7 @@ pub struct Props {
 struct Judged {
     number: usize,
     outcomes: HashMap<(usize, usize), Outcome>,
-    signature: String,
+    signature: Signature,
 }
 
 #[component]

@@ -37,7 +37,7 @@ pub fn Results(Props { study, reports }: &Props) -> Html {
     let section = |section: Section| {
         let figure = |(name, chart): (String, _)| {
             html! {
-                <Figure chart={Rc::new(chart)} {name} signature={study.signature.clone()} />
+                <Figure chart={Rc::new(chart)} {name} signature={study.signature.to_string()} />
             }
         };
         html! {
@@ -59,7 +59,7 @@ pub fn Results(Props { study, reports }: &Props) -> Html {
             <section class="card stack" data-section="methods">
                 <h2>{ text.get("study-methods") }</h2>
                 <p>{ entrain_export::study::methods::paragraph(&study, text.language) }</p>
-                <p class="signature">{ &study.signature }</p>
+                <p class="signature">{ &*study.signature }</p>
             </section>
         </>
     }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use alpha::{Metric, Reliability};
 use duel::Duel;
-use entrain_core::signature::{self, field};
+use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::{RESAMPLES, mean, median, rounded};
 use merge::Rated;
 use serde::{Deserialize, Serialize};
@@ -70,12 +70,8 @@ pub struct Disagreement {
     pub ratings: BTreeMap<String, String>,
 }
 
-pub fn signature() -> String {
-    signature::join([
-        field("entrain", env!("CARGO_PKG_VERSION")),
-        field("draws", RESAMPLES),
-        field("seed", alpha::SEED),
-    ])
+pub fn signature() -> Signature {
+    Signature::of_this_version().with(Key::Draws, RESAMPLES).with(Key::Seed, alpha::SEED)
 }
 
 /// One for each question but the notes. `rows` must be merged.
