@@ -8,3 +8,5 @@ pub mod rerank;
 pub mod select;
 pub mod settings;
 pub mod study;
+
+entrain_core::catalog!["chance", "measures"];

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use entrain_core::error::{Cause, Error, Result};
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_export as export;
 use entrain_export::agreement as sections;
 use entrain_export::section::Section;
@@ -50,7 +50,7 @@ pub fn run(Arguments { files, metric, merged: out, format, reader }: Arguments) 
     let (rows, signature) = (agree::agreements(&merged.rows, metric), &agree::signature());
     for row in rows.iter().filter(|_| format != Format::Table) {
         row.remark.iter().for_each(|remark| {
-            output::tell(format_args!("note: {}: {}", row.question, sections::explanation(remark.to_owned()).0))
+            output::tell(format_args!("note: {}: {}", row.question, sections::explanation(*remark).get(Locale::En)))
         });
     }
     output::print(&match format {
@@ -58,15 +58,15 @@ pub fn run(Arguments { files, metric, merged: out, format, reader }: Arguments) 
         Format::Csv => export::csv(rows.iter().map(|row| export::ratings::agreement(row, signature)), true),
         Format::Table => {
             let of_questions = rows.iter().flat_map(|row| {
-                let remark = row.remark.map(|remark| sections::explanation(remark.to_owned()).0);
-                sections::sections(row, Language::En, |_| None).into_iter().map(move |section| {
-                    let remark = remark.filter(|_| section.id == "alpha").map(|remark| format!("{remark}\n\n"));
+                let remark = row.remark.map(|remark| sections::explanation(remark).get(Locale::En));
+                sections::sections(row, Locale::En, |_| None).into_iter().map(move |section| {
+                    let remark =
+                        remark.as_ref().filter(|_| section.id == "alpha").map(|remark| format!("{remark}\n\n"));
                     let title = format!("{}: {}", row.question, section.title);
                     output::section(&Section { title, ..section }) + &remark.unwrap_or_default()
                 })
             });
-            let conflicts =
-                sections::conflicts(&merged.conflicts, Language::En).map(|section| output::section(&section));
+            let conflicts = sections::conflicts(&merged.conflicts, Locale::En).map(|section| output::section(&section));
             of_questions.chain(conflicts).chain([format!("{signature}\n")]).collect()
         }
     })

@@ -2,7 +2,7 @@
 
 use entrain_analysis::study::Study;
 use entrain_core::error::{Cause, Error, Result};
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_export as export;
 use entrain_export::study::sections;
 
@@ -33,7 +33,7 @@ pub fn run(Arguments { format, inputs, scoring }: Arguments) -> Result<()> {
     output::print(&match format {
         Format::Jsonl => output::json_lines(&rows.map(|row| Signed { row, signature }).collect::<Vec<_>>())?,
         Format::Csv => export::csv(rows.map(|row| export::study::correlation(row, signature)), true),
-        Format::Table => format!("{}{signature}\n", output::section(&sections::ratings(&ratings, Language::En))),
+        Format::Table => format!("{}{signature}\n", output::section(&sections::ratings(&ratings, Locale::En))),
     })?;
     loaded.check_whole()
 }

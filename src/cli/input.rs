@@ -76,10 +76,6 @@ pub struct Loaded {
     pub dialogues: Vec<Dialogue>,
 }
 
-fn refusal(message: &Message) -> Error {
-    Cause::setting(&message.message)
-}
-
 impl Loaded {
     fn errors(&self) -> impl Iterator<Item = &Message> {
         self.corpus.files.iter().chain(&self.corpus.ratings).filter_map(|file| file.error.as_ref())
@@ -91,7 +87,7 @@ impl Loaded {
             file.notices.iter().for_each(|notice| output::warn(&file.name, notice));
         }
         let mut errors: Vec<&Message> = self.errors().collect();
-        let last = errors.pop_if(|_| self.dialogues.is_empty()).map(refusal);
+        let last = errors.pop_if(|_| self.dialogues.is_empty()).map(Error::from);
         errors.into_iter().for_each(|error| output::tell(format_args!("error: {}", error.message)));
         last.map_or(Ok(self), Err)
     }
@@ -107,7 +103,7 @@ impl Loaded {
     }
 
     pub fn check_labels(&self) -> Result<()> {
-        self.corpus.label_error().map(refusal).map_or(Ok(()), Err)
+        self.corpus.label_error().map(Error::from).map_or(Ok(()), Err)
     }
 }
 
@@ -130,7 +126,7 @@ impl Inputs {
             .ratings
             .iter()
             .filter_map(|table| table.error.as_ref())
-            .try_for_each(|error| Err(refusal(error)))?;
+            .try_for_each(|error| Err(Error::from(error)))?;
         let loaded = loaded.told()?;
         match self.rename.iter().find(|(old, _)| !loaded.corpus.speakers.contains(old)) {
             Some((name, _)) => Err(Cause::UnknownSpeaker { name: name.clone() }.into()),
@@ -195,7 +191,7 @@ impl Reader {
     /// For what must not go on with a part of its input.
     pub fn whole(&self, paths: &[impl AsRef<Path>], options: ReadOptions) -> Result<Loaded> {
         let loaded = self.corpus(paths, None, options);
-        loaded.errors().try_for_each(|error| Err(refusal(error)))?;
+        loaded.errors().try_for_each(|error| Err(Error::from(error)))?;
         loaded.told()
     }
 

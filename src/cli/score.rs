@@ -5,7 +5,7 @@ use entrain_analysis::measure::Measure;
 use entrain_analysis::report::{Report, SpeakerRow, TurnRow};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::error::Result;
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_export as export;
 use entrain_export::study::sections;
 
@@ -63,7 +63,7 @@ pub fn run(Arguments { level, format, inputs, scoring }: Arguments) -> Result<()
 fn print_corpus(reports: &[Report], settings: &Settings, level: Level, format: Format) -> Result<()> {
     let (rows, signature) =
         (corpus::rows(reports, &settings.measures, settings.seed), &reports[0].speakers[0].signature);
-    let table = output::section(&sections::corpus(&rows, Language::En));
+    let table = output::section(&sections::corpus(&rows, Locale::En));
     match (format, level) {
         (Format::Table, _) => output::print(&table),
         (Format::Jsonl, Level::Corpus) => {
@@ -102,7 +102,9 @@ fn table(turns: &[TurnRow], speakers: &[SpeakerRow], measures: &[Measure]) -> St
         let mut lines = vec![line(["mean", &row.speaker, &note], &|measure| number(row.means[measure]))];
         if let Some(any) = row.chance.values().flatten().next() {
             let figure = |measure: &Measure, pick: fn(Test) -> f64| number(row.chance[measure].map(pick));
-            let verdict = |measure: &Measure| Some(format!("{measure}: {}", row.chance[measure]?.verdict.wording().0));
+            let verdict = |measure: &Measure| {
+                Some(format!("{measure}: {}", row.chance[measure]?.verdict.wording().get(Locale::En)))
+            };
             let (surrogates, verdicts) = (
                 format!("({} distinct surrogates)", any.surrogates),
                 measures.iter().filter_map(verdict).collect::<Vec<_>>(),

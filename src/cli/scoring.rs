@@ -13,6 +13,7 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::error::Result;
 use entrain_core::half::Half;
 use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_engine::Background;
 
 use super::input::{Inputs, Loaded};
@@ -70,7 +71,7 @@ fn measures(id: &str) -> std::result::Result<Vec<Measure>, String> {
 }
 
 fn measures_help() -> String {
-    let line = |measure: &Measure| format!("\n{measure:<19}{}", measure.definition().about.0);
+    let line = |measure: &Measure| format!("\n{measure:<19}{}", measure.definition().about.get(Locale::En));
     "Any of these, or all:\n".to_owned() + &Measure::ALL.iter().map(line).collect::<String>()
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use entrain_analysis::report::Report;
 use entrain_analysis::study::Study;
 use entrain_core::error::{Cause, Result};
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_export::chart::timeline::timeline;
 use entrain_export::study::{file, file_names};
 use resvg::{tiny_skia, usvg};
@@ -26,14 +26,14 @@ pub struct Arguments {
     out: PathBuf,
     /// The language that they are written in
     #[arg(long, value_enum, default_value = "en")]
-    report_language: Language,
+    report_language: Locale,
     #[command(flatten)]
     inputs: Inputs,
     #[command(flatten)]
     scoring: Scoring,
 }
 
-pub fn run(Arguments { out, report_language: language, inputs, scoring }: Arguments) -> Result<()> {
+pub fn run(Arguments { out, report_language: locale, inputs, scoring }: Arguments) -> Result<()> {
     let (settings, loaded) = (scoring.settings(&inputs)?, inputs.read()?);
     loaded.check_labels()?;
     let sources = loaded
@@ -51,17 +51,17 @@ pub fn run(Arguments { out, report_language: language, inputs, scoring }: Argume
     let reports = scoring.reports(&settings, &inputs, &loaded)?;
     let study = Study::new(&loaded.dialogues, &reports, &settings)?;
     for name in file_names(&study) {
-        PendingFile::create(&out.join(name))?.finish(file(name, &study, &reports, language).as_bytes())?;
+        PendingFile::create(&out.join(name))?.finish(file(name, &study, &reports, locale).as_bytes())?;
     }
 
-    let sections = entrain_export::study::sections::all(&study, language);
+    let sections = entrain_export::study::sections::all(&study, locale);
     output::print(&sections.iter().map(output::section).collect::<String>())?;
     let timelines = |(Report { turns, speakers }, number): (&Report, usize)| {
         let names: Vec<String> = speakers.iter().map(|row| row.speaker.clone()).collect();
         study
             .measures
             .iter()
-            .map(|&measure| (format!("dialogue-{number}-{measure}"), timeline(measure, turns, &names, language)))
+            .map(|&measure| (format!("dialogue-{number}-{measure}"), timeline(measure, turns, &names, locale)))
             .collect::<Vec<_>>()
     };
     let drawn = reports.iter().zip(1..).filter(|_| reports.len() <= DRAWN_DIALOGUES).flat_map(timelines);

@@ -1,8 +1,10 @@
-//! The languages that have packs, and telling them apart by script.
+//! The languages that a text can be scored in. Each is one entry of `TABLE` and one folder of `languages/`.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+use crate::script::Script;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
@@ -11,82 +13,105 @@ pub enum Language {
     Ja,
 }
 
+pub struct LanguageData {
+    pub language: Language,
+    /// Its ISO 639-1 code, which also names its folder and its newest pack.
+    pub code: &'static str,
+    pub script: Script,
+    /// Released lists never change: better ones get a new name.
+    pub function_words_name: &'static str,
+    pub files: LanguageFiles,
+}
+
+/// The files of a language's folder. `samples` describes the samples.
+pub struct LanguageFiles {
+    pub function_words: &'static str,
+    pub converging: &'static str,
+    pub diverging: &'static str,
+    pub register: &'static str,
+    pub parrot: &'static str,
+    pub three: &'static str,
+    pub case: &'static str,
+    pub examples: &'static str,
+}
+
+macro_rules! files_in {
+    ($folder:literal) => {
+        LanguageFiles {
+            function_words: include_str!(concat!("languages/", $folder, "/function-words.txt")),
+            converging: include_str!(concat!("languages/", $folder, "/converging.txt")),
+            diverging: include_str!(concat!("languages/", $folder, "/diverging.txt")),
+            register: include_str!(concat!("languages/", $folder, "/register.txt")),
+            parrot: include_str!(concat!("languages/", $folder, "/parrot.txt")),
+            three: include_str!(concat!("languages/", $folder, "/three.txt")),
+            case: include_str!(concat!("languages/", $folder, "/case.txt")),
+            examples: include_str!(concat!("languages/", $folder, "/examples.csv")),
+        }
+    };
+}
+
+/// In the order of `Language`.
+static TABLE: &[LanguageData] = &[
+    LanguageData {
+        language: Language::En,
+        code: "en",
+        script: Script::Latin,
+        function_words_name: "en@1",
+        files: files_in!("en"),
+    },
+    LanguageData {
+        language: Language::Ja,
+        code: "ja",
+        script: Script::Japanese,
+        function_words_name: "ja@1",
+        files: files_in!("ja"),
+    },
+];
+
 impl Language {
+    pub fn all() -> impl Iterator<Item = Language> {
+        TABLE.iter().map(|data| data.language)
+    }
+
+    pub fn data(self) -> &'static LanguageData {
+        &TABLE[self as usize]
+    }
+
     pub fn code(self) -> &'static str {
-        match self {
-            Language::En => "en",
-            Language::Ja => "ja",
-        }
+        self.data().code
     }
 
-    /// Japanese where that script carries more of the text than Latin letters do.
-    pub fn recognise<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
+    /// The language whose script carries most of the text. `None` if the text has no letter of any.
+    pub fn detect<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let weights = Script::weigh(texts);
-        if weights[Script::Japanese as usize] > weights[Script::Latin as usize] { Language::Ja } else { Language::En }
-    }
-}
-
-/// English, then Japanese.
-#[derive(Clone, Copy)]
-pub struct Wording<'a>(pub &'a str, pub &'a str);
-
-impl<'a> Wording<'a> {
-    pub fn get(self, language: Language) -> &'a str {
-        if language == Language::En { self.0 } else { self.1 }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Script {
-    Latin,
-    Japanese,
-    Other,
-}
-
-impl Script {
-    /// `None` for what is not a letter.
-    pub fn of(letter: char) -> Option<Script> {
-        match letter {
-            _ if !letter.is_alphabetic() => None,
-            '\0'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' | '\u{ff21}'..='\u{ff5a}' | '\u{1d400}'..='\u{1d6a3}' => {
-                Some(Script::Latin)
+        let mut found = None;
+        let mut largest = 0;
+        for data in TABLE {
+            if weights[data.script as usize] > largest {
+                largest = weights[data.script as usize];
+                found = Some(data.language);
             }
-            '々'..='〇' | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' => {
-                Some(Script::Japanese)
-            }
-            '\u{ff66}'..='\u{ff9f}' | '\u{20000}'..='\u{323af}' => Some(Script::Japanese),
-            _ => Some(Script::Other),
         }
+        found
     }
 
-    /// The script that carries most of the text, if it has letters.
-    pub fn main(text: &str) -> Option<Script> {
-        let weights = Script::weigh([text]);
-        let scripts = [Script::Other, Script::Japanese, Script::Latin].into_iter();
-        scripts.filter(|&script| weights[script as usize] > 0).max_by_key(|&script| weights[script as usize])
+    /// As `detect`, with English for a text that gives nothing to go by.
+    pub fn recognise<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
+        Language::detect(texts).unwrap_or_default()
     }
-
-    /// A Japanese character says about as much as four Latin letters.
-    fn weigh<'a>(texts: impl IntoIterator<Item = &'a str>) -> [usize; 3] {
-        let mut weights = [0; 3];
-        for script in texts.into_iter().flat_map(str::chars).filter_map(Script::of) {
-            weights[script as usize] += if script == Script::Japanese { 4 } else { 1 };
-        }
-        weights
-    }
-}
-
-/// Unicode's NFKC. The page asks the browser for it, since the tables would be a fifteenth of its size.
-pub fn compatible(text: &str) -> String {
-    #[cfg(all(feature = "browser-unicode", target_arch = "wasm32"))]
-    return js_sys::JsString::from(text).normalize("NFKC").into();
-    #[cfg(not(all(feature = "browser-unicode", target_arch = "wasm32")))]
-    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_language_finds_its_own_entry() {
+        for language in Language::all() {
+            assert_eq!(language.data().language, language);
+            assert_eq!(Language::recognise([language.data().files.converging]), language);
+        }
+    }
 
     #[test]
     fn a_borrowed_word_does_not_change_the_language() {

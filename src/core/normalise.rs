@@ -47,3 +47,11 @@ pub fn is_invisible(character: char) -> bool {
 pub fn is_blank(text: &str) -> bool {
     text.chars().all(|character| character.is_whitespace() || is_invisible(character))
 }
+
+/// Unicode's NFKC. The page asks the browser for it, since the tables would be a fifteenth of its size.
+pub fn compatible(text: &str) -> String {
+    #[cfg(all(feature = "browser-unicode", target_arch = "wasm32"))]
+    return js_sys::JsString::from(text).normalize("NFKC").into();
+    #[cfg(not(all(feature = "browser-unicode", target_arch = "wasm32")))]
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}

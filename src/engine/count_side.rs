@@ -3,7 +3,7 @@
 use entrain_analysis::measure::counting::{Counter, Mark, Said, Talk, Token, Vocabulary, Working};
 use entrain_analysis::report::{Marked, MarkedTurn, Piece};
 use entrain_core::dialogue::Cast;
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_text as text;
 
 use super::Background;
@@ -38,8 +38,8 @@ impl<'a> CountSide<'a> {
     }
 
     /// `texts` are those that this was made from.
-    pub fn explain(&self, counter: &Counter, turn: usize, texts: &[&str], language: Language) -> Marked {
-        let Working { marks, table, caption } = (counter.explain)(&self.talk(|turn| turn), turn, language);
+    pub fn explain(&self, counter: &Counter, turn: usize, texts: &[&str], locale: Locale) -> Marked {
+        let Working { marks, table, caption } = (counter.explain)(&self.talk(|turn| turn), turn, locale);
         let shown: std::collections::BTreeSet<usize> = marks.iter().map(|mark| mark.turn).chain([turn]).collect();
         let marked = |turn: usize| MarkedTurn {
             turn,

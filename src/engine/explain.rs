@@ -5,8 +5,8 @@ use entrain_analysis::measure::wmd::{Bag, Problem};
 use entrain_analysis::report::{Marked, Span, TokenCosines, WordFlow, WordFlows};
 use entrain_core::dialogue::{Cast, Dialogue};
 use entrain_core::error::Result;
-use entrain_core::language::Language;
 use entrain_core::linear;
+use entrain_core::locale::Locale;
 use entrain_core::progress::Progress;
 use entrain_models::vectors::Space;
 use entrain_text as text;
@@ -84,9 +84,9 @@ pub async fn token_cosines(
 
 impl Engine<'_> {
     /// For the engine's first measure. `None` unless that counts words and the dialogue has this turn.
-    pub fn marks(&self, dialogue: &Dialogue, turn: usize, wording: Language) -> Option<Marked> {
+    pub fn marks(&self, dialogue: &Dialogue, turn: usize, locale: Locale) -> Option<Marked> {
         let counter = self.settings.measures[0].counter().filter(|_| turn < dialogue.turns.len())?;
         let (cast, texts) = (Cast::new(&dialogue.turns), dialogue.texts().collect::<Vec<_>>());
-        Some(CountSide::new(self.background, &cast, &texts).explain(counter, turn, &texts, wording))
+        Some(CountSide::new(self.background, &cast, &texts).explain(counter, turn, &texts, locale))
     }
 }

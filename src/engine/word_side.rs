@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use entrain_analysis::measure::wmd::{self, Bag};
 use entrain_analysis::measure::{Family, Reason, Scope, mean_vector};
-use entrain_core::language::Script;
+use entrain_core::script::Script;
 use entrain_models::vectors::Space;
 use entrain_text as text;
 

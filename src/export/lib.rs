@@ -18,6 +18,8 @@ use entrain_core::neighbours::Neighbours;
 use entrain_core::spreadsheet::guarded;
 use serde::Serialize;
 
+entrain_core::catalog!["agreement", "charts", "methods", "study"];
+
 fn optional(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }

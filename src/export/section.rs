@@ -1,7 +1,8 @@
 //! A part of a report.
 
 use entrain_analysis::report::Table;
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
+use entrain_core::wording::Wording;
 
 use crate::chart::Chart;
 
@@ -16,8 +17,8 @@ pub struct Section {
 }
 
 impl Section {
-    pub fn new(id: &'static str, [title, lead]: [Wording; 2], table: Table, language: Language) -> Self {
-        let [title, lead] = [title, lead].map(|wording| wording.get(language).to_owned());
+    pub fn new(id: &'static str, [title, lead]: [Wording; 2], table: Table, locale: Locale) -> Self {
+        let [title, lead] = [title, lead].map(|wording| wording.get(locale));
         Section { id, title, lead, table: table.without_empty_columns(), charts: Vec::new() }
     }
 }

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use entrain_core::digest;
 use entrain_core::error::{Cause, Result};
 use entrain_core::half::Half;
-use entrain_core::language::Script;
 use entrain_core::linear;
 use entrain_core::neighbours::NeighbourList;
 use entrain_core::neighbours::Neighbours;
+use entrain_core::script::Script;
 use entrain_text as text;
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_core::notice::Message;
 use gloo_events::EventListener;
 use yew::prelude::*;
@@ -16,14 +16,14 @@ use super::text::Text;
 use super::views::{Views, view_in_address};
 use super::{browser, drops, project};
 
-fn preferred_language() -> Language {
+fn preferred_locale() -> Locale {
     let asked = browser::parameter("lang").or_else(|| browser::window().navigator().language()).unwrap_or_default();
-    if asked.to_lowercase().starts_with("ja") { Language::Ja } else { Language::En }
+    Locale::from_tag(&asked)
 }
 
 #[component]
 pub fn App() -> Html {
-    let text = use_state(|| Text::new(preferred_language()));
+    let text = use_state(|| Text::new(preferred_locale()));
     let view = use_state_eq(view_in_address);
     let backend = use_state(|| None::<(String, Option<Message>)>);
     let models = use_state(OwnModels::in_address);
@@ -50,7 +50,7 @@ pub fn App() -> Html {
     });
     use_effect_with((*text).clone(), |text| {
         browser::document().set_title(&text.get("page-title"));
-        browser::document().document_element().map(|root| root.set_attribute("lang", text.language.code()));
+        browser::document().document_element().map(|root| root.set_attribute("lang", text.locale.code()));
     });
 
     let backend_notices: Vec<Message> = backend.iter().filter_map(|(_, notice)| notice.clone()).collect();
@@ -62,7 +62,7 @@ pub fn App() -> Html {
                     <Header
                         view={*view}
                         backend={backend.as_ref().map(|(name, _)| name.clone())}
-                        on_language={text.setter().to_callback().reform(Text::new)}
+                        on_locale={text.setter().to_callback().reform(Text::new)}
                     />
                     <main>
                         <Update />

@@ -199,7 +199,7 @@ pub fn language_options(text: &Text, recognised: Language) -> Vec<(Option<Langua
     let automatic = (None, text.with("language-recognised", [("language", text.of("language", recognised).into())]));
     [automatic]
         .into_iter()
-        .chain([Language::En, Language::Ja].map(|language| (Some(language), text.of("language", language))))
+        .chain(Language::all().map(|language| (Some(language), text.of("language", language))))
         .collect()
 }
 

@@ -1,6 +1,6 @@
 //! The menu, and the switches for the language and the size.
 
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use yew::prelude::*;
 
 use super::browser;
@@ -12,11 +12,11 @@ pub struct Props {
     pub view: &'static str,
     /// Where BERT runs, once that is decided.
     pub backend: Option<String>,
-    pub on_language: Callback<Language>,
+    pub on_locale: Callback<Locale>,
 }
 
 #[component]
-pub fn Header(Props { view, backend, on_language }: &Props) -> Html {
+pub fn Header(Props { view, backend, on_locale }: &Props) -> Html {
     let (text, is_large) =
         (use_text(), use_state_eq(|| browser::parameter("size").is_some_and(|size| size == "large")));
     use_effect_with(*is_large, |&is_large| {
@@ -29,8 +29,8 @@ pub fn Header(Props { view, backend, on_language }: &Props) -> Html {
         browser::set_parameter("size", if *is_large { "normal" } else { "large" });
         is_large.set(!*is_large);
     };
-    let other = if text.language == Language::En { Language::Ja } else { Language::En };
-    let switch_language = on_language.reform(move |_| {
+    let other = if text.locale == Locale::En { Locale::Ja } else { Locale::En };
+    let switch_locale = on_locale.reform(move |_| {
         browser::set_parameter("lang", other.code());
         other
     });
@@ -57,7 +57,7 @@ pub fn Header(Props { view, backend, on_language }: &Props) -> Html {
             >
                 { text.get("projector") }
             </button>
-            <button class="quiet" lang={other.code()} onclick={switch_language}>{ text.get("other-language") }</button>
+            <button class="quiet" lang={other.code()} onclick={switch_locale}>{ text.get("other-language") }</button>
         </header>
     }
 }

@@ -30,6 +30,11 @@ mod text;
 mod toolbar;
 mod views;
 
+entrain_core::catalog![
+    "analyse", "annotate", "frame", "learn", "measures", "models", "project", "reading", "rerank", "select", "shared",
+    "sharing", "study"
+];
+
 fn main() {
     let root = browser::document().get_element_by_id("app").expect("index.html has the root");
     root.set_inner_html("");

@@ -99,8 +99,7 @@ pub fn ProjectView(Props { on_restore }: &Props) -> Html {
             <section class="card stack">
                 <h2>{ text.get("offline-title") }</h2>
                 <p>{ text.get("offline-about") }</p>
-                <Prefetch language={Language::En} />
-                <Prefetch language={Language::Ja} />
+                for language in Language::all() { <Prefetch {language} /> }
             </section>
             <section class="card stack">
                 <h2>{ text.get("erase") }</h2>

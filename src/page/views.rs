@@ -98,7 +98,7 @@ pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
                 Some(Link { packed, content: Some(Ok(desk)) }) => html! { <Linked key={packed} {desk} shared={shared.clone()} /> },
                 Some(Link { content, .. }) => html! { <Alert message={content.and_then(Result::err)} /> },
             }) }
-            if LESSONS.contains(&view) { <Learn key={text.language.code()} lesson={view} /> }
+            if LESSONS.contains(&view) { <Learn key={text.locale.code()} lesson={view} /> }
             { pane("study", html! {
                 if let Some(work) = shared.work.clone() {
                     <StudyView shared={shared.clone()} {work} is_active={is_study} />

@@ -11,7 +11,7 @@ use entrain_analysis::select::{self, Cosine, Question, Summary};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::dialogue::Dialogue;
 use entrain_core::half::Half;
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::Message;
 use entrain_core::train_options::TrainOptions;
@@ -32,7 +32,7 @@ pub enum Request {
         corpus: Option<Rc<Vec<Rc<Dialogue>>>>,
         turn: usize,
         settings: Settings,
-        wording: Language,
+        locale: Locale,
     },
     /// Reads and scores in one step. Gives [`Scored`], with turn rows only if their level is asked for.
     ScoreText {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use entrain_core::language::Script;
 use entrain_core::normalise::{Normalised, is_blank, is_invisible};
+use entrain_core::script::Script;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 

@@ -165,8 +165,8 @@ impl Job {
         match &self.request {
             Request::Score { settings, .. } => to_js(&self.score(settings, Level::Turn, progress).await?),
             Request::ScoreText { settings, level, .. } => to_js(&self.score(settings, *level, progress).await?),
-            Request::Marks { dialogue, turn, settings, wording, .. } => {
-                to_js(&self.engine(settings, &self.background(settings)?)?.marks(dialogue, *turn, *wording))
+            Request::Marks { dialogue, turn, settings, locale, .. } => {
+                to_js(&self.engine(settings, &self.background(settings)?)?.marks(dialogue, *turn, *locale))
             }
             Request::ReadCases { pasted } => to_js(&import::read_cases(pasted)?),
             Request::Evaluate { cases, blend, .. } => {

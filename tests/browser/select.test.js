@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { asFile, commandLine, inBrowser, saved } from "./support.js";
 
 const test = inBrowser();
-const EXAMPLES = "--examples src/core/samples/examples.en.csv";
+const EXAMPLES = "--examples src/core/languages/en/examples.csv";
 
 async function say(page, text) {
   const count = await page.locator("[data-reply]").count();
@@ -61,7 +61,7 @@ test("a fitted model is saved and opened again, own replies are ranked, and a ba
   await page.reload();
   await page.getByLabel("Open examples").setInputFiles(asFile("model.json", model));
   await say(page, "好きな食べ物は何？");
-  const flags = "--examples src/core/samples/examples.ja.csv --cosine vectors";
+  const flags = "--examples src/core/languages/ja/examples.csv --cosine vectors";
   assert.deepEqual(await replies(page), texts(commandLine(`select - ${flags}`, "user: 好きな食べ物は何？")[0]));
 
   await page.getByLabel("Open examples").setInputFiles(asFile("one.txt", "A: hi\nB: yo"));

@@ -15,7 +15,7 @@ const shows = (page, value, decimals, place) => reading(page, place).getByText(v
 test("the first screen is scored and explorable with no engine, until it is changed", async ({ page, site }) => {
   for (const language of ["ja", "en"]) {
     await page.goto(`${site.url}?lang=${language}`);
-    for (const row of commandLine(`score src/core/samples/converging.${language}.txt`).slice(1)) {
+    for (const row of commandLine(`score src/core/languages/${language}/converging.txt`).slice(1)) {
       for (const measure of ["sim_vec", "lid_wmd", "lid_bert"])
         assertNear(await scoreOf(page, row.turn, measure), row[measure], 0);
       await page.locator(`[data-turn="${row.turn}"] .who`).click();
@@ -28,7 +28,7 @@ test("the first screen is scored and explorable with no engine, until it is chan
   assert.deepEqual(heavy(site), []);
 
   await page.getByLabel("Vectors", { exact: true }).selectOption("Style only");
-  const [, second] = commandLine("score src/core/samples/converging.en.txt --half style --measures lid_wmd");
+  const [, second] = commandLine("score src/core/languages/en/converging.txt --half style --measures lid_wmd");
   assertNear(await scoreOf(page, 2, "lid_wmd"), second.lid_wmd);
   await analyse(page, CHAT);
   assertNear(

@@ -82,7 +82,8 @@ fn every_listed_function_word_is_one_word_to_the_splitter() {
 
 #[test]
 fn coordination_agrees_with_convokit() {
-    let examples = std::fs::read_to_string("src/core/samples/examples.en.csv").unwrap().replacen("dialogue", "part", 1);
+    let examples =
+        std::fs::read_to_string("src/core/languages/en/examples.csv").unwrap().replacen("dialogue", "part", 1);
     let expected: Value = serde_json::from_str(&fixture("coordination.expected.json")).unwrap();
     for row in score("--measures coordination --level dialogue", &examples) {
         let classes = &expected[row["speaker"].as_str().unwrap()];

@@ -5,7 +5,7 @@ use crate::support::run;
 /// The mean `lid_wmd` of the turns that `keeps` takes, by their number and their speaker's place.
 fn mean_distance(sample: &str, language: &str, keeps: impl Fn(usize, usize) -> bool) -> f64 {
     let rows =
-        run(&format!("score src/core/samples/{sample}.{language}.txt --measures lid_wmd --format jsonl"), "").rows();
+        run(&format!("score src/core/languages/{language}/{sample}.txt --measures lid_wmd --format jsonl"), "").rows();
     let place = |row: &serde_json::Value| rows.iter().position(|first| first["speaker"] == row["speaker"]).unwrap();
     let kept = rows.iter().enumerate().filter(|(turn, row)| keeps(turn + 1, place(row)));
     let distances: Vec<f64> = kept.filter_map(|(_, row)| row["lid_wmd"].as_f64()).collect();

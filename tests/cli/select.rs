@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-const EXAMPLES: &str = "src/core/samples/examples.en.csv";
+const EXAMPLES: &str = "src/core/languages/en/examples.csv";
 
 fn select(flags: &str, dialogue: &str) -> Value {
     run(&format!("select - {flags} --format jsonl"), dialogue).rows().remove(0)
@@ -89,7 +89,7 @@ fn a_saved_model_answers_as_a_fitted_one_and_keeps_to_its_vectors() {
     let saved = scratch.path("model.json");
     for cosine in ["words", "vectors"] {
         let fitted = select(
-            &format!("--examples src/core/samples/examples.ja.csv --cosine {cosine} --lambda 1 --save {saved}"),
+            &format!("--examples src/core/languages/ja/examples.csv --cosine {cosine} --lambda 1 --save {saved}"),
             "A：好きな食べ物は何？",
         );
         assert_eq!(fitted["ranking"][0]["text"], "チーズがのってれば何でも");

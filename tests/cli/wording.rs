@@ -1,13 +1,41 @@
-//! The locales are plain files, so they are checked here without building the page.
+//! The Fluent files are plain files, so all crates' are checked here, without building the page.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use entrain_analysis::measure::Measure;
+use entrain_analysis::measure::{Measure, Reason};
+use entrain_analysis::report::Flag;
 use entrain_core::error::Cause;
+use entrain_core::locale::Locale;
 use entrain_core::notice::Notice;
+use walkdir::WalkDir;
 
-fn ids(locale: &str) -> BTreeSet<String> {
-    locale.lines().filter_map(|line| line.split_once(" =")).map(|(id, _)| id.to_owned()).collect()
+fn files(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
+    let mut found = Vec::new();
+    for entry in WalkDir::new(folder).into_iter().flatten() {
+        if entry.path().extension().is_some_and(|own| own == extension) {
+            found.push((entry.path().to_owned(), fs::read_to_string(entry.path()).unwrap()));
+        }
+    }
+    found
+}
+
+fn ids(folder: &Path, locale: Locale) -> BTreeSet<String> {
+    let mut ids = BTreeSet::new();
+    for (path, source) in files(&folder.join("locales").join(locale.code()), "ftl") {
+        let parsed = fluent_bundle::FluentResource::try_new(source.clone());
+        assert!(parsed.is_ok(), "{}: {:?}", path.display(), parsed.err().map(|(_, errors)| errors));
+        for line in source.lines().filter(|line| line.starts_with(char::is_alphabetic)) {
+            let (id, _) = line.split_once(" =").unwrap();
+            assert!(ids.insert(id.to_owned()), "{}: {id} is defined twice", path.display());
+        }
+    }
+    ids
+}
+
+fn crates() -> Vec<PathBuf> {
+    fs::read_dir("src").unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
 /// serde lists the variants when it refuses an unknown one.
@@ -18,24 +46,55 @@ fn variants<T: serde::de::DeserializeOwned + std::fmt::Debug>(unknown: &str, gro
     names
 }
 
+#[track_caller]
+fn assert_worded(folder: &str, wanted: &[String]) {
+    for &locale in Locale::ALL {
+        let ids = ids(Path::new(folder), locale);
+        let lacking: Vec<_> = wanted.iter().filter(|id| !ids.contains(*id) && *id != "detail-library").collect();
+        assert!(lacking.is_empty(), "{folder} in {locale:?} lacks {lacking:?}");
+    }
+}
+
 #[test]
-fn both_locales_word_everything() {
-    let (english, japanese) =
-        (ids(include_str!("../../src/page/locales/en.ftl")), ids(include_str!("../../src/page/locales/ja.ftl")));
-    let lacking = |locale: &BTreeSet<String>, wanted: Vec<String>| {
-        wanted.into_iter().filter(|id| !locale.contains(id)).collect::<Vec<_>>()
-    };
-    let none = Vec::<String>::new();
+fn every_locale_has_the_same_messages() {
+    for folder in crates() {
+        let english = ids(&folder, Locale::En);
+        for &locale in Locale::ALL {
+            // The page rewords a few of the core's errors, in the locales that need it.
+            let is_rewording = |id: &&String| folder.ends_with("page") && id.starts_with("message-");
+            let other = ids(&folder, locale);
+            let differing: Vec<_> = english.symmetric_difference(&other).filter(|id| !is_rewording(id)).collect();
+            assert!(differing.is_empty(), "{} in {locale:?}: {differing:?}", folder.display());
+        }
+    }
+}
 
-    let remarks = [
-        variants::<entrain_analysis::measure::Reason>("\"?\"", "reason"),
-        variants::<entrain_analysis::report::Flag>("\"?\"", "flag"),
-    ];
-    assert_eq!(lacking(&english, remarks.concat()), none);
-    assert_eq!(lacking(&english, japanese.iter().filter(|id| !id.starts_with("message-")).cloned().collect()), none);
+#[test]
+fn every_error_notice_reason_and_flag_is_worded() {
+    assert_worded("src/page", &variants::<Reason>("\"?\"", "reason"));
+    assert_worded("src/page", &variants::<Flag>("\"?\"", "flag"));
+    assert_worded("src/core", &variants::<Cause>(r#"{"code":"?"}"#, "message"));
+    assert_worded("src/core", &variants::<Notice>(r#"{"code":"?"}"#, "message"));
+}
 
-    let messages = [variants::<Cause>(r#"{"code":"?"}"#, "message"), variants::<Notice>(r#"{"code":"?"}"#, "message")];
-    assert_eq!(lacking(&japanese, [english.into_iter().collect(), messages.concat()].concat()), none);
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let mut named = 0;
+    for folder in crates() {
+        let ids = ids(&folder, Locale::En);
+        for (path, source) in files(&folder, "rs") {
+            let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+            let code: String = lines.flat_map(str::split_whitespace).collect();
+            for opening in ["say!(locale,\"", "say!(Locale::En,\"", "wording!(\"", "text.get(\"", "text.with(\""] {
+                for rest in code.split(opening).skip(1) {
+                    let id = rest.split('"').next().unwrap();
+                    assert!(ids.contains(id), "{} names {id}", path.display());
+                    named += 1;
+                }
+            }
+        }
+    }
+    assert!(named > 100, "{named}");
 }
 
 #[test]

@@ -5,8 +5,9 @@ pub mod draws;
 pub mod pool;
 pub mod side;
 
-use entrain_core::language::Wording;
 use entrain_core::stats::{self, rounded};
+use entrain_core::wording;
+use entrain_core::wording::Wording;
 use serde::{Deserialize, Serialize};
 
 use crate::measure::{Measure, Scope};
@@ -66,11 +67,11 @@ impl Verdict {
         }
     }
 
-    pub fn wording(self) -> Wording<'static> {
+    pub fn wording(self) -> Wording {
         match self {
-            Verdict::Closer => Wording("closer than chance", "偶然より近い"),
-            Verdict::Unclear => Wording("not clearly closer than chance", "偶然より近いとは言えない"),
-            Verdict::TooLittle => Wording("too little data to tell", "データが少なく判定できない"),
+            Verdict::Closer => wording!("verdict-closer-than-chance"),
+            Verdict::Unclear => wording!("verdict-not-clearly-closer"),
+            Verdict::TooLittle => wording!("verdict-too-little-data"),
         }
     }
 }

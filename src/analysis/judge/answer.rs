@@ -49,7 +49,7 @@ fn score(said: &str) -> Option<f64> {
 
 /// Two different numbers, or one that may be on another scale, are no answer.
 fn lone_number(text: &str) -> Option<f64> {
-    let plain = entrain_core::language::compatible(text);
+    let plain = entrain_core::normalise::compatible(text);
     let plain = SCALES.iter().fold(plain.to_lowercase(), |text, scale| text.replace(scale, " "));
     let runs =
         plain.split(|c: char| !c.is_ascii_digit() && c != '.' && c != '-').map(|run| run.trim_end_matches(['.', '-']));

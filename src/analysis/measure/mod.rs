@@ -11,19 +11,18 @@ use std::str::FromStr;
 
 use counting::Counter;
 use entrain_core::model_kind::ModelKind;
+use entrain_core::wording::Wording;
 
 pub use defined::Measure;
 use serde::{Deserialize, Serialize};
-
-use entrain_core::language::Wording;
 
 /// "All earlier partner turns" means the newest this many, so that time grows in step with length.
 pub const HISTORY: usize = 500;
 
 pub struct Definition {
-    pub name: Wording<'static>,
+    pub name: Wording,
     /// One sentence, for the page and the help.
-    pub about: Wording<'static>,
+    pub about: Wording,
     /// The ends of the fixed scale that it is drawn on. They also say which way is closer.
     pub far: f64,
     pub close: f64,

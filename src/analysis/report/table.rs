@@ -1,6 +1,7 @@
 //! Figures as they are shown to people.
 
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
+use entrain_core::wording::Wording;
 use serde::{Deserialize, Serialize};
 
 const MISSING: &str = "–";
@@ -13,8 +14,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(header: &[Wording], language: Language, rows: impl Iterator<Item = Vec<String>>) -> Self {
-        Table { header: header.iter().map(|name| name.get(language).to_owned()).collect(), rows: rows.collect() }
+    pub fn new(header: &[Wording], locale: Locale, rows: impl Iterator<Item = Vec<String>>) -> Self {
+        Table { header: header.iter().map(|name| name.get(locale)).collect(), rows: rows.collect() }
     }
 
     pub fn without_empty_columns(self) -> Self {

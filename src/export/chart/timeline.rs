@@ -4,7 +4,8 @@ use std::borrow::Borrow;
 
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::TurnRow;
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_core::stats;
 
 use super::{Axis, Chart, Ink, Shape};
@@ -25,9 +26,8 @@ pub fn smoothed<const N: usize>(points: &[[f64; N]], is_dense: bool) -> Vec<[f64
     (0..parts).map(|part| centre(&points[part * points.len() / parts..(part + 1) * points.len() / parts])).collect()
 }
 
-pub fn turn_axis(turns: usize, language: Language) -> Axis {
-    let mut axis =
-        Axis { has_grid: false, ..Axis::numbers(Wording("Turn", "発話").get(language), 0.5, turns as f64 + 0.5) };
+pub fn turn_axis(turns: usize, locale: Locale) -> Axis {
+    let mut axis = Axis { has_grid: false, ..Axis::numbers(say!(locale, "chart-turn"), 0.5, turns as f64 + 0.5) };
     axis.ticks.retain_mut(|(turn, label)| {
         *label = turn.to_string();
         turn.fract() == 0.0
@@ -35,13 +35,13 @@ pub fn turn_axis(turns: usize, language: Language) -> Axis {
     axis
 }
 
-pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String], language: Language) -> Chart {
+pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String], locale: Locale) -> Chart {
     let (definition, is_dense) = (measure.definition(), rows.len() > DENSE_TURNS);
-    let title = format!("{} ({measure})", definition.name.get(language));
+    let title = format!("{} ({measure})", definition.name.get(locale));
     let mut chart = Chart::new(
         title,
         [380.0, 146.0],
-        turn_axis(rows.len(), language),
+        turn_axis(rows.len(), locale),
         Axis::numbers("", definition.far, definition.close),
     );
     for (speaker, name) in names.iter().enumerate().take(DRAWN_SPEAKERS) {
@@ -60,10 +60,6 @@ pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String
         chart.add(Ink::Series(speaker), Shape::Line(smoothed(&points, is_dense)));
         chart.legend.push((Ink::Series(speaker), name.clone()));
     }
-    chart.legend.extend(
-        chart
-            .has_band()
-            .then(|| (Ink::Soft, Wording("bands: 95% of chance", "帯：偶然の 95%").get(language).to_owned())),
-    );
+    chart.legend.extend(chart.has_band().then(|| (Ink::Soft, say!(locale, "chart-bands-chance"))));
     chart
 }

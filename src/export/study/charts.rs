@@ -3,7 +3,8 @@
 use entrain_analysis::study::Curve;
 use entrain_analysis::study::conditions::Comparison;
 use entrain_analysis::study::correlate::Correlation;
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
+use entrain_core::say;
 
 use crate::chart::timeline::{DENSE_TURNS, smoothed, turn_axis};
 use crate::chart::{Axis, Chart, Ink, Shape};
@@ -20,11 +21,11 @@ fn add_estimate(chart: &mut Chart, ink: Ink, row: f64, value: Option<f64>, ends:
     chart.add(ink, Shape::Dots(value.map(|value| [value, row]).into_iter().collect()));
 }
 
-pub fn correlations(rows: &[Correlation], language: Language) -> Chart {
+pub fn correlations(rows: &[Correlation], locale: Locale) -> Chart {
     let ends = rows.iter().flat_map(|row| [row.rho, row.low, row.high, row.partial_low, row.partial_high]).flatten();
     let (x, y) =
         (Axis::around("ρ", ends.chain([0.0])), Axis::names("", rows.iter().map(|row| row.measure.clone())).reversed());
-    let title = Wording("Correlation with the ratings, with 95% intervals", "評定との相関と 95% 区間").get(language);
+    let title = say!(locale, "chart-correlation-ratings-intervals");
     let mut chart = Chart::new(title, tall(rows.len(), 28.0), x, y);
     chart.add_rule(Ink::Soft, 0.0, String::new());
     for (place, row) in rows.iter().enumerate() {
@@ -37,16 +38,15 @@ pub fn correlations(rows: &[Correlation], language: Language) -> Chart {
             row.partial_low.zip(row.partial_high),
         );
     }
-    let partial = Wording("ρ given the turn count", "発話数を統制した ρ").get(language);
+    let partial = say!(locale, "chart-rho-given-turn");
     chart.legend = vec![(Ink::Series(0), "ρ".to_owned()), (Ink::Series(1), partial.to_owned())];
     chart
 }
 
-pub fn by_rating(Correlation { measure, by_rating, .. }: &Correlation, language: Language) -> Chart {
-    let label =
-        Wording("Rating (boxes: middle half; lines: middle 90%)", "評定（箱は中央の 50%、線は 90%）").get(language);
+pub fn by_rating(Correlation { measure, by_rating, .. }: &Correlation, locale: Locale) -> Chart {
+    let label = say!(locale, "chart-rating-axis");
     let x = Axis::names(label, by_rating.iter().map(|spread| ((spread.rating * 100.0).round() / 100.0).to_string()));
-    let title = Wording(&format!("{measure} by rating"), &format!("評定ごとの {measure}")).get(language).to_owned();
+    let title = say!(locale, "chart-rating", measure = measure.as_str());
     let mut chart = Chart::new(title, SIZE, x, Axis::around("", by_rating.iter().flat_map(|spread| spread.quantiles)));
     for (place, spread) in by_rating.iter().enumerate() {
         let [lowest, low, median, high, highest] = spread.quantiles.map(|value| [place as f64, value]);
@@ -55,20 +55,16 @@ pub fn by_rating(Correlation { measure, by_rating, .. }: &Correlation, language:
         let reach = 0.04 * by_rating.len() as f64;
         chart.add(Ink::Series(1), Shape::Bar([median[0] - reach, median[1]], [median[0] + reach, median[1]], 3.0));
     }
-    chart.legend.push((Ink::Series(1), Wording("median", "中央値").get(language).to_owned()));
+    chart.legend.push((Ink::Series(1), say!(locale, "chart-median")));
     chart
 }
 
 /// `None` without a judge's scores.
-pub fn sweep(rows: &[Correlation], language: Language) -> Option<Chart> {
+pub fn sweep(rows: &[Correlation], locale: Locale) -> Option<Chart> {
     let swept: Vec<_> = rows.iter().filter_map(|row| Some((row, row.sweep.as_ref()?))).collect();
     let y = Axis::around("ρ", swept.iter().flat_map(|(_, sweep)| &sweep.sweep).map(|point| point[1]));
-    let x = Axis::numbers(
-        Wording("← the judge alone · α · the measure alone →", "← LLM 評価のみ ・ α ・ 指標のみ →").get(language),
-        0.0,
-        1.0,
-    );
-    let mut chart = Chart::new(Wording("The blend’s ρ for each α", "重み α ごとの ρ").get(language), SIZE, x, y);
+    let x = Axis::numbers(say!(locale, "chart-alpha-axis"), 0.0, 1.0);
+    let mut chart = Chart::new(say!(locale, "chart-blend-title"), SIZE, x, y);
     for (index, (row, sweep)) in swept.iter().enumerate() {
         chart.add(Ink::Series(index), Shape::Line(sweep.sweep.clone()));
         chart.add(Ink::Series(index), Shape::Dots(row.rho.map(|rho| [sweep.alpha, rho]).into_iter().collect()));
@@ -77,36 +73,35 @@ pub fn sweep(rows: &[Correlation], language: Language) -> Option<Chart> {
     (!swept.is_empty()).then_some(chart)
 }
 
-pub fn conditions(Comparison { measure, groups, .. }: &Comparison, language: Language) -> Chart {
+pub fn conditions(Comparison { measure, groups, .. }: &Comparison, locale: Locale) -> Chart {
     let groups = &groups[..groups.len().min(DRAWN_CONDITIONS)];
     let ends =
         groups.iter().flat_map(|group| group.interval.into_iter().flatten().chain([group.mean]).chain(group.chance));
     let y = Axis::names("", groups.iter().map(|group| group.condition.clone())).reversed();
-    let title = Wording(&format!("{measure} by condition"), &format!("条件ごとの {measure}")).get(language).to_owned();
-    let x = Axis::around(Wording("Mean, with its 95% interval", "平均と 95% 区間").get(language), ends);
+    let title = say!(locale, "chart-condition", measure = measure.id());
+    let x = Axis::around(say!(locale, "chart-mean-axis"), ends);
     let mut chart = Chart::new(title, tall(groups.len(), 28.0), x, y);
     for (place, group) in groups.iter().enumerate() {
         add_estimate(&mut chart, Ink::Soft, place as f64, group.chance, None);
         add_estimate(&mut chart, Ink::Series(0), place as f64, Some(group.mean), group.interval.map(Into::into));
     }
-    chart.legend.extend(groups.iter().any(|group| group.chance.is_some()).then(|| chance_key(language)));
+    chart.legend.extend(groups.iter().any(|group| group.chance.is_some()).then(|| chance_key(locale)));
     chart
 }
 
-fn chance_key(language: Language) -> (Ink, String) {
-    (Ink::Soft, Wording("by chance", "偶然の水準").get(language).to_owned())
+fn chance_key(locale: Locale) -> (Ink, String) {
+    (Ink::Soft, say!(locale, "chart-chance"))
 }
 
-pub fn curve(Curve { measure, points }: &Curve, language: Language) -> Chart {
+pub fn curve(Curve { measure, points }: &Curve, locale: Locale) -> Chart {
     let real: Vec<_> = points.iter().map(|&(turn, score, _)| [turn as f64, score]).collect();
     let chance: Vec<_> = points.iter().filter_map(|&(turn, _, level)| Some([turn as f64, level?])).collect();
     let [real, chance] = [real, chance].map(|line| smoothed(&line, points.len() > DENSE_TURNS));
-    let y = Axis::around(Wording("closer →", "近い →").get(language), real.iter().chain(&chance).map(|point| point[1]));
-    let title =
-        Wording(&format!("Mean {measure} over the turns"), &format!("{measure} の平均の推移")).get(language).to_owned();
-    let x = turn_axis(points.last().map_or(1, |point| point.0), language);
+    let y = Axis::around(say!(locale, "chart-closer"), real.iter().chain(&chance).map(|point| point[1]));
+    let title = say!(locale, "chart-mean-over-turns", measure = measure.id());
+    let x = turn_axis(points.last().map_or(1, |point| point.0), locale);
     let mut chart = Chart::new(title, SIZE, x, if measure.is_distance() { y.reversed() } else { y });
-    chart.legend.extend((!chance.is_empty()).then(|| chance_key(language)));
+    chart.legend.extend((!chance.is_empty()).then(|| chance_key(locale)));
     chart.add(Ink::Soft, Shape::Dashed(chance));
     chart.add(Ink::Series(0), if real.len() == 1 { Shape::Dots(real) } else { Shape::Line(real) });
     chart

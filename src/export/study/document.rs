@@ -2,7 +2,8 @@
 
 use entrain_analysis::report::Table;
 use entrain_analysis::study::Study;
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
+use entrain_core::wording;
 
 use crate::chart::escaped;
 use crate::section::Section;
@@ -28,20 +29,20 @@ fn table(Table { header, rows }: &Table) -> String {
     )
 }
 
-pub fn html(study: &Study, language: Language) -> String {
+pub fn html(study: &Study, locale: Locale) -> String {
     let section = |Section { title, lead, table: figures, charts, .. }: Section| {
         let charts: String = charts.iter().map(|(_, chart)| chart.svg(&study.signature)).collect();
         format!("<h2>{title}</h2>\n<p>{lead}</p>\n{}\n{charts}\n", table(&figures))
     };
-    let [title, methods] = [Wording("Entrainment study", "エントレインメントの分析結果"), Wording("Methods", "方法")]
-        .map(|name| name.get(language));
+    let [title, methods] =
+        [wording!("study-entrainment-study"), wording!("study-methods")].map(|name| name.get(locale));
     format!(
         "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
          <title>{title}</title><style>{STYLE}</style></head>\n<body><h1>{title}</h1>\n{}<h2>{methods}</h2>\n<p>{}</p>\n\
          <p><code>{}</code></p></body></html>\n",
-        language.code(),
-        crate::study::sections::all(study, language).into_iter().map(section).collect::<String>(),
-        escaped(&crate::study::methods::paragraph(study, language)),
+        locale.code(),
+        crate::study::sections::all(study, locale).into_iter().map(section).collect::<String>(),
+        escaped(&crate::study::methods::paragraph(study, locale)),
         escaped(&study.signature),
     )
 }

@@ -9,7 +9,7 @@ use entrain_analysis::chance::corpus::CorpusRow;
 use entrain_analysis::report::Report;
 use entrain_analysis::study::Study;
 use entrain_analysis::study::correlate::Correlation;
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 
 use super::{Record, csv, guarded, named, names, optional, speaker_record, turn_record};
 
@@ -81,13 +81,13 @@ pub fn file_names(study: &Study) -> impl Iterator<Item = &'static str> {
 }
 
 /// `name` is one of [`file_names`].
-pub fn file(name: &str, study: &Study, reports: &[Report], language: Language) -> String {
+pub fn file(name: &str, study: &Study, reports: &[Report], locale: Locale) -> String {
     let (Study { measures, signature, .. }, correlations) =
         (study, study.ratings.iter().flat_map(|ratings| &ratings.correlations));
     let table = match name {
-        "report.html" => return document::html(study, language),
+        "report.html" => return document::html(study, locale),
         "study.json" => return serde_json::to_string_pretty(study).unwrap_or_default(),
-        "methods.txt" => return format!("{}\n\n{signature}\n", crate::study::methods::paragraph(study, language)),
+        "methods.txt" => return format!("{}\n\n{signature}\n", crate::study::methods::paragraph(study, locale)),
         "turns.csv" => csv(reports.iter().flat_map(|report| &report.turns).map(|row| turn_record(row, measures)), true),
         "dialogues.csv" => {
             csv(reports.iter().flat_map(|report| &report.speakers).map(|row| speaker_record(row, measures)), true)

@@ -3,7 +3,7 @@
 use entrain_core::corpus::Format;
 use entrain_core::dialogue::Turn;
 use entrain_core::error::{Cause, Result};
-use entrain_core::language::Script;
+use entrain_core::script::Script;
 
 use crate::collector::Collector;
 use crate::lines;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use entrain_core::error::{Cause, Error, Result};
-use entrain_core::language::Script;
 use entrain_core::normalise::Normalised;
+use entrain_core::script::Script;
 use tokenizers::models::ModelWrapper;
 
 use super::Checkpoint;

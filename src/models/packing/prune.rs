@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use entrain_core::error::{Cause, Result};
-use entrain_core::language::Script;
+use entrain_core::script::Script;
 use serde_json::Value;
 
 /// Of some 80,000; as many as fit in a pack of 35 MB.

@@ -36,9 +36,9 @@ pub fn Analyse(Props { shared, is_active }: &Props) -> Html {
             <Results key={work.number} work={work.clone()} shared={shared.clone()} is_active={*is_active} />
         } else if !shared.has_source() {
             <Example
-                key={text.language.code()}
+                key={text.locale.code()}
                 shared={shared.clone()}
-                language={text.language}
+                language={text.locale.sample_language()}
                 is_active={*is_active}
             />
         }

@@ -30,8 +30,8 @@ pub struct Props {
 #[component]
 pub fn Timeline(Props { measure, rows, speakers, names, selected, on_select }: &Props) -> Html {
     let (text, area, measure, selected, count) = (use_text(), use_node_ref(), *measure, *selected, rows.len());
-    let chart = use_memo((measure, rows.clone(), names.clone(), text.language), |(measure, rows, names, language)| {
-        timeline(*measure, rows, names, *language)
+    let chart = use_memo((measure, rows.clone(), names.clone(), text.locale), |(measure, rows, names, locale)| {
+        timeline(*measure, rows, names, *locale)
     });
     let mut shown = Chart::clone(&chart);
     if let Some(row) = selected.map(|turn| &rows[turn]) {

@@ -28,7 +28,7 @@ pub fn verdicts(measure: Measure, speakers: &[SpeakerRow], text: &Text) -> Html 
                 <span class="key" />
                 { &row.speaker }
                 { ": " }
-                <strong>{ verdict.wording().get(text.language) }</strong>
+                <strong>{ verdict.wording().get(text.locale) }</strong>
                 <div class="caption">
                     { text.with("verdict-facts", facts) }
                     { for findings.into_iter().filter_map(finding) }

@@ -107,7 +107,7 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
         html! { <Alert message={message.clone()}>if message.code == "encoding" { { for ENCODINGS.map(read_as) } }</Alert> }
     };
     let metrics = [Metric::Ordinal, Metric::Interval, Metric::Nominal]
-        .map(|metric| (metric, sections::metric_name(metric).get(text.language).to_owned()));
+        .map(|metric| (metric, sections::metric_name(metric).get(text.locale)));
     html! {
         <>
             if files.is_empty() {
@@ -207,7 +207,7 @@ fn Figures(FiguresProps { agreed, shared }: &FiguresProps) -> Html {
                         if let Some(hint) = hint { <span class="caption">{ text.get(hint) }</span> }
                     }
                 </div>
-                <div class="pair">{ for sections::sections(agreement, text.language, quote).iter().map(section_card) }</div>
+                <div class="pair">{ for sections::sections(agreement, text.locale, quote).iter().map(section_card) }</div>
             </section>
         }
     };
@@ -237,9 +237,9 @@ fn Figures(FiguresProps { agreed, shared }: &FiguresProps) -> Html {
                     <button onclick={save_figures}>{ "agreement.csv" }</button>
                 </div>
             </div>
-            { card(sections::conflicts(&merged.conflicts, text.language)) }
+            { card(sections::conflicts(&merged.conflicts, text.locale)) }
             { for agreements.iter().map(question) }
-            { card(sections::notes(&merged.rows, text.language)) }
+            { card(sections::notes(&merged.rows, text.locale)) }
         </>
     }
 }

@@ -36,7 +36,7 @@ pub fn Marks(Props { dialogue, corpus, turn, measure, settings, language }: &Pro
     let text = use_text();
     let settings = Settings { measures: vec![*measure], ..settings.clone() };
     let corpus = settings.needs_corpus().then(|| corpus.0.clone());
-    let request = Request::Marks { dialogue: dialogue.clone(), corpus, turn: *turn, settings, wording: text.language };
+    let request = Request::Marks { dialogue: dialogue.clone(), corpus, turn: *turn, settings, locale: text.locale };
     let job = use_job::<Marked>(Some(OwnModels::default().call(request, Some(*language))));
 
     let piece = |Piece { text, mark }: &Piece| match mark {

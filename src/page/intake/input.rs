@@ -48,7 +48,7 @@ pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) ->
             sample.text(language).to_owned()
         }
     });
-    let named = |sample| (Some((sample, text.language)), text.of("sample", sample));
+    let named = |sample| (Some((sample, text.locale.sample_language())), text.of("sample", sample));
     let choices: Vec<_> = [(None, text.get("samples-choose"))].into_iter().chain(Sample::ALL.map(named)).collect();
     let chosen =
         choices.iter().filter_map(|(choice, _)| *choice).find(|(sample, language)| sample.text(*language) == *draft);
@@ -82,8 +82,7 @@ pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) ->
             </div>
             <div class="actions">
                 <button class="primary" hidden={*for_study}>{ text.get("analyse-button") }</button>
-                { sample(Language::En) }
-                { sample(Language::Ja) }
+                { for Language::all().map(sample) }
                 if !*for_study {
                     <Select<Option<(Sample, Language)>>
                         id="samples"

@@ -15,7 +15,7 @@ use crate::text::use_text;
 #[component]
 pub fn ParrotLesson() -> Html {
     let text = use_text();
-    let (context, scored_replies) = samples::case(text.language);
+    let (context, scored_replies) = samples::case(text.locale.sample_language());
     let context = use_state(|| context.to_owned());
     // Without their likelihoods, the target alone decides.
     let replies =

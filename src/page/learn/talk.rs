@@ -28,14 +28,14 @@ pub struct Props {
 #[component]
 pub fn TalkLesson(&Props { measure, by_chance, start }: &Props) -> Html {
     let text = use_text();
-    let (talk, selected) = (use_state(|| start.text(text.language).to_owned()), use_state_eq(|| None));
+    let (talk, selected) = (use_state(|| start.text(text.locale.sample_language()).to_owned()), use_state_eq(|| None));
     let settings =
         Settings { measures: vec![measure], chance: by_chance.then_some(Baseline::Shuffle), ..Settings::default() };
     let live = use_live::<Scored>(Request::ScoreText { text: talk.as_str().into(), settings, level: Level::Turn });
 
     let sample = |sample: Sample| {
         let load = talk.setter().to_callback().reform({
-            let language = text.language;
+            let language = text.locale.sample_language();
             move |_| sample.text(language).to_owned()
         });
         html! { <button class="quiet" onclick={load}>{ text.of("sample", sample) }</button> }

@@ -95,7 +95,7 @@ fn OnBackend(props: &BackendProps) -> Html {
 fn Timing(BackendProps { backend, on_done, .. }: &BackendProps) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let request = Request::Trial { trial: Trial::Encode { texts: TEXTS, tokens: TOKENS } };
-    let job = use_job::<Timed>(Some(models.call(request, Some(text.language))));
+    let job = use_job::<Timed>(Some(models.call(request, Some(text.locale.sample_language()))));
     use_result(&job, on_done.clone());
     html! { <Status control={job.control} name={text.of("backend", backend)} /> }
 }

@@ -73,8 +73,7 @@ pub fn Form(props: &Props) -> Html {
             </div>
             <div class="actions">
                 <button class="primary">{ text.get("rerank-button") }</button>
-                { sample(Language::En) }
-                { sample(Language::Ja) }
+                { for Language::all().map(sample) }
                 <OpenFile label={text.get("open-cases")} on_text={open} />
                 <label class="field apart">
                     { text.get("responder") }

@@ -74,7 +74,7 @@ pub fn SelectView() -> Html {
     let sample = |language: Language| {
         html! {
             <button
-                class={classes!((language == text.language && fitted.is_none()).then_some("primary"))}
+                class={classes!((language == text.locale.sample_language() && fitted.is_none()).then_some("primary"))}
                 onclick={load.reform(move |_| samples::examples(language).into())}
             >
                 { text.of("select-sample", language) }
@@ -90,8 +90,7 @@ pub fn SelectView() -> Html {
             </div>
             <div class="card stack">
                 <div class="actions">
-                    { sample(Language::En) }
-                    { sample(Language::Ja) }
+                    { for Language::all().map(sample) }
                     <OpenFile label={text.get("select-open")} on_text={load.reform(|(_, content)| content)} />
                     <span class="apart">
                         <Switch<Cosine>

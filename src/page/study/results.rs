@@ -24,12 +24,12 @@ pub struct Props {
 pub fn Results(Props { study, reports }: &Props) -> Html {
     let text = use_text();
     let save = |name: &'static str| {
-        let (study, reports, language) = (study.clone(), reports.clone(), text.language);
+        let (study, reports, locale) = (study.clone(), reports.clone(), text.locale);
         let onclick = move |_| {
             browser::save_text(
                 &format!("entrain-{name}"),
                 "application/octet-stream",
-                &file(name, &study, &reports, language),
+                &file(name, &study, &reports, locale),
             )
         };
         html! { <button {onclick}>{ name }</button> }
@@ -55,10 +55,10 @@ pub fn Results(Props { study, reports }: &Props) -> Html {
                 <span class="caption">{ text.get("export") }</span>
                 { for file_names(study).map(save) }
             </div>
-            { for entrain_export::study::sections::all(&study, text.language).into_iter().map(section) }
+            { for entrain_export::study::sections::all(&study, text.locale).into_iter().map(section) }
             <section class="card stack" data-section="methods">
                 <h2>{ text.get("study-methods") }</h2>
-                <p>{ entrain_export::study::methods::paragraph(&study, text.language) }</p>
+                <p>{ entrain_export::study::methods::paragraph(&study, text.locale) }</p>
                 <p class="signature">{ &*study.signature }</p>
             </section>
         </>

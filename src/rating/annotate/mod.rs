@@ -5,7 +5,7 @@ pub mod plan;
 pub mod sitting;
 pub mod task;
 
-use entrain_core::language::compatible;
+use entrain_core::normalise::compatible;
 
 /// What a name comes to whatever its case, width or spacing, as people type theirs differently each time.
 pub fn name_key(name: &str) -> String {

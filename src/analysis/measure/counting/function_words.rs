@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 
 use super::bits;
 
@@ -21,12 +22,9 @@ pub struct FunctionWords {
 }
 
 impl FunctionWords {
-    /// The text and the name of our lists. Released lists never change: better ones get a new version.
+    /// The text and the name of our lists.
     pub fn ours(language: Language) -> (&'static str, &'static str) {
-        match language {
-            Language::En => (include_str!("function-words.en.txt"), "en@1"),
-            Language::Ja => (include_str!("function-words.ja.txt"), "ja@1"),
-        }
+        (language.data().files.function_words, language.data().function_words_name)
     }
 
     /// Each line is a class and some of its words; `some*` is any word that starts so. `spell` normalises a word.
@@ -63,13 +61,13 @@ impl FunctionWords {
         self.names.len()
     }
 
-    pub fn name(&self, class: usize, language: Language) -> &str {
-        &self.names[class][language as usize]
+    pub fn name(&self, class: usize, locale: Locale) -> &str {
+        &self.names[class][usize::from(locale == Locale::Ja)]
     }
 
     /// `None` for no class.
-    pub fn names(&self, classes: u32, language: Language) -> Option<String> {
-        (classes != 0).then(|| bits(classes).map(|class| self.name(class, language)).collect::<Vec<_>>().join(", "))
+    pub fn names(&self, classes: u32, locale: Locale) -> Option<String> {
+        (classes != 0).then(|| bits(classes).map(|class| self.name(class, locale)).collect::<Vec<_>>().join(", "))
     }
 
     /// `word` is in lower case.

@@ -8,7 +8,7 @@ pub mod shared_runs;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use function_words::FunctionWords;
 use serde_json::Value;
 
@@ -29,7 +29,7 @@ pub struct Counter {
     /// A JSON object for each speaker. Its numbers get columns in CSV, so every object has the same keys.
     pub details: Option<fn(&Talk) -> Vec<Value>>,
     /// Shows how a turn that has a score got it.
-    pub explain: fn(&Talk, usize, Language) -> Working,
+    pub explain: fn(&Talk, usize, Locale) -> Working,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
+use entrain_core::wording;
 
 use super::{Counts, Mark, Talk, Token, Working};
 use crate::measure::Reason;
@@ -38,7 +39,7 @@ pub fn count<const N: usize>(talk: &Talk) -> Counts {
     Counts { turns: talk.prompts().enumerate().map(cosine).collect(), speakers: None }
 }
 
-pub fn explain<const N: usize>(talk: &Talk, turn: usize, language: Language) -> Working {
+pub fn explain<const N: usize>(talk: &Talk, turn: usize, locale: Locale) -> Working {
     let pair = [turn, talk.prompts().nth(turn).flatten().unwrap_or(turn)];
     let counted = pair.map(|turn| grams::<N>(talk.turns[turn].tokens));
     let (mut marks, mut rows) = (Vec::new(), BTreeMap::new());
@@ -54,11 +55,7 @@ pub fn explain<const N: usize>(talk: &Talk, turn: usize, language: Language) -> 
     }
     // Shows the partner's turn even where nothing in it is marked.
     marks.push(Mark { turn: pair[1], tokens: 0..0, label: String::new(), speaker: 0 });
-    let header = [Wording("In both turns", "共通する語"), Wording("This turn", "この発話"), Wording("Partner", "相手")];
-    let caption = Wording("What both turns say is marked.", "両方の発話にある部分に印を付けています。");
-    Working {
-        marks,
-        table: Table::new(&header, language, rows.into_values()),
-        caption: caption.get(language).to_owned(),
-    }
+    let header = [wording!("ngrams-both-turns"), wording!("ngrams-turn"), wording!("ngrams-partner")];
+    let caption = wording!("ngrams-caption");
+    Working { marks, table: Table::new(&header, locale, rows.into_values()), caption: caption.get(locale) }
 }

@@ -1,7 +1,8 @@
 //! Danescu-Niculescu-Mizil et al. (2012), as ConvoKit has it: whether a function word in a prompt draws one in reply.
 
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
 use entrain_core::stats;
+use entrain_core::wording;
 use serde_json::{Map, Value, json};
 
 use crate::measure::counting::{Counter, Counts, Needs, Said, Talk, Working, bits};
@@ -9,11 +10,8 @@ use crate::measure::{Definition, Method, Reason};
 use crate::report::{Table, percent};
 
 pub const DEFINITION: Definition = Definition {
-    name: Wording("Coordination", "機能語の協調"),
-    about: Wording(
-        "How much likelier a class of function words is in a reply when the prompt had it, over the replies so far.",
-        "直前の発話にある種類の機能語が、応答にどれだけ現れやすくなるか。ここまでの応答全体で計算します。",
-    ),
+    name: wording!("coordination-name"),
+    about: wording!("coordination-about"),
     far: -0.5,
     close: 0.5,
     method: Method::Counted(Counter {
@@ -94,7 +92,7 @@ fn count(talk: &Talk) -> Counts {
 }
 
 fn details(talk: &Talk) -> Vec<Value> {
-    let name = |class: usize| talk.vocabulary.lists.function_words.name(class, Language::En).to_owned();
+    let name = |class: usize| talk.vocabulary.lists.function_words.name(class, Locale::En).to_owned();
     let by_class = |classes: Vec<Class>| -> Map<String, Value> {
         classes
             .iter()
@@ -105,32 +103,29 @@ fn details(talk: &Talk) -> Vec<Value> {
     tally(talk, talk.turns.len(), |_, _| {}).into_iter().map(|classes| json!({"classes": by_class(classes)})).collect()
 }
 
-fn explain(talk: &Talk, turn: usize, language: Language) -> Working {
+fn explain(talk: &Talk, turn: usize, locale: Locale) -> Working {
     let names = &talk.vocabulary.lists.function_words;
     let echoed = |prompt: usize| {
         let both = classes_in(talk.turns[prompt]) & classes_in(talk.turns[turn]);
         [prompt, turn]
             .into_iter()
-            .flat_map(move |turn| talk.mark_words(turn, |token| names.names(token.classes & both, language)))
+            .flat_map(move |turn| talk.mark_words(turn, |token| names.names(token.classes & both, locale)))
     };
     let row = |(index, class): (usize, &Class)| {
         let shares = class.shares().map_or(["–"; 2].map(str::to_owned), |shares| shares.map(percent));
-        [[names.name(index, language).to_owned(), class.prompts.to_string()], shares].concat()
+        [[names.name(index, locale).to_owned(), class.prompts.to_string()], shares].concat()
     };
     let header = [
-        Wording("Class", "種類"),
-        Wording("Prompts with it", "直前の発話にあった回数"),
-        Wording("In the reply then", "そのときの応答"),
-        Wording("In any reply", "応答全体"),
+        wording!("coordination-class"),
+        wording!("coordination-prompts-it"),
+        wording!("coordination-reply-then"),
+        wording!("coordination-any-reply"),
     ];
-    let caption = Wording(
-        "Function words of a class that this turn echoes are marked. A class counts once 3 prompts have had it.",
-        "直前の発話と同じ種類の機能語に印を付けています。直前の発話に 3 回以上現れた種類だけを数えます。",
-    );
+    let caption = wording!("coordination-caption");
     let classes = &tally(talk, turn + 1, |_, _| {})[talk.turns[turn].speaker];
     Working {
         marks: prompt(talk, turn).into_iter().flat_map(echoed).collect(),
-        table: Table::new(&header, language, classes.iter().enumerate().map(row)),
-        caption: caption.get(language).to_owned(),
+        table: Table::new(&header, locale, classes.iter().enumerate().map(row)),
+        caption: caption.get(locale),
     }
 }

@@ -1,6 +1,7 @@
 //! Language style matching (Ireland and Pennebaker 2010): how alike the rates of function words are.
 
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
+use entrain_core::wording;
 
 use crate::measure::counting::rates::Rates;
 use crate::measure::counting::{Counter, Counts, Needs, Talk, Working};
@@ -8,11 +9,8 @@ use crate::measure::{Definition, Method};
 use crate::report::{Table, percent};
 
 pub const DEFINITION: Definition = Definition {
-    name: Wording("Style matching", "言語スタイル一致"),
-    about: Wording(
-        "How alike the speakers’ rates of nine classes of function words are, over all that was said so far (LSM).",
-        "9 種類の機能語の使用率がどれだけ似ているか（LSM）。ここまでの発話全体で計算します。",
-    ),
+    name: wording!("lsm-name"),
+    about: wording!("lsm-about"),
     far: 0.0,
     close: 1.0,
     method: Method::Counted(Counter {
@@ -42,25 +40,21 @@ fn count(talk: &Talk) -> Counts {
     rates(talk).count(talk, |shares| shares.iter().copied().map(matching).sum::<f64>() / shares.len() as f64)
 }
 
-fn explain(talk: &Talk, turn: usize, language: Language) -> Working {
+fn explain(talk: &Talk, turn: usize, locale: Locale) -> Working {
     let classes = &talk.vocabulary.lists.function_words;
     let row = |(class, shares): (usize, [f64; 2])| {
         vec![
-            classes.name(class, language).to_owned(),
+            classes.name(class, locale).to_owned(),
             percent(shares[0]),
             percent(shares[1]),
             format!("{:.2}", matching(shares)),
         ]
     };
-    let header =
-        [Wording("Class", "種類"), Wording("Speaker", "話者"), Wording("Partner", "相手"), Wording("Match", "一致度")];
-    let caption = Wording(
-        "The function words are marked. The score is the mean match; a class that nobody has used yet matches fully.",
-        "機能語に印を付けています。スコアは一致度の平均で、まだ誰も使っていない種類は 1 になります。",
-    );
+    let header = [wording!("lsm-class"), wording!("lsm-speaker"), wording!("lsm-partner"), wording!("lsm-match")];
+    let caption = wording!("lsm-caption");
     Working {
-        marks: talk.mark_words(turn, |token| classes.names(token.classes, language)),
-        table: Table::new(&header, language, rates(talk).shares_at(talk, turn).into_iter().enumerate().map(row)),
-        caption: caption.get(language).to_owned(),
+        marks: talk.mark_words(turn, |token| classes.names(token.classes, locale)),
+        table: Table::new(&header, locale, rates(talk).shares_at(talk, turn).into_iter().enumerate().map(row)),
+        caption: caption.get(locale),
     }
 }

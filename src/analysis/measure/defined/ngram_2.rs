@@ -1,16 +1,13 @@
 //! ALIGN's lexical alignment of pairs of words.
 
-use entrain_core::language::Wording;
+use entrain_core::wording;
 
 use crate::measure::counting::{Counter, Needs, ngrams};
 use crate::measure::{Definition, Method};
 
 pub const DEFINITION: Definition = Definition {
-    name: Wording("Shared word pairs", "2 語連続の一致"),
-    about: Wording(
-        "The cosine of this turn’s counts of word pairs and those of the partner’s last turn.",
-        "この発話と相手の直前の発話の、連続する 2 語の出現回数のコサイン類似度。",
-    ),
+    name: wording!("ngram-2-name"),
+    about: wording!("ngram-2-about"),
     far: 0.0,
     close: 1.0,
     method: Method::Counted(Counter {

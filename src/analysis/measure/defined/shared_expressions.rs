@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
 use entrain_core::stats::rounded;
+use entrain_core::{say, wording};
 use serde_json::{Value, json};
 
 use crate::measure::counting::shared_runs::SharedRuns;
@@ -14,11 +15,8 @@ use crate::measure::{Definition, Method, Reason};
 use crate::report::Table;
 
 pub const DEFINITION: Definition = Definition {
-    name: Wording("Shared expressions", "共有表現"),
-    about: Wording(
-        "The share of this turn’s words that lie in expressions which both speakers have used by now (dialign’s ER).",
-        "この発話の語のうち、両者がすでに使った表現に含まれるものの割合（dialign の ER）。",
-    ),
+    name: wording!("shared-expressions-name"),
+    about: wording!("shared-expressions-about"),
     far: 0.0,
     close: 1.0,
     method: Method::Counted(Counter {
@@ -150,13 +148,13 @@ fn details(talk: &Talk) -> Vec<Value> {
     introduced.into_iter().map(of_speaker).collect()
 }
 
-fn explain(talk: &Talk, turn: usize, language: Language) -> Working {
+fn explain(talk: &Talk, turn: usize, locale: Locale) -> Working {
     let (lexicon, mut marks, mut sources) = (Lexicon::new(talk), Vec::new(), Vec::new());
     let mut used: Vec<_> = lexicon.repeated(turn).collect();
     used.sort_by_key(|(expression, _)| Reverse(expression.tokens.len()));
     for (Expression { tokens, first_turn, introducer, .. }, range) in used {
         let name = talk.names[*introducer];
-        let label = Wording(&format!("introduced by {name}"), &format!("{name} が最初に使用")).get(language).to_owned();
+        let label = say!(locale, "shared-expressions-introduced-by", name = name);
         marks.push(Mark { turn, tokens: range, label: label.clone(), speaker: *introducer });
         sources.extend((sources.len() < SHOWN_SOURCES && !sources.contains(first_turn)).then_some(*first_turn));
         let is_same =
@@ -172,17 +170,16 @@ fn explain(talk: &Talk, turn: usize, language: Language) -> Working {
         [[talk.vocabulary.spell(found.tokens), talk.names[found.introducer].to_owned()], turns].concat()
     };
     let header = [
-        Wording("Expression", "表現"),
-        Wording("Introduced by", "最初の話者"),
-        Wording("First turn", "初出の発話"),
-        Wording("Established", "成立した発話"),
+        wording!("shared-expressions-expression"),
+        wording!("shared-expressions-introduced"),
+        wording!("shared-expressions-first-turn"),
+        wording!("shared-expressions-established"),
     ];
     let [ev, er] = lexicon.variety_and_repetition(talk).map(Option::unwrap_or_default);
-    let english = format!(
-        "An expression has the colour of who introduced it. Below is the whole lexicon: EV {ev:.3}, ER {er:.3}."
-    );
-    let japanese =
-        format!("表現の色は、最初に使った話者を示します。表は対話全体の共有表現です（EV {ev:.3}、ER {er:.3}）。");
-    let table = Table::new(&header, language, lexicon.longest_first().into_iter().map(row));
-    Working { marks, table, caption: Wording(&english, &japanese).get(language).to_owned() }
+    let table = Table::new(&header, locale, lexicon.longest_first().into_iter().map(row));
+    Working {
+        marks,
+        table,
+        caption: say!(locale, "shared-expressions-caption", ev = format!("{ev:.3}"), er = format!("{er:.3}")),
+    }
 }

@@ -1,6 +1,7 @@
 //! Nenkova et al. (2008): how alike the speakers' rates of the corpus's most frequent words are.
 
-use entrain_core::language::{Language, Wording};
+use entrain_core::locale::Locale;
+use entrain_core::wording;
 
 use crate::measure::counting::rates::Rates;
 use crate::measure::counting::{Counter, Needs, Talk, Working};
@@ -8,11 +9,8 @@ use crate::measure::{Definition, Method};
 use crate::report::{Table, percent};
 
 pub const DEFINITION: Definition = Definition {
-    name: Wording("Frequent words", "頻出語"),
-    about: Wording(
-        "Minus the gaps between the speakers’ rates of the 25 most frequent words, over all that was said so far.",
-        "頻出 25 語の使用率の差の合計に、負の符号を付けた値。ここまでの発話全体で計算します。",
-    ),
+    name: wording!("word-freq-name"),
+    about: wording!("word-freq-about"),
     far: -1.5,
     close: 0.0,
     method: Method::Counted(Counter {
@@ -36,7 +34,7 @@ fn gap([own, partners]: [f64; 2]) -> f64 {
     (own - partners).abs()
 }
 
-fn explain(talk: &Talk, turn: usize, language: Language) -> Working {
+fn explain(talk: &Talk, turn: usize, locale: Locale) -> Working {
     let mut words: Vec<_> = talk.vocabulary.lists.frequent.iter().zip(rates(talk).shares_at(talk, turn)).collect();
     let marks =
         talk.mark_words(turn, |token| token.rank.map(|rank| words[usize::from(rank)].1.map(percent).join(" : ")));
@@ -44,14 +42,12 @@ fn explain(talk: &Talk, turn: usize, language: Language) -> Working {
     let row = |(word, shares): (&String, [f64; 2])| {
         vec![word.clone(), percent(shares[0]), percent(shares[1]), percent(gap(shares))]
     };
-    let header = [Wording("Word", "語"), Wording("Speaker", "話者"), Wording("Partner", "相手"), Wording("Gap", "差")];
-    let caption = Wording(
-        "The frequent words are marked. Their shares of all words so far are below, the largest gap first.",
-        "頻出語に印を付けています。表はここまでの使用率で、差の大きい順です。",
-    );
-    Working {
-        marks,
-        table: Table::new(&header, language, words.into_iter().map(row)),
-        caption: caption.get(language).to_owned(),
-    }
+    let header = [
+        wording!("word-freq-word"),
+        wording!("word-freq-speaker"),
+        wording!("word-freq-partner"),
+        wording!("word-freq-gap"),
+    ];
+    let caption = wording!("word-freq-caption");
+    Working { marks, table: Table::new(&header, locale, words.into_iter().map(row)), caption: caption.get(locale) }
 }

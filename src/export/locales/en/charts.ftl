@@ -1,0 +1,14 @@
+chart-turn = Turn
+chart-bands-chance = bands: 95% of chance
+chart-correlation-ratings-intervals = Correlation with the ratings, with 95% intervals
+chart-rho-given-turn = ρ given the turn count
+chart-rating-axis = Rating (boxes: middle half; lines: middle 90%)
+chart-median = median
+chart-alpha-axis = ← the judge alone · α · the measure alone →
+chart-blend-title = The blend’s ρ for each α
+chart-mean-axis = Mean, with its 95% interval
+chart-chance = by chance
+chart-closer = closer →
+chart-rating = { $measure } by rating
+chart-condition = { $measure } by condition
+chart-mean-over-turns = Mean { $measure } over the turns

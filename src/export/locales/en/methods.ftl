@@ -1,0 +1,16 @@
+methods-corpus = The measures were { $measures }, over { $dialogues } dialogue(s) of { $turns } turns in all.
+methods-version = Entrainment was measured with Entrain { $entrain }.
+methods-window = Local measures compared each turn with { $window } partner turn(s), and the others with up to { $history } earlier ones.
+methods-splitter = Text was NFKC-normalised and split into words by { $splitter }.
+methods-vectors = The word vectors were { $vectors } (halves used: { $half }).
+methods-bertscore = BERTScore ({ $bertscore }; idf: { $idf }; not rescaled) was taken at layer { $layer } of { $model }.
+methods-frequent = The frequent words were the corpus’s 25 commonest ({ $frequent }).
+methods-function-word-lists = The function-word lists were { $function_words }.
+methods-nulls = Turns without a defined score were left out of the means.
+methods-swap = Chance levels came from { $draws } draws (seed { $seed }) in which each partner turn was replaced by one of like length from another dialogue.
+methods-shuffle = Chance levels came from { $draws } draws (seed { $seed }) in which the partner’s turns were shuffled within the dialogue.
+methods-tests = Each speaker was tested by a one-sided permutation test with the Benjamini–Hochberg correction, and the corpus by a sign-flip test over dialogues.
+methods-ratings = Ratings were averaged over raters and related to the scores by Spearman’s ρ, also partial on the turn count, with 95% intervals from { $resamples } resamples of the dialogues (seed { $seed }).
+methods-blend = Each measure was blended with a judge’s score per turn; the weight α was swept in steps of 0.05 and cross-validated by dialogue (10 × 5 folds).
+methods-conditions = Conditions were compared by the Kruskal–Wallis test.
+methods-separator = {" "}

@@ -1,0 +1,14 @@
+chart-turn = 発話
+chart-bands-chance = 帯：偶然の 95%
+chart-correlation-ratings-intervals = 評定との相関と 95% 区間
+chart-rho-given-turn = 発話数を統制した ρ
+chart-rating-axis = 評定（箱は中央の 50%、線は 90%）
+chart-median = 中央値
+chart-alpha-axis = ← LLM 評価のみ ・ α ・ 指標のみ →
+chart-blend-title = 重み α ごとの ρ
+chart-mean-axis = 平均と 95% 区間
+chart-chance = 偶然の水準
+chart-closer = 近い →
+chart-rating = 評定ごとの { $measure }
+chart-condition = 条件ごとの { $measure }
+chart-mean-over-turns = { $measure } の平均の推移

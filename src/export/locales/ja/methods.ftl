@@ -1,0 +1,16 @@
+methods-corpus = 対象は { $dialogues } 対話（計 { $turns } 発話）、指標は { $measures } である。
+methods-version = エントレインメントは Entrain { $entrain } で測定した。
+methods-window = 局所的な指標では各発話を相手の { $window } 発話と、その他の指標では最大 { $history } 件の先行発話と比較した。
+methods-splitter = テキストは NFKC で正規化し、{ $splitter } で単語に分割した。
+methods-vectors = 単語ベクトルには { $vectors } を用いた（使用した部分：{ $half }）。
+methods-bertscore = BERTScore（{ $bertscore }、idf：{ $idf }、再スケールなし）は { $model } の第 { $layer } 層で求めた。
+methods-frequent = 頻出語はコーパスの上位 25 語とした（{ $frequent }）。
+methods-function-word-lists = 機能語リストには { $function_words } を用いた。
+methods-nulls = スコアが定義できない発話は平均から除いた。
+methods-swap = 偶然の水準は、相手の各発話を別の対話の同程度の長さの発話に置き換える { $draws } 回の抽出（シード { $seed }）から求めた。
+methods-shuffle = 偶然の水準は、相手の発話を同じ対話の中で並べ替える { $draws } 回の抽出（シード { $seed }）から求めた。
+methods-tests = 話者ごとには片側の並べ替え検定（Benjamini–Hochberg 法で補正）を、コーパス全体には対話を単位とする符号反転検定を行った。
+methods-ratings = 評定は評定者間で平均し、スコアとのスピアマンの ρ と、発話数を統制した偏相関を求めた。95% 区間は対話の { $resamples } 回の再抽出（シード { $seed }）による。
+methods-blend = 各指標は発話ごとに LLM 評価と重み付きで足し合わせ、重み α を 0.05 刻みで変えて、対話単位の交差検証（5 分割 × 10 回）を行った。
+methods-conditions = 条件間の比較にはクラスカル・ウォリス検定を用いた。
+methods-separator = {""}

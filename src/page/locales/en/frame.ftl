@@ -1,0 +1,17 @@
+page-title = Entrain: how alike do they talk?
+menu-analyse = Analyse
+menu-study = Study
+menu-rerank = Rerank
+menu-select = Select
+menu-rate = Annotate
+menu-models = Models
+menu-project = Project
+view-rate = Rate
+view-task = Build a task
+view-agree = Agreement
+other-language = 日本語
+backend-cpu = CPU
+backend-gpu = WebGPU
+backend-hint = Where BERT runs
+footer = Everything is computed on this device. Your text leaves it only if you send it to a judge. The samples are model-written.
+footer-credits = Models and credits

@@ -1,0 +1,14 @@
+reason-blank = Blank turn
+reason-no_known_word = No known word
+reason-unknown_text = The model does not know this text
+reason-no_partner_turn = No partner turn to compare with
+reason-no_comparable_partner_turn = The partner’s turns cannot be compared
+reason-too_many_words = Too many distinct words for WMD
+reason-too_short = Too few words for this measure
+reason-too_few_prompts = No class of function words has had 3 prompts yet
+reason-no_likelihood = No likelihood was given
+reason-no_target = No target
+flag-truncated = BERT saw only the start of this turn
+flag-context_truncated = BERT saw only the newest of the joined turns
+flag-low_coverage = A model knows only { $percent }% of this turn
+flag-equal_weights = idf gave no weights, so they are equal

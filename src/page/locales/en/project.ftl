@@ -1,0 +1,12 @@
+project-title = Your work stays in this browser
+project-lead = Conversations, settings, reranking choices, tasks and answers are saved as you go, on this device only.
+project-file = Project file
+project-file-about = One file holds it all, bar your own models. Opening one adds its tasks and answers to those here, and replaces this tab’s conversations and settings.
+project-save = Save a project file
+project-open = Open a project file
+project-restored = The project is restored.
+work-unsaved = Your work is not being saved in this browser.
+erase = Delete everything
+erase-about = This removes all that Entrain has stored in this browser, in every tab: work, answers, a judge’s scores and downloaded models. It cannot be undone.
+erase-yes = Yes, delete it all
+erase-no = No, keep it

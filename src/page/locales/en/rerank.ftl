@@ -1,0 +1,83 @@
+rerank-title = Pick the reply that matches as a person would
+rerank-lead = An echo is closest to the partner, and a bad reply. Candidates are ranked by likelihood and by how near they come to a natural distance.
+input-context = Context
+input-candidates = Candidates
+context-placeholder =
+    Ann: my bike has a flat tyre!
+    Bo: oh no! front or back?
+    Ann: back one. super annoying
+candidates-placeholder =
+    ugh, that’s annoying!  -1.3
+    I am sorry to hear that.  -1.1
+    {""}
+    One a line, with or without a log-likelihood. fairseq, Moses, Hugging Face and OpenAI output work too, and so do whole cases as JSON.
+rerank-button = Rerank
+responder = Replying speaker
+reference = Real reply
+ranking = Ranking
+rerank-measure = Distance (LID)
+reply-of = As the next turn of { $speaker }
+reply-of-new = As the first turn of a new speaker
+column-rank = Rank
+column-reply = Reply
+column-logprob = Log-prob.
+column-logprob-about = The score that came with the candidate
+column-lid = LID
+column-lid-about = The distance to the nearest recent partner turn
+column-likelihood = Likely
+column-likelihood-about = The likelihood term, from 0 to 1
+column-entrainment = On target
+column-entrainment-about = The entrainment term, from 0 to 1: how near the LID is to the target
+column-score = Score
+column-score-about = The blend of the two terms
+was-rank = Rank { $rank } by likelihood alone
+show-more = Show more ({ $count } left)
+target = Target
+target-lid = LID to aim for
+target-predicted = Predicted
+target-corpus_median = Training corpus median
+target-context_median = Context median
+target-oracle = Real reply
+target-closest = Closest
+target-number = Own
+beta = Balance β
+beta-low = likelihood
+beta-high = entrainment
+blend = Formula
+blend-paper = Paper’s
+blend-smooth = Smooth
+blend-about-paper = ▲ and ▼ compare with the order by likelihood. The paper’s formula scales each term from 0 to 1 within the list, so the least likely reply and the one farthest from the target always score 0.
+blend-about-smooth = ▲ and ▼ compare with the order by likelihood. The smooth blend lets each term fall off gradually, so β matters even between two replies.
+short-list = On a list this short, those zeros decide most of the order and β does little.
+use-smooth = Use the smooth blend
+plot-title = Log-likelihood against LID
+plot-title-unscored = LID, in input order
+plot-axis = ← echoes the partner · LID · unrelated →
+open-cases = Open a list…
+case-previous = Previous
+case-next = Next
+case-of = Case { $number } of { $count }
+echo = echo
+pin = Pin to compare
+pins-hint = Select up to two replies to compare how they match.
+pins-unmatched = This reply matches no single turn.
+accept = Accept the winner as the next turn
+save-choices = Save the accepted replies ({ $count })
+evaluation-title = Against the real replies
+evaluation-lead = Reranks every case with both distances, and compares each winner with what was really said.
+evaluation-button = Evaluate all { $count } cases
+evaluation-caption = { $count } cases, with 95% bootstrap intervals. sMAPE is the error in LID, so lower is better; for the others, higher.
+evaluation-prediction = { $measure }: the predicted target itself has an sMAPE of { $own }, and the median { $median }. That is a gain of { $gain }% ({ $low } to { $high }).
+evaluation-system = Chosen by
+evaluation-likelihood = Likelihood alone
+metric-smape_wmd = sMAPE, WMD
+metric-smape_bert = sMAPE, BERT
+metric-bleu_1 = BLEU-1
+metric-bleu_2 = BLEU-2
+metric-distinct_1 = Distinct-1
+metric-distinct_2 = Distinct-2
+metric-embedding_average = Embedding average
+sweep-title = Each reranker’s sMAPE over β, as a share of the likeliest reply’s
+message-no-predictor = No predictor belongs to these models and settings, so the target is a median. Train one with “entrain train predictor” and open it under Models, or choose another target.
+message-no-context = The candidates need the conversation so far. Paste it under Context.
+message-two-contexts = These cases bring their own contexts. Clear the Context box.

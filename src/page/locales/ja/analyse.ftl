@@ -1,0 +1,86 @@
+analyse-title = ふたりの話し方が似ていく様子を見る
+analyse-lead = 日本語か英語の会話を貼り付けてください。発話ごとに、相手の言葉とどれだけ近いかを調べます。
+input-label = 対話
+input-placeholder =
+    ハル：週末、お花見に行かない？
+    ミオ：お花見いいね！どこ行く？
+    {""}
+    1 行に 1 発話ずつ入力します。CSV、TSV、表計算ソフトのセル、ConvAI2 の JSON も読めます。
+input-large = { $megabytes } MB のファイルを読み込みました。長いためここには表示しません。入力すると置き換わります。
+analyse-button = 分析する
+open-file = ファイルを開く…
+read-as = { $encoding } として読む
+facts = { $turns } 発話、話者 { $speakers } 人・{ $format }
+format-typed = テキスト
+format-lines = 話者名のないテキスト
+format-csv = CSV
+format-tsv = TSV
+format-json = JSON
+format-convai2 = ConvAI2 JSON
+format-xlsx = Excel
+format-convokit = ConvoKit
+format-openai = OpenAI messages
+format-chatgpt = ChatGPT
+format-sharegpt = ShareGPT
+format-chat = CHAT
+format-line = LINE
+format-whatsapp = WhatsApp
+format-parlai = ParlAI
+format-captions = 字幕
+shown = 表示中（全 { $count } 件）
+measures = 指標
+window = 直近の発話数
+part = BERTScore
+part-f1 = F1
+part-precision = 適合率
+part-recall = 再現率
+idf = idf で重み付け
+function-words-open = 機能語リストを開く…
+function-words-ours = 内蔵の機能語リストに戻す
+export-turns = 発話別 CSV
+export-means = 平均 CSV
+export-json = JSON
+export-all = 全 { $count } 件
+transcript-hint = 発話を選ぶと根拠を表示します。バーが長いほど相手に近い発話です。
+higher-closer = 大きいほど近い
+lower-closer = 小さいほど近い
+not-scored = 対象外
+matched = 比較相手
+edit = 編集
+edit-label = 発話のテキスト
+edit-save = 再計算
+earlier-turns = 前へ
+later-turns = 次へ
+up-closer = 上ほど近いことを示します。
+timeline-label = { $measure }の推移
+means = 全体
+means-smoothed = 線は平滑化しています。全体
+left-out = 対象外 { $count } 件
+marks-table = 内訳（{ $count }）
+why-words = 単語の対応
+why-tokens = トークンの対応
+why-matched = 発話 { $turn }（{ $speaker }）との比較
+why-measure = 指標
+why-joined = スタイル類似度と連結の指標は、相手の過去の発話全体と比べるため、特定の発話には対応しません。
+why-nothing = この発話には説明するスコアがありません。
+why-too-long = 発話が長すぎるため、図にできません。
+unknown-word = ベクトルにない単語のため、計算に含めていません
+flows-caption = 距離は { $distance } です。上が相手の発話です。緑は同じ単語どうしを表し、線が薄いほど遠く、太いほど多く移しています。
+flow-from = この発話
+flow-to = 相手の発話
+flow-mass = 移す割合
+flow-cost = 距離
+heat-caption = 適合率 { $precision }、再現率 { $recall }、F1 { $f1 }（重みは均等）。行がこの発話のトークンで、最も近いものを枠で囲んでいます。
+heat-cut = 先頭の { $count } トークンを表示しています。
+chance = 偶然の水準
+chance-none = なし
+chance-shuffle = 相手の発話を並べ替える
+chance-swap = 別の対話の発話と入れ替える
+slow-chance = 連結 BERTScore も（低速）
+chance-prompt = 無関係な発話でも 0 にはなりません。
+chance-button = 偶然と比べる
+turn-chance = 偶然 { $level }
+band-hint = 帯は偶然の 95% の範囲です。
+verdict-facts = 偶然の水準は { $mean }（{ $low }〜{ $high }）、p = { $p }。異なる代理対話は { $surrogates } 通りです。
+verdict-trend = 偶然より速く近づいています（p = { $p }）。
+verdict-lead = 相手よりも強く合わせています（p = { $p }）。

@@ -1,0 +1,17 @@
+page-title = Entrain：話し方の同調を見る
+menu-analyse = 分析
+menu-study = 研究
+menu-rerank = リランキング
+menu-select = 用例選択
+menu-rate = アノテーション
+menu-models = モデル
+menu-project = プロジェクト
+view-rate = 評価する
+view-task = タスクを作る
+view-agree = 一致度
+other-language = English
+backend-cpu = CPU
+backend-gpu = WebGPU
+backend-hint = BERT を実行している場所
+footer = 計算はすべてこの端末で行います。LLM 評価に送る場合を除き、テキストが外部に出ることはありません。サンプルは言語モデルが書いたものです。
+footer-credits = モデルとクレジット

@@ -1,0 +1,14 @@
+reason-blank = 空の発話です
+reason-no_known_word = 既知の単語がありません
+reason-unknown_text = モデルが扱えないテキストです
+reason-no_partner_turn = 比べる相手の発話がありません
+reason-no_comparable_partner_turn = 相手の発話が比較に使えません
+reason-too_many_words = 単語の種類が多すぎて WMD を計算できません
+reason-too_short = この指標には語が足りません
+reason-too_few_prompts = 直前の発話に 3 回現れた機能語の種類がまだありません
+reason-no_likelihood = 尤度がありません
+reason-no_target = 目標値がありません
+flag-truncated = BERT はこの発話の冒頭だけを見ています
+flag-context_truncated = BERT は連結した発話の新しい部分だけを見ています
+flag-low_coverage = モデルが知っているのはこの発話の { $percent }% だけです
+flag-equal_weights = idf の重みがすべて 0 のため、均等にしました

@@ -1,0 +1,12 @@
+project-title = 作業はこのブラウザに残ります
+project-lead = 会話、設定、リランキングの選択、タスク、回答は、この端末にだけ随時保存されます。
+project-file = プロジェクトファイル
+project-file-about = 独自のモデル以外のすべてをひとつのファイルに保存します。開くと、タスクと回答は追加され、このタブの会話と設定は置き換わります。
+project-save = プロジェクトを保存
+project-open = プロジェクトを開く
+project-restored = プロジェクトを復元しました。
+work-unsaved = 作業をこのブラウザに保存できていません。
+erase = すべて削除
+erase-about = Entrain がこのブラウザに保存したもの（作業、回答、LLM の評価、ダウンロードしたモデル）をすべてのタブから削除します。元には戻せません。
+erase-yes = はい、すべて削除します
+erase-no = やめる

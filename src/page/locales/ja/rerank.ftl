@@ -1,0 +1,80 @@
+rerank-title = 人と同じくらい相手に合わせた応答を選ぶ
+rerank-lead = おうむ返しは相手に最も近いものの、よい応答ではありません。尤度と、自然な距離への近さの両方で候補を並べ替えます。
+input-context = 文脈
+input-candidates = 応答候補
+context-placeholder =
+    ハル：週末、お花見に行かない？
+    ミオ：いいね！どこ行く？
+    ハル：川沿いの公園がきれいらしいよ
+candidates-placeholder =
+    川沿いいいね、行こう！  -1.3
+    承知いたしました。  -1.1
+    {""}
+    1 行に 1 候補ずつ入力します。対数尤度はなくてもかまいません。fairseq、Moses、Hugging Face、OpenAI の出力や、文脈付きの JSON も読めます。
+rerank-button = 並べ替える
+responder = 応答する話者
+reference = 実際の応答
+ranking = 順位
+rerank-measure = 距離（LID）
+reply-of = { $speaker }の次の発話として評価
+reply-of-new = 新しい話者の最初の発話として評価
+column-rank = 順位
+column-reply = 応答
+column-logprob = 対数尤度
+column-logprob-about = 候補に付いていたスコア
+column-lid = LID
+column-lid-about = 相手の直近の発話のうち、最も近いものとの距離
+column-likelihood = 尤度項
+column-likelihood-about = 尤度を 0〜1 に直した値
+column-entrainment = 同調項
+column-entrainment-about = LID が目標値にどれだけ近いかを 0〜1 で表した値
+column-score = スコア
+column-score-about = 2 つの項を合わせた値
+was-rank = 尤度だけなら { $rank } 位
+show-more = さらに表示（残り { $count } 件）
+target = 目標値
+target-lid = 目標の LID
+target-predicted = 予測値
+target-corpus_median = 学習データの中央値
+target-context_median = 文脈の中央値
+target-oracle = 実際の応答
+target-closest = 最も近く
+target-number = 指定
+beta = バランス β
+beta-low = 尤度を重視
+beta-high = 同調を重視
+blend = 計算式
+blend-paper = 論文の式
+blend-smooth = なめらか
+blend-about-paper = ▲▼ は尤度順からの変化です。論文の式は各項を候補の中で 0〜1 に正規化するため、尤度が最も低い候補と目標値から最も遠い候補は必ず 0 になります。
+blend-about-smooth = ▲▼ は尤度順からの変化です。なめらかな式では各項が少しずつ下がるため、候補が 2 つでも β が効きます。
+short-list = 候補が少ないと、この 0 で順位がほぼ決まり、β があまり効きません。
+use-smooth = なめらかな式を使う
+plot-title = 対数尤度と LID
+plot-title-unscored = LID（入力順）
+plot-axis = ← 相手の繰り返し ・ LID ・ 無関係 →
+open-cases = 候補のファイルを開く…
+case-previous = 前へ
+case-next = 次へ
+case-of = { $count } 件中 { $number } 件目
+echo = おうむ返し
+pin = 固定して比べる
+pins-hint = 応答を 2 つまで選ぶと、相手の発話との対応を比べられます。
+pins-unmatched = この応答に対応する特定の発話はありません。
+accept = 1 位の応答を次の発話にする
+save-choices = 採用した応答を保存（{ $count } 件）
+evaluation-title = 実際の応答との比較
+evaluation-lead = すべての事例を両方の距離で並べ替え、1 位の応答を実際の応答と比べます。
+evaluation-button = { $count } 件すべてを評価する
+evaluation-caption = { $count } 件の結果と、ブートストラップによる 95% 区間です。sMAPE は LID の誤差なので小さいほど、ほかは大きいほどよい値です。
+evaluation-prediction = { $measure }：予測した目標値そのものの sMAPE は { $own }、中央値では { $median } です。改善率は { $gain }%（{ $low }〜{ $high }）です。
+evaluation-system = 選び方
+evaluation-likelihood = 尤度のみ
+metric-smape_wmd = sMAPE（WMD）
+metric-smape_bert = sMAPE（BERT）
+metric-bleu_1 = BLEU-1
+metric-bleu_2 = BLEU-2
+metric-distinct_1 = Distinct-1
+metric-distinct_2 = Distinct-2
+metric-embedding_average = Embedding Average
+sweep-title = β ごとの sMAPE（尤度のみの場合に対する比）
