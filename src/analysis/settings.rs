@@ -1,6 +1,6 @@
 //! The choices that change a score, and the signature that records them.
 
-use entrain_core::error::{Cause, Result, check_ranges};
+use entrain_core::error::{Quantity, Result, Setting, check_ranges};
 use entrain_core::half::Half;
 use entrain_core::model_kind::ModelKind;
 use serde::{Deserialize, Serialize};
@@ -62,13 +62,11 @@ impl Default for Settings {
 
 impl Settings {
     pub fn check(&self) -> Result<()> {
-        if !(1..=HISTORY).contains(&self.window) {
-            return Err(Cause::setting(format!("the window must be from 1 to {HISTORY}")));
-        }
+        check_ranges([(Quantity::PartnerWindow, self.window as f64, 1.0, HISTORY as f64)])?;
         if self.measures.is_empty() {
-            return Err(Cause::setting("choose at least one measure"));
+            return Err(Setting::NoMeasure.into());
         }
-        check_ranges([("the number of draws", self.draws as f64, 1.0, 9999.0)])
+        check_ranges([(Quantity::Draws, self.draws as f64, 1.0, 9999.0)])
     }
 
     pub fn needs_model(&self, kind: ModelKind) -> bool {

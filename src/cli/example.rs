@@ -5,7 +5,7 @@ use std::rc::Rc;
 use entrain_analysis::chance::{self, Baseline};
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Result, Setting};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
@@ -25,7 +25,7 @@ pub fn run(models: ModelArguments) -> Result<()> {
     let language = models.language(Language::En);
     let dialogue = Rc::new(import::read_transcript(Sample::Converging.text(language), "1")?.dialogues.remove(0));
     let (Some(vectors), Some(bert)) = models.load(&Settings::default(), language)? else {
-        return Err(Cause::setting("the default measures need both models"));
+        return Err(Setting::ModelNotLoaded.into());
     };
     let hidden = indicatif::ProgressBar::hidden();
     let (encoder, progress, mut answers) =

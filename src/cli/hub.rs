@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Cause, DownloadFault, Error, Result, Setting};
 use entrain_models::bert::{Checkpoint, Config};
 use ureq::config::ConfigBuilder;
 use ureq::tls::{RootCerts, TlsConfig};
@@ -19,7 +19,7 @@ const MAX_MODEL_BYTES: u64 = 8_000_000_000;
 pub fn cache() -> Result<PathBuf> {
     let chosen = env::var_os("ENTRAIN_CACHE").map(PathBuf::from);
     let folder = chosen.or_else(|| Some(dirs::cache_dir()?.join("entrain")));
-    folder.ok_or_else(|| Cause::setting("there is no cache folder; set ENTRAIN_CACHE"))
+    folder.ok_or_else(|| Error::from(Setting::NoCacheFolder))
 }
 
 pub fn read_model_file(path: &Path) -> Result<Vec<u8>> {
@@ -46,7 +46,7 @@ pub fn from_hub(id: &str, revision: &str) -> Result<Checkpoint> {
         part.starts_with(char::is_alphanumeric) && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
     };
     if id.split('/').count() > 2 || !id.split('/').chain([revision]).all(is_name) {
-        return Err(Cause::setting(format!("'{id}' is not a pack, a folder or a model id of the hub")));
+        return Err(Setting::NotAModelName { id: id.to_string() }.into());
     }
     let folder = cache()?.join("hub").join(id.replace('/', "--")).join(revision);
     assemble(|name| {
@@ -66,23 +66,18 @@ pub fn connection() -> ConfigBuilder<AgentScope> {
 }
 
 fn download(url: &str, name: &str, path: &Path) -> Result<()> {
-    let failed = |detail: String| Error::from(Cause::Download { detail });
     let agent = connection().build().new_agent();
     let request = env::var("HF_TOKEN")
         .into_iter()
         .fold(agent.get(url), |request, token| request.header("authorization", format!("Bearer {token}")));
     let body = request.call().map_err(|error| match error {
-        ureq::Error::StatusCode(status @ (401 | 403 | 404)) => {
-            failed(format!("the hub has no such model or file (status {status})"))
-        }
-        other => {
-            failed(format!("{other}; without a network, give --model a folder, or choose measures that need no BERT"))
-        }
+        ureq::Error::StatusCode(status @ (401 | 403 | 404)) => Error::from(DownloadFault::NotOnHub { status }),
+        other => Error::from(DownloadFault::Unreachable { reported: other.to_string() }),
     });
     let body = body?.into_body();
     // A proxy's login page would otherwise stay in the cache for good.
     if body.mime_type() == Some("text/html") {
-        return Err(failed("a web page came instead of the file".to_owned()));
+        return Err(DownloadFault::WebPage.into());
     }
     let bytes = body.content_length().unwrap_or(0);
     if bytes > 1_000_000 {
@@ -91,6 +86,6 @@ fn download(url: &str, name: &str, path: &Path) -> Result<()> {
     let mut pending = PendingFile::create(path)?;
     let mut reader =
         progress::download_bar(name, bytes).wrap_read(body.into_with_config().limit(MAX_MODEL_BYTES).reader());
-    io::copy(&mut reader, &mut pending.file).map_err(|error| failed(error.to_string()))?;
+    io::copy(&mut reader, &mut pending.file).map_err(|error| DownloadFault::Library { detail: error.to_string() })?;
     pending.finish(&[])
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use entrain_core::corpus::{Corpus, Field, ReadOptions};
 use entrain_core::dialogue::Dialogue;
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Cause, Error, Result, Setting};
 use entrain_core::notice::Message;
 use entrain_import::{self as import, CorpusReader};
 use walkdir::WalkDir;
@@ -96,9 +96,7 @@ impl Loaded {
     pub fn check_whole(&self) -> Result<()> {
         match self.errors().count() {
             0 => Ok(()),
-            count => {
-                Err(Cause::setting(format!("{count} file(s) could not be read; the results are those of the others")))
-            }
+            count => Err(Setting::UnreadFiles { count }.into()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! `entrain neighbours`.
 
 use entrain_core::choice::name_of;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Error, Result, Setting};
 use entrain_core::language::Language;
 
 use super::models;
@@ -23,7 +23,7 @@ pub struct Arguments {
 pub fn run(Arguments { word, vectors, count, format }: Arguments) -> Result<()> {
     let vectors = models::load_vectors(vectors.as_deref().unwrap_or(Language::recognise([word.as_str()]).code()))?;
     let found =
-        vectors.neighbours(&word, count).ok_or_else(|| Cause::setting(format!("the vectors do not know '{word}'")))?;
+        vectors.neighbours(&word, count).ok_or_else(|| Error::from(Setting::UnknownWord { word: word.to_string() }))?;
     let rows = found.lists.iter().flat_map(|list| {
         list.words.iter().map(|(word, cosine)| vec![name_of(list.half), format!("{cosine:.3}"), word.clone()])
     });

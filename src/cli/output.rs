@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use entrain_analysis::report::Table;
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Error, Result, Setting};
 use entrain_core::notice::Message;
 use entrain_export::section::Section;
 use entrain_export::{self as export, Record};
@@ -95,7 +95,7 @@ pub fn section(Section { title, table: Table { header, rows }, .. }: &Section) -
 /// Asked before a long job, so that a bad path costs neither the work nor an input.
 pub fn check_writable(out: &Path, inputs: &[PathBuf]) -> Result<()> {
     if out.canonicalize().is_ok_and(|out| inputs.iter().any(|file| file.canonicalize().is_ok_and(|file| file == out))) {
-        return Err(Cause::setting("the result would overwrite this input").in_file(out.display()));
+        return Err(Error::from(Setting::OverwritesInput).in_file(out.display()));
     }
     PendingFile::create(out).map(drop)
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Damage, Error, Result, Setting};
 use entrain_models::bert::Checkpoint;
 use entrain_models::catalog::{Pack, Recipe};
 use entrain_models::pack::{MANIFEST, Manifest};
@@ -33,13 +33,11 @@ pub struct Arguments {
 
 pub fn run(Arguments { source, out, layer, embedding_bits, japanese_only }: Arguments) -> Result<()> {
     if out.join(Checkpoint::WEIGHTS).exists() && !out.join(MANIFEST).exists() {
-        return Err(
-            Cause::setting("this folder holds a checkpoint, which the pack would overwrite").in_file(out.display())
-        );
+        return Err(Error::from(Setting::FolderHoldsCheckpoint).in_file(out.display()));
     }
     let (manifest, pack) = match Pack::find(&source)? {
         Some(_) if layer.is_some() || embedding_bits.is_some() || japanese_only => {
-            return Err(Cause::setting("a named pack has fixed settings; give a checkpoint to choose your own"));
+            return Err(Setting::NamedPackIsFixed.into());
         }
         Some(pack) => cached(pack)?,
         None => {
@@ -94,9 +92,8 @@ pub fn cached(pack: &Pack) -> Result<(Vec<u8>, Checkpoint)> {
         let (manifest, files) = packing::make(&hub::from_hub(recipe.source, recipe.revision)?, pack.name, recipe)?;
         let manifest = serde_json::to_vec_pretty(&manifest)?;
         if pack.manifest_record().check(&manifest).is_err() {
-            let detail =
-                format!("the downloaded checkpoint does not give {}; delete this folder and try again", pack.name);
-            return Err(Cause::damaged(detail).in_file(hub::cache()?.join("hub").display()));
+            let damage = Damage::OtherCheckpoint { pack: pack.name.to_owned() };
+            return Err(Error::from(damage).in_file(hub::cache()?.join("hub").display()));
         }
         write(&folder, &manifest, &files)?;
         Ok((manifest, files))

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use entrain_analysis::select::{Answer, Cosine, Options, Question, Summary, SystemRow};
 use entrain_core::dialogue::Dialogue;
-use entrain_core::error::{Error, Result, check_ranges};
+use entrain_core::error::{Error, Quantity, Result, check_ranges};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use entrain_engine::select::Fitted;
@@ -68,7 +68,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let Arguments { evaluate, act, lambda, format, reader, .. } = &arguments;
-    check_ranges([("lambda", lambda.unwrap_or(0.0), 0.0, 1.0)])?;
+    check_ranges([(Quantity::Lambda, lambda.unwrap_or(0.0), 0.0, 1.0)])?;
     let asked = evaluate.as_ref().or(arguments.dialogue.as_ref());
     let dialogues = reader.dialogues(asked.as_slice())?;
     let read_candidates =

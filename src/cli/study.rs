@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use entrain_analysis::report::Report;
 use entrain_analysis::study::Study;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, DeviceFault, Error, Result, Setting};
 use entrain_core::locale::Locale;
 use entrain_export::chart::timeline::timeline;
 use entrain_export::study::{file, file_names};
@@ -43,9 +43,7 @@ pub fn run(Arguments { out, report_language: locale, inputs, scoring }: Argument
         .chain(&loaded.corpus.ratings)
         .filter_map(|file| Path::new(&file.name).canonicalize().ok());
     if out.canonicalize().is_ok_and(|out| sources.clone().any(|source| source.parent() == Some(&out))) {
-        return Err(
-            Cause::setting("this folder holds the input, which the results might overwrite").in_file(out.display())
-        );
+        return Err(Error::from(Setting::FolderHoldsInput).in_file(out.display()));
     }
     output::check_writable(&out.join("report.html"), &[])?;
     let reports = scoring.reports(&settings, &inputs, &loaded)?;
@@ -91,7 +89,7 @@ fn fonts() -> usvg::Options<'static> {
 fn png(svg: &str, options: &usvg::Options) -> Result<Vec<u8>> {
     let tree = usvg::Tree::from_str(svg, options).map_err(Cause::device)?;
     let [width, height] = [tree.size().width(), tree.size().height()].map(|pixels| (pixels * PNG_SCALE) as u32);
-    let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or_else(|| Cause::device("the figure is too large"))?;
+    let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or_else(|| Error::from(DeviceFault::FigureTooLarge))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(PNG_SCALE, PNG_SCALE), &mut pixels.as_mut());
     pixels.encode_png().map_err(Cause::device)
 }

@@ -7,7 +7,7 @@ use entrain_analysis::rerank::evaluation::EVALUATED;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::digest;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Result, Setting};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use entrain_engine::Background;
@@ -49,7 +49,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let Arguments { files, out, measure, window, half, threads, reader, options, .. } = arguments;
     if !EVALUATED.contains(&measure) {
-        return Err(Cause::setting("a predictor learns lid_wmd or lid_bert"));
+        return Err(Setting::PredictorLid.into());
     }
     options.check()?;
     output::check_writable(&out, &files)?;

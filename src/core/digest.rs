@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::error::{Cause, Result};
+use crate::error::{Damage, Error, Result};
 
 pub fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))
@@ -28,12 +28,12 @@ impl FileRecord {
     }
 
     pub fn check(&self, content: &[u8]) -> Result<()> {
-        let detail = match content.len() {
-            _ if content.starts_with(b"version https://git-lfs") => "it is a Git LFS pointer".to_owned(),
-            length if length != self.bytes => format!("it has {length} bytes, not {}", self.bytes),
-            _ if sha256(content) != self.sha256 => "its hash is wrong".to_owned(),
+        let damage = match content.len() {
+            _ if content.starts_with(b"version https://git-lfs") => Damage::LfsPointer,
+            found if found != self.bytes => Damage::WrongSize { found, expected: self.bytes },
+            _ if sha256(content) != self.sha256 => Damage::WrongHash,
             _ => return Ok(()),
         };
-        Err(Cause::damaged(detail).in_file(&self.name))
+        Err(Error::from(damage).in_file(&self.name))
     }
 }

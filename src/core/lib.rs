@@ -25,4 +25,4 @@ pub mod train_options;
 pub mod transport;
 pub mod wording;
 
-catalog!["errors", "notices"];
+catalog!["details", "errors", "notices"];

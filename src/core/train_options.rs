@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Cause, Result, check_ranges};
+use crate::error::{Quantity, Result, Setting, check_ranges};
 
 /// Where the words that teach the style half come from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,18 +100,18 @@ impl TrainOptions {
 
     pub fn check(&self) -> Result<()> {
         if self.steady && self.distant != Distant::Speaker {
-            return Err(Cause::setting("--steady needs --distant speaker"));
+            return Err(Setting::SteadyNeedsSpeaker.into());
         }
         check_ranges([
-            ("style dimensions", self.style_dimensions as f64, 1.0, 1024.0),
-            ("meaning dimensions", self.meaning_dimensions as f64, 1.0, 1024.0),
-            ("window", self.window as f64, 1.0, 100.0),
-            ("negatives", self.negatives as f64, 1.0, 100.0),
-            ("subsample", self.subsample.into(), 0.0, 1.0),
-            ("epochs", self.epochs as f64, 1.0, 1000.0),
-            ("rate", self.rate.into(), 1e-6, 1.0),
-            ("the multiple of the mean", self.add_mean.into(), -10.0, 10.0),
-            ("max words", self.max_words as f64, 2.0, 1e6),
+            (Quantity::StyleDimensions, self.style_dimensions as f64, 1.0, 1024.0),
+            (Quantity::MeaningDimensions, self.meaning_dimensions as f64, 1.0, 1024.0),
+            (Quantity::WordWindow, self.window as f64, 1.0, 100.0),
+            (Quantity::Negatives, self.negatives as f64, 1.0, 100.0),
+            (Quantity::Subsample, self.subsample.into(), 0.0, 1.0),
+            (Quantity::Epochs, self.epochs as f64, 1.0, 1000.0),
+            (Quantity::Rate, self.rate.into(), 1e-6, 1.0),
+            (Quantity::MultipleOfMean, self.add_mean.into(), -10.0, 10.0),
+            (Quantity::MaxWords, self.max_words as f64, 2.0, 1e6),
         ])
     }
 }

@@ -26,7 +26,7 @@ pub use tally::Tally;
 pub use word_map::word_map;
 
 use entrain_analysis::settings::Settings;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Error, Result, Setting};
 use entrain_core::model_kind::ModelKind;
 use entrain_core::signature::Signature;
 use entrain_models::vectors::{Space, Vectors};
@@ -50,7 +50,7 @@ impl<'a> Engine<'a> {
         background: &'a Background,
     ) -> Result<Self> {
         settings.check()?;
-        let missing = || Cause::setting("a model that these measures need is not loaded");
+        let missing = || Error::from(Setting::ModelNotLoaded);
         let space = settings
             .needs_model(ModelKind::Vectors)
             .then(|| vectors.ok_or_else(missing)?.space(settings.half))

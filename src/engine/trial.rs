@@ -2,7 +2,7 @@
 
 use entrain_analysis::measure::wmd::{self, Bag};
 use entrain_analysis::report::{Timed, Trial};
-use entrain_core::error::{Cause, Result, check_ranges};
+use entrain_core::error::{Cause, Error, Quantity, Result, Setting, check_ranges};
 use entrain_core::half::Half;
 use entrain_core::random::Random;
 use entrain_models::vectors::Vectors;
@@ -30,14 +30,14 @@ pub async fn run(
     encoder: Option<&Encoder>,
     now: &dyn Fn() -> f64,
 ) -> Result<Timed> {
-    let missing = || Cause::setting("the model is not loaded");
+    let missing = || Error::from(Setting::ModelNotLoaded);
     let turns = match trial {
         Trial::Pairs(turns) | Trial::Nearest(turns) | Trial::AllPairs(turns) => turns,
         &Trial::Encode { texts, tokens } => {
             let (network, mut random) = (&encoder.ok_or_else(missing)?.bert.network, Random::new(1));
             check_ranges([
-                ("the texts", texts as f64, 1.0, 64.0),
-                ("the tokens", tokens as f64, 1.0, network.token_limit().min(64) as f64),
+                (Quantity::Texts, texts as f64, 1.0, 64.0),
+                (Quantity::Tokens, tokens as f64, 1.0, network.token_limit().min(64) as f64),
             ])?;
             let ids: Vec<u32> = (0..texts * tokens).map(|_| random.below(network.vocabulary()) as u32).collect();
             let batch: Vec<&[u32]> = ids.chunks(tokens).collect();

@@ -3,12 +3,12 @@
 use entrain_analysis::rerank::{Case, Pasted};
 use entrain_core::corpus::ReadOptions;
 use entrain_core::dialogue::Turn;
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Cause, Error, JsonFault, Result, Setting};
 use entrain_core::normalise::is_blank;
 use entrain_core::notice::{Notice, messages};
 use serde_json::Value;
 
-use super::json::{self, as_text, field, malformed};
+use super::json::{self, as_text, field};
 use super::replies::{self, List};
 use super::{check_size, check_turn_length, formats, lines, read_transcript};
 
@@ -36,7 +36,7 @@ pub fn read_cases(pasted: &Pasted) -> Result<Vec<Case>> {
             .map_err(in_candidates)?
     };
     if cases.len() > 1 && !is_blank(&pasted.reference) {
-        return Err(Cause::setting("one real reply cannot serve several cases"));
+        return Err(Setting::SharedReference.into());
     }
     for case in &mut cases {
         case.speaker = given(&pasted.speaker).or(case.speaker.take());
@@ -73,7 +73,7 @@ fn read_json_cases(text: &str) -> Result<Vec<Case>> {
 
 /// The context and the candidates may each be a JSON list, or a string as a user would paste it.
 pub fn read_case(value: &Value, number: usize) -> Result<Case> {
-    let object = value.as_object().ok_or_else(|| malformed("a case must be an object"))?;
+    let object = value.as_object().ok_or_else(|| Error::from(JsonFault::CaseNotObject))?;
     let mut lists = match field(object, &["candidates"]) {
         Some(Value::String(text)) => {
             replies::read(&lines::cleaned(text)).map_err(|error| error.in_file("candidates"))?
@@ -82,9 +82,7 @@ pub fn read_case(value: &Value, number: usize) -> Result<Case> {
             vec![List { candidates: items.iter().map(replies::candidate).collect::<Result<_>>()?, ..List::default() }]
         }
         _ => {
-            return Err(malformed(
-                "a case needs 'candidates': a list of texts, or of objects with 'text' and 'logprob'",
-            ));
+            return Err(JsonFault::CaseCandidates.into());
         }
     };
     if lists.len() > 1 {
@@ -102,7 +100,7 @@ pub fn read_case(value: &Value, number: usize) -> Result<Case> {
                 turns.iter().map(|turn| formats::json::turn(turn, &ReadOptions::default())).collect::<Result<_>>()?,
             )
         }
-        _ => return Err(malformed("a case needs a 'context': a list of turns with 'speaker' and 'text'")),
+        _ => return Err(JsonFault::CaseContext.into()),
     }
     let mut list = lists.remove(0);
     list.reference = field(object, &["reference"]).and_then(as_text).or(list.reference);

@@ -1,6 +1,6 @@
 //! What the readers of JSON and JSON Lines share.
 
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Error, Result};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Map, Value};
 
@@ -12,10 +12,6 @@ pub type Object = Map<String, Value>;
 pub fn is_json(text: &str) -> bool {
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
     matches!(start.as_str(), "[{" | "{\"" | "{'" | "[]" | "{}" | "[\"")
-}
-
-pub fn malformed(detail: &str) -> Error {
-    Cause::Json { detail: detail.to_owned() }.into()
 }
 
 /// Calls `visit` on each value of a stream, or on each item where the value is a list. It and its errors get its line.

@@ -1,7 +1,7 @@
 //! Packs: checkpoints cut down and quantised, with a manifest of sizes and hashes.
 
 use entrain_core::digest::FileRecord;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, Damage, Error, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ impl Manifest {
 
     pub fn record(&self, name: &str) -> Result<&FileRecord> {
         let record = self.files.iter().find(|record| record.name == name);
-        record.ok_or_else(|| Cause::damaged(format!("it does not list {name}")).in_file(MANIFEST))
+        record.ok_or_else(|| Error::from(Damage::Unlisted { name: name.to_string() }).in_file(MANIFEST))
     }
 
     pub fn check(&self, checkpoint: &Checkpoint) -> Result<()> {

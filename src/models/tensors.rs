@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Cause, Damage, Error, Result};
 use half::{bf16, f16};
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensors};
@@ -77,7 +77,7 @@ impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self> {
         SafeTensors::deserialize(bytes)
             .map(|tensors| Reader(tensors, bytes))
-            .map_err(|error| Cause::damaged(format!("it is not a whole safetensors file ({error})")))
+            .map_err(|error| Error::from(Damage::NotSafetensors { reported: error.to_string() }))
     }
 
     /// The versioned JSON under a key of the metadata, if there is any.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use entrain_core::digest;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, Error, Result, VectorFault};
 use entrain_core::half::Half;
 use entrain_core::linear;
 use entrain_core::neighbours::NeighbourList;
@@ -69,9 +69,8 @@ impl Vectors {
 
     fn read_ours(bytes: &[u8]) -> Result<Self> {
         let reader = Reader::new(bytes)?;
-        let Description { width, style_width, words, .. } = reader
-            .description(METADATA_KEY, FORMAT)?
-            .ok_or(Cause::Vectors { detail: "this safetensors file holds no word vectors".into() })?;
+        let Description { width, style_width, words, .. } =
+            reader.description(METADATA_KEY, FORMAT)?.ok_or(Error::from(VectorFault::NoVectorsInside))?;
         let values = reader.values(MATRIX, words.len(), width)?;
         Ok(Vectors::new(words, values, width, style_width.filter(|style| (1..width).contains(style))))
     }

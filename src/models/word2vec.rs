@@ -1,6 +1,6 @@
 //! The word2vec text and binary formats. GloVe files are the text format without its first line.
 
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Error, Result, VectorFault};
 
 pub struct Table {
     pub words: Vec<String>,
@@ -8,23 +8,19 @@ pub struct Table {
     pub width: usize,
 }
 
-fn unreadable(detail: impl Into<String>) -> Error {
-    Cause::Vectors { detail: detail.into() }.into()
-}
-
 pub fn read(bytes: &[u8]) -> Result<Table> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let line_end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
     let mut lines =
         (1..).zip(bytes.split(|&byte| byte == line_end)).filter(|(_, line)| !line.trim_ascii().is_empty()).peekable();
-    let &(_, first) = lines.peek().ok_or_else(|| unreadable("the file is empty"))?;
+    let &(_, first) = lines.peek().ok_or_else(|| Error::from(VectorFault::EmptyFile))?;
     let first_fields: Vec<&str> = std::str::from_utf8(first).unwrap_or_default().split_ascii_whitespace().collect();
     let (count, width) = match first_fields.iter().map(|field| field.parse::<usize>()).collect::<Vec<_>>()[..] {
         [Ok(count), Ok(width)] if width > 0 => (lines.next().map(|_| count), width),
         _ => (None, first_fields.iter().skip(1).rev().take_while(|field| field.parse::<f32>().is_ok()).count()),
     };
     if width == 0 || width > bytes.len() {
-        return Err(unreadable("this is not a word2vec or Entrain vector file").at_line(1));
+        return Err(Error::from(VectorFault::NotVectors).at_line(1));
     }
 
     let mut table = Table { words: Vec::new(), values: Vec::new(), width };
@@ -34,7 +30,7 @@ pub fn read(bytes: &[u8]) -> Result<Table> {
         Some(count) if !is_text && !looks_printable(body) => read_binary(body, count, &mut table)?,
         _ => {
             for (number, line) in lines {
-                let wrong = || unreadable(format!("a word and {width} numbers were expected")).at_line(number);
+                let wrong = || Error::from(VectorFault::RowWidth { width }).at_line(number);
                 let (word, row) = text_row(line, width).ok_or_else(wrong)?;
                 table.words.push(word);
                 table.values.extend(row);
@@ -42,13 +38,11 @@ pub fn read(bytes: &[u8]) -> Result<Table> {
         }
     }
     if let Some(cell) = table.values.iter().position(|value| !value.is_finite()) {
-        return Err(unreadable(format!("the vector of '{}' is not finite", table.words[cell / width])));
+        return Err(VectorFault::VectorNotFinite { word: table.words[cell / width].to_string() }.into());
     }
     match (count, table.words.len()) {
-        (_, 0) => Err(unreadable("the file has no words")),
-        (Some(count), found) if found != count => {
-            Err(unreadable(format!("the first line promises {count} words, but there are {found}")))
-        }
+        (_, 0) => Err(VectorFault::NoWords.into()),
+        (Some(count), found) if found != count => Err(VectorFault::WordCount { count, found }.into()),
         _ => Ok(table),
     }
 }
@@ -81,9 +75,7 @@ fn read_binary(mut rest: &[u8], count: usize, table: &mut Table) -> Result<()> {
     }
     match table.words.len() < count || rest.trim_ascii().is_empty() {
         true => Ok(()),
-        false => {
-            Err(unreadable(format!("there is more in the file than the {count} words that its first line promises")))
-        }
+        false => Err(VectorFault::TrailingData { count }.into()),
     }
 }
 

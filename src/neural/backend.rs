@@ -1,7 +1,7 @@
 //! Where a network runs, and moving values there and back.
 
 use burn::tensor::{Device, Tensor, TensorData};
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, DeviceFault, Result};
 
 #[derive(Clone)]
 pub struct Backend {
@@ -28,7 +28,7 @@ impl Backend {
         let (device, burn_wgpu::WgpuSetup { adapter, device: raw, queue, .. }) =
             Device::wgpu_options().init_with_setup_async().await.map_err(Cause::device)?;
         if !accept_software && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
-            return Err(Cause::device("the only adapter is a software one"));
+            return Err(DeviceFault::SoftwareAdapter.into());
         }
         let backend = Backend { device, is_gpu: true, kernels: Some(super::bert::Kernels::new(raw, queue)) };
         super::bert::self_check(&backend, false).await?;
@@ -37,7 +37,7 @@ impl Backend {
 
     #[cfg(not(feature = "gpu"))]
     pub async fn gpu(_accept_software: bool) -> Result<Self> {
-        Err(Cause::device("this build has no GPU backend (it needs the Cargo feature 'gpu')"))
+        Err(DeviceFault::NoGpuBuild.into())
     }
 
     pub fn name(&self) -> &'static str {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use entrain_core::error::Cause;
+use entrain_core::error::{Cause, DeviceFault, Error};
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::Message;
@@ -106,7 +106,7 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<Rc<T>, Message> {
 
 pub fn as_file(bytes: JsValue, name: &str) -> Result<File, Message> {
     File::new_with_u8_array_sequence(&Array::of1(&bytes), name)
-        .map_err(|error| Cause::device(format!("{error:?}")).into())
+        .map_err(|error| Error::from(DeviceFault::Library { detail: format!("{error:?}") }).into())
 }
 
 impl Client {
@@ -160,7 +160,7 @@ impl Client {
         let result = JsFuture::from(running.result());
         let as_message = |thrown: JsValue| {
             serde_wasm_bindgen::from_value(thrown.clone())
-                .unwrap_or_else(|_| Cause::device(format!("{thrown:?}")).into())
+                .unwrap_or_else(|_| Error::from(DeviceFault::Library { detail: format!("{thrown:?}") }).into())
         };
         (running, async move { result.await.map_err(as_message) })
     }

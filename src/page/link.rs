@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Cause, DeviceFault, Error, Result};
 use entrain_core::notice::Message;
 use entrain_rating::project::{Desk, Project};
 use gloo_events::EventListener;
@@ -32,7 +32,8 @@ pub async fn make(desk: Desk) -> Result<String> {
     if json.len() > MAX_KILOBYTES * 1000 {
         return Err(Cause::LinkTooLong { limit: MAX_KILOBYTES }.into());
     }
-    let packed = pack(&json).await.map_err(|thrown| Cause::device(format!("{thrown:?}")))?;
+    let packed =
+        pack(&json).await.map_err(|thrown| Error::from(DeviceFault::Library { detail: format!("{thrown:?}") }))?;
     let query = ["lang", "size", "vectors", "model"]
         .into_iter()
         .filter_map(|name| Some(format!("{name}={}", js_sys::encode_uri_component(&browser::parameter(name)?))));

@@ -26,8 +26,7 @@ pub async fn read_file(file: &File) -> Result<Project> {
         if file.size() > MAX_MEGABYTES as f64 * 1e6 {
             return Err(Cause::FileTooLarge { limit: MAX_MEGABYTES }.into());
         }
-        let text =
-            JsFuture::from(file.text()).await.map_err(|_| Cause::Io { detail: "it could not be read".into() })?;
+        let text = JsFuture::from(file.text()).await.map_err(|_| Cause::FileUnreadable)?;
         Project::read(&text.as_string().unwrap_or_default())
     };
     read.await.map_err(|error: Error| error.in_file(file.name()))

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use entrain_analysis::rerank::{self, Pasted, Reranked};
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Cause, Error, ProjectFault, Result};
 use entrain_core::language::Language;
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +56,7 @@ struct Versioned<T> {
 }
 
 fn damaged(detail: impl ToString) -> Error {
-    Cause::DamagedProject { detail: detail.to_string() }.into()
+    ProjectFault::Library { detail: detail.to_string() }.into()
 }
 
 impl Project {
@@ -93,7 +93,7 @@ impl Project {
         let tasks: HashMap<_, _> =
             self.tasks.iter().map(|task| (&task.id, (task, task.items().collect::<HashSet<_>>()))).collect();
         if tasks.len() < self.tasks.len() || tasks.keys().any(|id| id.is_empty() || id.contains('/')) {
-            return Err(damaged("its tasks lack ids of their own"));
+            return Err(ProjectFault::TaskIds.into());
         }
         let fits = |answer: &Answer| {
             let (task, _) = tasks.get(&answer.task).filter(|(_, items)| items.contains(&answer.item))?;
@@ -101,7 +101,7 @@ impl Project {
             Some(*form == Form::Note || answer.value.iter().all(|value| form.values().contains(value)))
         };
         match self.answers.iter().find(|answer| fits(answer) != Some(true)) {
-            Some(answer) => Err(damaged(format!("the answer '{}' fits no question of its task", answer.id))),
+            Some(answer) => Err(ProjectFault::StrayAnswer { id: answer.id.to_string() }.into()),
             None => Ok(()),
         }
     }
@@ -124,7 +124,7 @@ impl Desk {
             dialogue.turns.is_empty() || dialogue.ratings.iter().any(|rating| rating.turn >= Some(dialogue.turns.len()))
         };
         if choices.any(|choice| choice.ranking.is_empty()) || self.dialogues.iter().any(lacks_turn) {
-            return Err(damaged("a turn or a chosen reply is missing"));
+            return Err(ProjectFault::MissingPart.into());
         }
         Ok(())
     }

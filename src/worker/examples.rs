@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use entrain_analysis::select::{Answer, Question};
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{DeviceFault, Error, Result};
 use entrain_core::notice::Message;
 use entrain_core::progress::Progress;
 use entrain_engine::select::Fitted;
@@ -57,7 +57,8 @@ pub fn fitted_file(fitted: &Fitted, mut notices: Vec<Message>) -> Result<JsValue
     for (name, value) in
         [("examples", to_js(&Examples { summary: fitted.summary.clone(), notices })?), ("bytes", bytes.into())]
     {
-        Reflect::set(&result, &name.into(), &value).map_err(|error| Cause::device(format!("{error:?}")))?;
+        Reflect::set(&result, &name.into(), &value)
+            .map_err(|error| Error::from(DeviceFault::Library { detail: format!("{error:?}") }))?;
     }
     Ok(result.into())
 }

@@ -8,7 +8,7 @@ use entrain_analysis::report::Report;
 use entrain_analysis::rerank::{Case, Measured, evaluation};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::dialogue::Dialogue;
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Cause, Error, Result, Setting};
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::{Message, messages};
@@ -159,7 +159,7 @@ impl Job {
         let candidates: usize = self.input.cases.iter().map(|case| case.candidates.len()).sum();
         let total = if candidates > 0 { candidates * measures } else { self.texts().count() * passes };
         let progress = &Slices::new(pause, total);
-        let missing = || Cause::setting("the model is not loaded");
+        let missing = || Error::from(Setting::ModelNotLoaded);
         let (vectors, encoder) =
             (self.vectors.as_deref().ok_or_else(missing), self.encoder.as_deref().ok_or_else(missing));
         match &self.request {

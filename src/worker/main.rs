@@ -7,7 +7,7 @@ mod models;
 mod reading;
 mod slices;
 
-use entrain_core::error::{Cause, Error};
+use entrain_core::error::{Cause, Error, Setting};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -29,5 +29,5 @@ fn to_js(value: &impl Serialize) -> Result<JsValue, Error> {
 
 fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<T, Error> {
     serde_wasm_bindgen::from_value(value)
-        .map_err(|error| Cause::setting(error.to_string().trim_start_matches("Error: ")))
+        .map_err(|error| Setting::Library { detail: error.to_string().trim_start_matches("Error: ").to_owned() }.into())
 }

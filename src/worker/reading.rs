@@ -25,8 +25,7 @@ impl Reading {
 
     /// `bytes` is absent for a file that is too large to fetch, or that the browser could not read.
     pub fn add(&mut self, name: &str, size: f64, bytes: Option<Vec<u8>>, encoding: &str, is_ratings: bool) {
-        let unread =
-            || Cause::Io { detail: "it could not be read; it may have changed since it was chosen".to_owned() }.into();
+        let unread = || Cause::FileUnreadable.into();
         let bytes = import::check_size(size as u64).and_then(|()| bytes.as_deref().ok_or_else(unread));
         match is_ratings {
             true => self.0.add_ratings(name, bytes.and_then(|bytes| import::one_text(bytes, encoding))),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use entrain_analysis::measure::{Measure, Reason};
 use entrain_analysis::report::Flag;
-use entrain_core::error::Cause;
+use entrain_core::error::{self, Cause};
 use entrain_core::locale::Locale;
 use entrain_core::notice::Notice;
 use walkdir::WalkDir;
@@ -75,6 +75,15 @@ fn every_error_notice_reason_and_flag_is_worded() {
     assert_worded("src/page", &variants::<Flag>("\"?\"", "flag"));
     assert_worded("src/core", &variants::<Cause>(r#"{"code":"?"}"#, "message"));
     assert_worded("src/core", &variants::<Notice>(r#"{"code":"?"}"#, "message"));
+    let unknown = r#"{"kind":"?"}"#;
+    assert_worded("src/core", &variants::<error::Setting>(unknown, "detail"));
+    assert_worded("src/core", &variants::<error::Damage>(unknown, "detail"));
+    assert_worded("src/core", &variants::<error::VectorFault>(unknown, "detail"));
+    assert_worded("src/core", &variants::<error::TokenizerFault>(unknown, "detail"));
+    assert_worded("src/core", &variants::<error::ProjectFault>(unknown, "detail"));
+    assert_worded("src/core", &variants::<error::JsonFault>(unknown, "detail"));
+    assert_worded("src/core", &variants::<error::DeviceFault>(unknown, "detail"));
+    assert_worded("src/core", &variants::<error::DownloadFault>(unknown, "detail"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use entrain_core::choice::name_of;
 use entrain_core::dialogue::{self, Turn};
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Quantity, Result, Setting};
 use entrain_core::notice::{Message, Notice};
 use entrain_core::signature::{Key, Signature};
 use serde::{Deserialize, Serialize};
@@ -156,10 +156,10 @@ impl Default for Options {
 impl Options {
     pub fn check(&self) -> Result<()> {
         if !MEASURES.contains(&self.measure) {
-            return Err(Cause::setting("reranking takes the measure lid_wmd, lid_bert or sim_vec"));
+            return Err(Setting::RerankMeasure.into());
         }
         if !(0.0..=1e6).contains(&self.beta) {
-            return Err(Cause::setting("beta must be from 0 to 1000000"));
+            return Err(Setting::Range { quantity: Quantity::Beta, low: 0.0, high: 1e6 }.into());
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use entrain_analysis::measure::counting::most_frequent;
 use entrain_analysis::select::Options;
 use entrain_core::dialogue::{Cast, Dialogue, Turn};
-use entrain_core::error::{Cause, Result, check_ranges};
+use entrain_core::error::{Cause, Quantity, Result, check_ranges};
 use entrain_core::progress::Progress;
 use entrain_core::random::Random;
 use entrain_models::vectors::Space;
@@ -82,7 +82,7 @@ impl Base {
         space: Option<Space<'_>>,
         progress: &impl Progress,
     ) -> Result<Self> {
-        check_ranges([("the number of non-partners", options.non_partners as f64, 1.0, 1e4)])?;
+        check_ranges([(Quantity::NonPartners, options.non_partners as f64, 1.0, 1e4)])?;
         let words = corpus.iter().flat_map(Dialogue::texts).flat_map(text::words).map(|word| word.text);
         let mut word_numbers = WordNumbers::new(most_frequent(words));
         let (mut maker, mut dialogues) = (PhraseMaker::new(&word_numbers, space), Vec::new());

@@ -6,7 +6,7 @@ use entrain_analysis::select::{ActFit, Cosine, Options, Summary};
 use entrain_core::choice::name_of;
 use entrain_core::dialogue::{Dialogue, Turn};
 use entrain_core::digest;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, Damage, Result};
 use entrain_core::language::Language;
 use entrain_core::notice::Notice;
 use entrain_core::progress::Progress;
@@ -39,7 +39,7 @@ impl Fitted {
 
     pub fn read(bytes: &[u8]) -> Result<Self> {
         if !Self::is_one(&String::from_utf8_lossy(&bytes[..bytes.len().min(100)])) {
-            return Err(Cause::damaged("it is not a file that `entrain select --save` wrote"));
+            return Err(Damage::NotFitted.into());
         }
         read_versioned(bytes, FORMAT)
     }
@@ -131,7 +131,7 @@ impl Selector {
             None if act.examples.is_empty() => {
                 Ok(ActFit { act: act.name.clone(), examples: 0, lambda: 0.0, pooled: true, r_ideal: 0.5 })
             }
-            _ => Err(Cause::damaged(format!("it has no λ and R_ideal from 0 to 1 for the act '{}'", act.name))),
+            _ => Err(Damage::ActUnfitted { act: act.name.to_string() }.into()),
         };
         Ok(Selector { fits: base.acts.iter().map(fit_of).collect::<Result<_>>()?, base, fitted })
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use entrain_analysis::measure::Measure;
 use entrain_core::dialogue::{Dialogue, Turn};
-use entrain_core::error::{Cause, Result, check_ranges};
+use entrain_core::error::{Cause, Quantity, Result, check_ranges};
 use entrain_core::random::Random;
 use entrain_core::signature::Signature;
 use entrain_core::stats;
@@ -54,13 +54,13 @@ impl Options {
 
     pub fn check(&self) -> Result<()> {
         check_ranges([
-            ("dimensions", self.width() as f64, 1.0, 1024.0),
-            ("max words", self.max_words as f64, 1.0, 1e5),
-            ("batch", self.batch as f64, 1.0, 4096.0),
-            ("rate", self.rate.into(), 1e-6, 1.0),
-            ("epochs", self.epochs as f64, 1.0, 1000.0),
-            ("patience", self.patience as f64, 1.0, 1000.0),
-            ("validation", self.validation, 0.01, 0.5),
+            (Quantity::Dimensions, self.width() as f64, 1.0, 1024.0),
+            (Quantity::MaxWords, self.max_words as f64, 1.0, 1e5),
+            (Quantity::Batch, self.batch as f64, 1.0, 4096.0),
+            (Quantity::Rate, self.rate.into(), 1e-6, 1.0),
+            (Quantity::Epochs, self.epochs as f64, 1.0, 1000.0),
+            (Quantity::Patience, self.patience as f64, 1.0, 1000.0),
+            (Quantity::Validation, self.validation, 0.01, 0.5),
         ])
     }
 }

@@ -1,7 +1,7 @@
 //! Candidates as JSON: plain lists, Hugging Face dumps and OpenAI responses.
 
 use entrain_analysis::rerank::Candidate;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, Error, JsonFault, Result};
 use entrain_core::notice::Notice;
 use entrain_core::stats;
 use serde_json::Value;
@@ -36,7 +36,7 @@ fn score(value: &Value) -> Result<Option<f64>> {
 pub fn candidate(value: &Value) -> Result<Candidate> {
     let field = |names| value.as_object().and_then(|object| field(object, names));
     let text = as_text(field(TEXT).or(value.get("generated_text")).unwrap_or(value));
-    let text = text.ok_or_else(|| json::malformed("a candidate has no 'text'"))?;
+    let text = text.ok_or_else(|| Error::from(JsonFault::CandidateText))?;
     Ok(Candidate { text, logprob: field(SCORE).map(score).transpose()?.flatten() })
 }
 
@@ -45,7 +45,7 @@ fn from_sequences(texts: &[Value], scores: &Value) -> Result<List> {
         return Err(Cause::ScoreCount { texts: texts.len(), scores: scores.len() }.into());
     }
     let candidates = texts.iter().enumerate().map(|(index, text)| {
-        let text = text.as_str().ok_or_else(|| json::malformed("'sequences' must be decoded to texts first"))?;
+        let text = text.as_str().ok_or_else(|| Error::from(JsonFault::UndecodedSequences))?;
         Ok(Candidate { text: detokenised(text), logprob: score(&scores[index])? })
     });
     let notices = scores.is_array().then_some(Notice::SequenceScores).into_iter().collect();

@@ -1,6 +1,6 @@
 //! `config.json`.
 
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, Damage, Result};
 use entrain_kernels::LANES;
 use serde::Deserialize;
 use serde_json::Value;
@@ -54,7 +54,7 @@ impl Config {
         }
         let config: Config = serde_json::from_value(json).map_err(Cause::damaged)?;
         if config.hidden_size.checked_rem(config.num_attention_heads) != Some(0) || config.token_limit() < 3 {
-            return Err(Cause::damaged("its sizes do not fit together"));
+            return Err(Damage::Sizes.into());
         }
         Ok(config)
     }

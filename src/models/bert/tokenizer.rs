@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::error::{Damage, Error, Result, TokenizerFault};
 use entrain_core::normalise::Normalised;
 use entrain_core::script::Script;
 use tokenizers::models::ModelWrapper;
@@ -31,7 +31,7 @@ pub struct Tokens {
 }
 
 fn unsupported(detail: impl ToString) -> Error {
-    Cause::Tokenizer { detail: detail.to_string() }.into()
+    TokenizerFault::Library { detail: detail.to_string() }.into()
 }
 
 impl Tokenizer {
@@ -40,20 +40,22 @@ impl Tokenizer {
     }
 
     fn parse(bytes: &[u8], token_limit: usize) -> Result<Self> {
-        let mut inner = tokenizers::Tokenizer::from_bytes(bytes).map_err(Cause::damaged)?;
+        let mut inner =
+            tokenizers::Tokenizer::from_bytes(bytes).map_err(|error| Damage::Library { detail: error.to_string() })?;
         // The file's own limits are for sentence embedding; ours is the model's position table.
         inner.with_padding(None).with_truncation(None).map_err(unsupported)?;
         let unknown = match inner.get_model() {
             ModelWrapper::WordPiece(model) => inner.token_to_id(&model.unk_token),
             ModelWrapper::Unigram(_) => inner.token_to_id("<unk>").or(inner.token_to_id("[UNK]")),
-            ModelWrapper::BPE(_) => return Err(unsupported("it is BPE, not WordPiece or Unigram")),
-            ModelWrapper::WordLevel(_) => return Err(unsupported("it is WordLevel, not WordPiece or Unigram")),
+            ModelWrapper::BPE(_) => return Err(TokenizerFault::TokenizerModel { name: "BPE".to_owned() }.into()),
+            ModelWrapper::WordLevel(_) => {
+                return Err(TokenizerFault::TokenizerModel { name: "WordLevel".to_owned() }.into());
+            }
         };
         let ids = |text: &str, special: bool| {
             inner.encode(text, special).map(|found| found.get_ids().to_vec()).map_err(unsupported)
         };
-        let special =
-            ids("", true)?.try_into().map_err(|_| unsupported("it does not put one special token at each end"))?;
+        let special = ids("", true)?.try_into().map_err(|_| Error::from(TokenizerFault::SpecialTokens))?;
         let reads_japanese = ids("ビル", false)? != ids("ヒル", false)?;
         Ok(Tokenizer { inner, special, unknown, room: token_limit - 2, reads_japanese })
     }

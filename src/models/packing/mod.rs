@@ -10,7 +10,7 @@ use crate::pack::{FORMAT, Manifest};
 use crate::quantise;
 use crate::tensors::Writer;
 use entrain_core::digest::FileRecord;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, Result, Setting};
 
 /// Below this width, the packed row of one bit depth can be as long as that of another.
 const MIN_WIDTH: usize = 8;
@@ -22,7 +22,7 @@ pub fn make(source: &Checkpoint, name: &str, recipe: &Recipe) -> Result<(Manifes
     let config = Config::read(&source.config)?;
     let (layers, width) = (config.layer(recipe.layers)?, config.hidden_size);
     if !quantise::BITS.contains(&recipe.embedding_bits) || width < MIN_WIDTH {
-        return Err(Cause::setting("embeddings take 4 to 8 bits, and a width of 8 or more"));
+        return Err(Setting::EmbeddingBits.into());
     }
     let (tokenizer, kept_ids) = match recipe.japanese_only {
         true => prune::to_japanese(&source.tokenizer)?,

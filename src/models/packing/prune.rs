@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Error, Result, TokenizerFault};
 use entrain_core::script::Script;
 use serde_json::Value;
 
@@ -14,7 +14,7 @@ const LATIN_PIECES: usize = 55_000;
 
 /// The new `tokenizer.json`, and the old id of each piece in it.
 pub fn to_japanese(tokenizer: &[u8]) -> Result<(Vec<u8>, Vec<usize>)> {
-    let not_unigram = || Cause::Tokenizer { detail: "only a Unigram vocabulary can be pruned".into() };
+    let not_unigram = || Error::from(TokenizerFault::NotUnigram);
     let mut json: Value = serde_json::from_slice(tokenizer)?;
     let vocabulary = json.pointer_mut("/model/vocab").ok_or_else(not_unigram)?;
     let pieces: Vec<(String, f32)> = serde_json::from_value(vocabulary.take()).map_err(|_| not_unigram())?;

@@ -1,6 +1,6 @@
 //! The encoder in our own WGSL, on burn's device: seven dispatches a block, and one read-back a batch.
 
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, DeviceFault, Error, Result};
 use entrain_models::bert::Config;
 use entrain_models::bert::Weights;
 use entrain_models::bert::batch::GPU_TOKENS;
@@ -193,8 +193,8 @@ impl Fused {
         device.poll(wgpu::PollType::wait_indefinitely()).map_err(Cause::device)?;
         mapped
             .await
-            .map_err(|_| Cause::device("the GPU was lost"))?
-            .map_err(|_| Cause::device("the GPU could not be read"))?;
+            .map_err(|_| Error::from(DeviceFault::GpuLost))?
+            .map_err(|_| Error::from(DeviceFault::GpuUnreadable))?;
         let values = bytemuck::pod_collect_to_vec(&readable.get_mapped_range(..).map_err(Cause::device)?);
         readable.destroy();
         Ok(values)

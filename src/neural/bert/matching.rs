@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use burn::tensor::{Device, Int, Tensor, TensorData};
 use entrain_analysis::measure::bertscore::Matching;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{DeviceFault, Result};
 use entrain_kernels::{Panels, best_products};
 use entrain_models::bert::batch::bucket;
 
@@ -54,7 +54,7 @@ async fn on_gpu(pairs: &[(&[f32], &[f32])], width: usize, backend: &Backend) -> 
             let partner_best = cosines.max_dim(1).reshape([chunk.len(), partner_slots]);
             let best = download(Tensor::cat(vec![turn_best, partner_best], 1)).await?;
             if best.iter().all(|&cosine| cosine == 0.0) || !best.iter().all(|cosine| cosine.abs() < 1.01) {
-                return Err(Cause::device("the GPU gave impossible cosines"));
+                return Err(DeviceFault::BadCosines.into());
             }
             for (&index, best) in chunk.iter().zip(best.chunks(turn_slots + partner_slots)) {
                 let (turn, partner) = (pairs[index].0.len() / width, pairs[index].1.len() / width);

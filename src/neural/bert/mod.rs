@@ -8,7 +8,7 @@ mod plain;
 #[cfg(any(feature = "gpu", test))]
 mod self_check;
 
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Result, TokenizerFault};
 use entrain_models::bert::{Checkpoint, CheckpointWeights, Config, Tokenizer};
 
 #[cfg(feature = "gpu")]
@@ -37,7 +37,7 @@ impl Bert {
         let layer = config.layer(layer)?;
         let tokenizer = Tokenizer::read(&checkpoint.tokenizer, config.token_limit())?;
         if tokenizer.highest_id() as usize >= config.vocab_size {
-            return Err(Cause::Tokenizer { detail: "it has more tokens than the model has embeddings".into() }.into());
+            return Err(TokenizerFault::TooManyTokens.into());
         }
         let network = CheckpointWeights::new(&checkpoint.weights).and_then(|weights| {
             Network::new(&config, &weights, Stack::fastest(&config, &weights, layer, backend)?, backend)

@@ -9,7 +9,7 @@ use entrain_models::bert::batch;
 use super::fused::Fused;
 use super::plain::Plain;
 use crate::backend::Backend;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{DeviceFault, Error, Result};
 use entrain_core::linear;
 use entrain_kernels::Rounded;
 use entrain_models::bert::Integer;
@@ -136,6 +136,6 @@ impl Network {
         };
         // A lost GPU reads back as zeros.
         let rows: Option<Vec<Rows>> = texts.iter().map(of_text).collect();
-        rows.ok_or_else(|| Cause::device("the model gave a zero or non-finite vector"))
+        rows.ok_or_else(|| Error::from(DeviceFault::BadVector))
     }
 }

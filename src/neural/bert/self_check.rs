@@ -1,6 +1,6 @@
 //! Some drivers compute wrong numbers without any error, so a GPU must first agree with the CPU.
 
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{DeviceFault, Result};
 use entrain_core::random::Random;
 use entrain_models::bert::Weights;
 use entrain_models::bert::{Activation, Config};
@@ -52,7 +52,7 @@ pub async fn self_check(backend: &Backend, is_plain: bool) -> Result<()> {
     match expected.iter().zip(run(stack, backend).await?).all(|(expected, found)| (expected - found).abs() <= TOLERANCE)
     {
         true => Ok(()),
-        false => Err(Cause::device("the GPU's results differ from the CPU's")),
+        false => Err(DeviceFault::GpuDiffers.into()),
     }
 }
 

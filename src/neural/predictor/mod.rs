@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::backend::{download, upload};
 use entrain_analysis::measure::Measure;
 use entrain_core::digest;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, Damage, Error, Result};
 use entrain_models::tensors::Reader;
 use network::Network;
 
@@ -68,7 +68,7 @@ impl Predictor {
         let reader = Reader::new(bytes)?;
         let description: Description = reader.description(METADATA_KEY, FORMAT)?.ok_or(Cause::NotAPredictor)?;
         if !(description.units.spread.is_normal() && description.width < 1 << 16) {
-            return Err(Cause::damaged("its sizes do not fit together"));
+            return Err(Damage::Sizes.into());
         }
         let network = Network::new(description.words.len() + 1, description.width, |name, [rows, width]| {
             Ok(upload(reader.values(name, rows, width)?, [rows, width], &Device::flex()))
@@ -81,7 +81,7 @@ impl Predictor {
     pub async fn predict(&self, contexts: &[Context<'_>]) -> Result<Vec<f64>> {
         let output = download(self.network.forward(&self.numbering.batch(contexts), &mut |tensor| tensor)).await?;
         if !output.iter().all(|value| value.is_finite()) {
-            return Err(Cause::damaged("it gives no finite number").in_file(&self.label));
+            return Err(Error::from(Damage::NotFinite).in_file(&self.label));
         }
         Ok(output.into_iter().map(|standard| self.numbering.units.lid(standard)).collect())
     }

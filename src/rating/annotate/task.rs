@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use entrain_core::dialogue::{Dialogue, Turn};
-use entrain_core::error::{Cause, Result, check_ranges};
+use entrain_core::error::{Cause, Quantity, Result, check_ranges};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -143,9 +143,9 @@ impl Task {
 
     pub fn check(&self) -> Result<()> {
         check_ranges([
-            ("the number of questions", self.questions.len() as f64, 1.0, MAX_QUESTIONS as f64),
-            ("the number of raters", self.raters.len() as f64, 0.0, MAX_RATERS as f64),
-            ("the overlap", self.overlap as f64, 1.0, self.raters.len().max(1) as f64),
+            (Quantity::Questions, self.questions.len() as f64, 1.0, MAX_QUESTIONS as f64),
+            (Quantity::Raters, self.raters.len() as f64, 0.0, MAX_RATERS as f64),
+            (Quantity::Overlap, self.overlap as f64, 1.0, self.raters.len().max(1) as f64),
         ])?;
         if let Some(name) = unusable(self.questions.iter().map(|question| &question.name)).or(unusable(&self.raters)) {
             return Err(Cause::TaskName { name }.into());

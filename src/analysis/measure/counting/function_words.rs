@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, Result, Setting};
 use entrain_core::language::Language;
 use entrain_core::locale::Locale;
 
@@ -42,7 +42,7 @@ impl FunctionWords {
                     lists.names.len() - 1
                 });
             if class >= MAX_CLASSES {
-                return Err(Cause::setting(format!("there are more than {MAX_CLASSES} classes of function words")));
+                return Err(Setting::TooManyClasses { limit: MAX_CLASSES }.into());
             }
             for word in words.split(|c: char| c.is_whitespace() || ",;、\"".contains(c)).filter(|word| !word.is_empty())
             {

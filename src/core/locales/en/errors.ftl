@@ -87,3 +87,4 @@ message-io = { $detail }
 message-device = the computing device failed: { $detail }
 message-interrupted = it had not finished when the page was last closed, so it waits for you
 message-cancelled = cancelled
+message-file-unreadable = it could not be read; it may have changed since it was chosen

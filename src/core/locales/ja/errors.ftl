@@ -87,3 +87,4 @@ message-io = 処理に失敗しました（{ $detail }）。
 message-device = 計算を続けられませんでした（{ $detail }）。
 message-interrupted = 前回ページを閉じたときに終わっていなかったため、自動では再開しません。
 message-cancelled = キャンセルしました。
+message-file-unreadable = ファイルを読めませんでした。選んだあとに変更された可能性があります。

@@ -1,9 +1,14 @@
 //! Why a request was refused. `locales/*/errors.ftl` words each cause, as `message-CODE`.
 
+mod kinds;
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::kinds::{
+    Damage, DeviceFault, DownloadFault, JsonFault, ProjectFault, Quantity, Setting, TokenizerFault, VectorFault,
+};
 use crate::notice::Message;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -58,13 +63,13 @@ pub enum Cause {
     NoRaterName,
     UnknownRater { known: String },
     NotAProject,
-    DamagedProject { detail: String },
+    DamagedProject(ProjectFault),
     DamagedLink,
     LinkTooLong { limit: usize },
     Storage { detail: String },
     StorageFull,
     NewerStorage,
-    Json { detail: String },
+    Json(JsonFault),
     JsonLayout,
     NotAScore { value: String },
     ScoreCount { texts: usize, scores: usize },
@@ -79,13 +84,13 @@ pub enum Cause {
     NoExchanges,
     ForeignVectors { fitted: String },
     WordListLine { text: String },
-    Setting { detail: String },
+    Setting(Setting),
 
-    Vectors { detail: String },
+    Vectors(VectorFault),
     NoHalves,
     Architecture { name: String },
-    Tokenizer { detail: String },
-    Damaged { detail: String },
+    Tokenizer(TokenizerFault),
+    Damaged(Damage),
     Tensor { name: String },
     Layer { layer: usize, layers: usize },
     NewerFormat { version: u32 },
@@ -97,9 +102,10 @@ pub enum Cause {
     PredictorMeasure { measure: String },
     Diverged,
 
-    Download { detail: String },
+    Download(DownloadFault),
     Io { detail: String },
-    Device { detail: String },
+    Device(DeviceFault),
+    FileUnreadable,
     Interrupted,
     Cancelled,
 }
@@ -117,25 +123,25 @@ impl Cause {
         Error::from(self).at_line(line)
     }
 
-    pub fn setting(detail: impl fmt::Display) -> Error {
-        Cause::Setting { detail: detail.to_string() }.into()
+    /// For what a library reported of a model's file.
+    pub fn damaged(reported: impl std::error::Error) -> Error {
+        Damage::Library { detail: reported.to_string() }.into()
     }
 
-    pub fn damaged(detail: impl fmt::Display) -> Error {
-        Cause::Damaged { detail: detail.to_string() }.into()
-    }
-
-    pub fn device(detail: impl fmt::Display) -> Error {
-        Cause::Device { detail: detail.to_string() }.into()
+    /// For what a library reported while computing.
+    pub fn device(reported: impl std::error::Error) -> Error {
+        DeviceFault::Library { detail: reported.to_string() }.into()
     }
 }
 
-/// Refuses the first named value that is not within its two limits.
-pub fn check_ranges<const N: usize>(limits: [(&str, f64, f64, f64); N]) -> Result<()> {
-    match limits.into_iter().find(|&(_, value, low, high)| !(low..=high).contains(&value)) {
-        Some((name, _, low, high)) => Err(Cause::setting(format!("{name} must be from {low} to {high}"))),
-        None => Ok(()),
+/// Refuses the first value that is not within its two limits.
+pub fn check_ranges<const N: usize>(limits: [(Quantity, f64, f64, f64); N]) -> Result<()> {
+    for (quantity, value, low, high) in limits {
+        if !(low..=high).contains(&value) {
+            return Err(Setting::Range { quantity, low, high }.into());
+        }
     }
+    Ok(())
 }
 
 impl Error {
@@ -167,7 +173,11 @@ impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         let full = error.to_string();
         let detail = full.split(" at line ").next().unwrap_or_default().to_owned();
-        Error { cause: Cause::Json { detail }, file: None, line: Some(error.line()).filter(|&line| line > 0) }
+        Error {
+            cause: Cause::Json(JsonFault::Library { detail }),
+            file: None,
+            line: Some(error.line()).filter(|&line| line > 0),
+        }
     }
 }
 

@@ -1,0 +1,106 @@
+## Setting
+
+detail-range =
+    { $quantity ->
+       *[dimensions] dimensions
+        [max-words] max words
+        [batch] batch
+        [rate] rate
+        [epochs] epochs
+        [patience] patience
+        [validation] validation
+        [texts] the texts
+        [tokens] the tokens
+        [questions] the number of questions
+        [raters] the number of raters
+        [overlap] the overlap
+        [style-dimensions] style dimensions
+        [meaning-dimensions] meaning dimensions
+        [word-window] window
+        [partner-window] the window
+        [negatives] negatives
+        [subsample] subsample
+        [multiple-of-mean] the multiple of the mean
+        [non-partners] the number of non-partners
+        [lambda] lambda
+        [beta] beta
+        [draws] the number of draws
+    } must be from { $low } to { $high }
+detail-no-measure = choose at least one measure
+detail-rerank-measure = reranking takes the measure lid_wmd, lid_bert or sim_vec
+detail-predictor-lid = a predictor learns lid_wmd or lid_bert
+detail-model-not-loaded = a model that these measures need is not loaded
+detail-embedding-bits = embeddings take 4 to 8 bits, and a width of 8 or more
+detail-overwrites-input = the result would overwrite this input
+detail-folder-holds-input = this folder holds the input, which the results might overwrite
+detail-folder-holds-checkpoint = this folder holds a checkpoint, which the pack would overwrite
+detail-named-pack-is-fixed = a named pack has fixed settings; give a checkpoint to choose your own
+detail-no-cache-folder = there is no cache folder; set ENTRAIN_CACHE
+detail-not-a-model-name = '{ $id }' is not a pack, a folder or a model id of the hub
+detail-shared-reference = one real reply cannot serve several cases
+detail-too-many-classes = there are more than { $limit } classes of function words
+detail-steady-needs-speaker = --steady needs --distant speaker
+detail-unknown-word = the vectors do not know '{ $word }'
+detail-unread-files = { $count } file(s) could not be read; the results are those of the others
+
+## Damage
+
+detail-lfs-pointer = it is a Git LFS pointer
+detail-wrong-size = it has { $found } bytes, not { $expected }
+detail-wrong-hash = its hash is wrong
+detail-unlisted = it does not list { $name }
+detail-not-safetensors = it is not a whole safetensors file ({ $reported })
+detail-sizes = its sizes do not fit together
+detail-not-finite = it gives no finite number
+detail-not-fitted = it is not a file that `entrain select --save` wrote
+detail-act-unfitted = it has no λ and R_ideal from 0 to 1 for the act '{ $act }'
+detail-other-checkpoint = the downloaded checkpoint does not give { $pack }; delete this folder and try again
+
+## VectorFault
+
+detail-empty-file = the file is empty
+detail-not-vectors = this is not a word2vec or Entrain vector file
+detail-no-vectors-inside = this safetensors file holds no word vectors
+detail-row-width = a word and { $width } numbers were expected
+detail-vector-not-finite = the vector of '{ $word }' is not finite
+detail-no-words = the file has no words
+detail-word-count = the first line promises { $count } words, but there are { $found }
+detail-trailing-data = there is more in the file than the { $count } words that its first line promises
+
+## TokenizerFault
+
+detail-tokenizer-model = it is { $name }, not WordPiece or Unigram
+detail-special-tokens = it does not put one special token at each end
+detail-not-unigram = only a Unigram vocabulary can be pruned
+detail-too-many-tokens = it has more tokens than the model has embeddings
+
+## ProjectFault
+
+detail-task-ids = its tasks lack ids of their own
+detail-stray-answer = the answer '{ $id }' fits no question of its task
+detail-missing-part = a turn or a chosen reply is missing
+
+## JsonFault
+
+detail-case-not-object = a case must be an object
+detail-case-candidates = a case needs 'candidates': a list of texts, or of objects with 'text' and 'logprob'
+detail-case-context = a case needs a 'context': a list of turns with 'speaker' and 'text'
+detail-candidate-text = a candidate has no 'text'
+detail-undecoded-sequences = 'sequences' must be decoded to texts first
+
+## DeviceFault
+
+detail-software-adapter = the only adapter is a software one
+detail-no-gpu-build = this build has no GPU backend (it needs the Cargo feature 'gpu')
+detail-bad-vector = the model gave a zero or non-finite vector
+detail-bad-cosines = the GPU gave impossible cosines
+detail-gpu-differs = the GPU's results differ from the CPU's
+detail-gpu-lost = the GPU was lost
+detail-gpu-unreadable = the GPU could not be read
+detail-figure-too-large = the figure is too large
+
+## DownloadFault
+
+detail-not-on-hub = the hub has no such model or file (status { $status })
+detail-unreachable = { $reported }; without a network, give --model a folder, or choose measures that need no BERT
+detail-web-page = a web page came instead of the file

@@ -1,0 +1,106 @@
+## Setting
+
+detail-range =
+    { $quantity ->
+       *[dimensions] 次元数
+        [max-words] 最大語数
+        [batch] バッチの大きさ
+        [rate] 学習率
+        [epochs] エポック数
+        [patience] 打ち切りまでのエポック数
+        [validation] 検証データの割合
+        [texts] テキスト数
+        [tokens] トークン数
+        [questions] 質問の数
+        [raters] 評価者の数
+        [overlap] 重複数
+        [style-dimensions] スタイルの次元数
+        [meaning-dimensions] 意味の次元数
+        [word-window] 窓の幅
+        [partner-window] 比べる発話の数
+        [negatives] 負例の数
+        [subsample] 間引きのしきい値
+        [multiple-of-mean] 平均の倍率
+        [non-partners] 比較相手の数
+        [lambda] λ
+        [beta] β
+        [draws] 抽出の回数
+    }は { $low } から { $high } の範囲で指定してください
+detail-no-measure = 指標を 1 つ以上選んでください
+detail-rerank-measure = リランキングに使える指標は lid_wmd、lid_bert、sim_vec です
+detail-predictor-lid = 予測器が学習できるのは lid_wmd と lid_bert です
+detail-model-not-loaded = 必要なモデルが読み込まれていません
+detail-embedding-bits = 埋め込みは 4〜8 ビット、幅は 8 以上にしてください
+detail-overwrites-input = 結果がこの入力を上書きしてしまいます
+detail-folder-holds-input = このフォルダーには入力があり、結果で上書きされるおそれがあります
+detail-folder-holds-checkpoint = このフォルダーのチェックポイントをパックが上書きしてしまいます
+detail-named-pack-is-fixed = 名前付きのパックは設定を変えられません。チェックポイントを指定してください
+detail-no-cache-folder = キャッシュ用のフォルダーがありません。ENTRAIN_CACHE を設定してください
+detail-not-a-model-name = 「{ $id }」はパック、フォルダー、Hub のモデル ID のどれでもありません
+detail-shared-reference = 1 つの実際の応答を複数のケースには使えません
+detail-too-many-classes = 機能語の種類が上限の { $limit } を超えています
+detail-steady-needs-speaker = --steady には --distant speaker が必要です
+detail-unknown-word = 「{ $word }」はベクトルにありません
+detail-unread-files = { $count } 個のファイルを読めなかったため、残りのファイルの結果です
+
+## Damage
+
+detail-lfs-pointer = Git LFS のポインターです
+detail-wrong-size = { $expected } バイトのはずが { $found } バイトです
+detail-wrong-hash = ハッシュが一致しません
+detail-unlisted = { $name } が記載されていません
+detail-not-safetensors = 完全な safetensors ファイルではありません：{ $reported }
+detail-sizes = 各部の大きさが合いません
+detail-not-finite = 有限の値を返しません
+detail-not-fitted = entrain select --save で保存したファイルではありません
+detail-act-unfitted = 対話行為「{ $act }」の λ と R_ideal が 0〜1 の範囲にありません
+detail-other-checkpoint = ダウンロードしたチェックポイントから { $pack } を作れません。このフォルダーを削除してやり直してください
+
+## VectorFault
+
+detail-empty-file = ファイルが空です
+detail-not-vectors = word2vec または Entrain のベクトルファイルではありません
+detail-no-vectors-inside = この safetensors ファイルに単語ベクトルはありません
+detail-row-width = 単語と { $width } 個の数値が必要です
+detail-vector-not-finite = 「{ $word }」のベクトルが有限の値ではありません
+detail-no-words = 単語がありません
+detail-word-count = 1 行目には { $count } 語とありますが、実際は { $found } 語です
+detail-trailing-data = 1 行目にある { $count } 語より多くのデータがあります
+
+## TokenizerFault
+
+detail-tokenizer-model = WordPiece でも Unigram でもなく { $name } です
+detail-special-tokens = 両端に特殊トークンを 1 つずつ置く形式ではありません
+detail-not-unigram = 語彙を絞れるのは Unigram だけです
+detail-too-many-tokens = トークンの数がモデルの埋め込みより多くなっています
+
+## ProjectFault
+
+detail-task-ids = タスクに固有の ID がありません
+detail-stray-answer = 回答「{ $id }」に合う質問がタスクにありません
+detail-missing-part = 発話または選ばれた応答が欠けています
+
+## JsonFault
+
+detail-case-not-object = ケースはオブジェクトにしてください
+detail-case-candidates = ケースには candidates（テキスト、または text と logprob を持つオブジェクトのリスト）が必要です
+detail-case-context = ケースには context（speaker と text を持つ発話のリスト）が必要です
+detail-candidate-text = text のない候補があります
+detail-undecoded-sequences = sequences は先にテキストへ戻してください
+
+## DeviceFault
+
+detail-software-adapter = ソフトウェアのアダプターしかありません
+detail-no-gpu-build = このビルドは GPU に対応していません。Cargo の gpu 機能が必要です
+detail-bad-vector = モデルがゼロまたは有限でないベクトルを返しました
+detail-bad-cosines = GPU があり得ないコサイン類似度を返しました
+detail-gpu-differs = GPU と CPU の結果が一致しません
+detail-gpu-lost = GPU との接続が切れました
+detail-gpu-unreadable = GPU から読み出せませんでした
+detail-figure-too-large = 図が大きすぎます
+
+## DownloadFault
+
+detail-not-on-hub = Hub にそのモデルまたはファイルはありません（ステータス { $status }）
+detail-unreachable = { $reported }。ネットワークがない場合は --model にフォルダーを指定するか、BERT を使わない指標を選んでください
+detail-web-page = ファイルの代わりにウェブページが返されました
