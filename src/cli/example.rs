@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use entrain_analysis::chance::{self, Baseline};
+use entrain_analysis::chance::Baseline;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Result, Setting};
@@ -11,26 +11,23 @@ use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::messages;
 use entrain_core::samples::Sample;
-use entrain_engine::{self as engine, Background, Encoder, Engine, Tally};
+use entrain_engine::run::Run;
+use entrain_engine::{self as engine, Encoder};
 use entrain_import as import;
-use entrain_protocol::{Request, STAGES, Scored, stage};
+use entrain_protocol::{Request, STAGES, Scored, request, stage};
 use serde_json::{Value, json};
 
+use super::job::{ThreadedScorer, Threads};
 use super::models::{ModelArguments, Models};
 use super::output;
 
 /// Prints the dialogue, and each request that the page makes of it at first, with its answer.
 pub fn run(models: ModelArguments) -> Result<()> {
-    let mut models = Models::new(models);
+    let models = Models::new(models);
     let language = models.language(Language::En);
     let dialogue = Rc::new(import::read_transcript(Sample::Converging.text(language), "1")?.dialogues.remove(0));
-    let (Some(vectors), Some(bert)) = models.load(&Settings::default(), language)? else {
-        return Err(Setting::ModelNotLoaded.into());
-    };
-    let hidden = indicatif::ProgressBar::hidden();
-    let (encoder, progress, mut answers) =
-        (Encoder::new(bert), super::progress::OnBar(&hidden), Vec::<(Request, Value)>::new());
-
+    let mut scorer = ThreadedScorer { models, threads: Threads::default() };
+    let mut answers: Vec<(Request, Value)> = Vec::new();
     let mut matched = Vec::new();
     for (chance, index) in
         [None, Some(Baseline::Shuffle)].into_iter().flat_map(|chance| (0..STAGES).map(move |index| (chance, index)))
@@ -39,28 +36,39 @@ pub fn run(models: ModelArguments) -> Result<()> {
         if settings.measures.is_empty() {
             continue;
         }
-        let background = Background::new(&settings, Some(&encoder.bert), language, &[&dialogue])?;
-        let (engine, mut tally) =
-            (Engine::new(&settings, Some(vectors), Some(&encoder), &background)?, Tally::default());
-        let mut reports = vec![pollster::block_on(engine.score(&dialogue, &mut tally, &progress))?];
-        chance::correct(&mut reports);
+        let mut reports = Vec::new();
+        let run = Run::new(&settings, &[&dialogue], &[&dialogue], Some(language));
+        let parts = pollster::block_on(run.score(&mut scorer, |report| {
+            reports.push(report);
+            Ok(())
+        }))?;
         let rows = reports[0].turns.iter().filter(|_| chance.is_none());
         matched.extend(rows.flat_map(|row| {
             row.matches.iter().map(|(measure, &partner)| (measure.needs_model(ModelKind::Bert), row.turn, partner))
         }));
-        let scored = Scored { reports, corpus: Vec::new(), notices: messages(&tally.notices()) };
-        answers.push((Request::Score { dialogues: vec![dialogue.clone()], corpus: None, settings }, json!(scored)));
+        let scored = Scored { reports, corpus: Vec::new(), notices: messages(&parts[0].notices) };
+        answers.push((
+            Request::Score(request::Score { dialogues: vec![dialogue.clone()], corpus: None, settings }),
+            json!(scored),
+        ));
     }
+
+    let (Some(vectors), Some(bert)) = scorer.models.load(&Settings::default(), language)? else {
+        return Err(Setting::ModelNotLoaded.into());
+    };
+    let hidden = indicatif::ProgressBar::hidden();
+    let encoder = Encoder::new(bert);
+    let progress = super::progress::OnBar(&hidden);
 
     let Dialogue { turns, .. } = &*dialogue;
     for (by_bert, turn, partner) in matched {
         let [turn, partner] = [turn, partner].map(|number| turns[number - 1].text.clone());
         answers.push(if by_bert {
             let cosines = pollster::block_on(engine::token_cosines(&encoder, &turn, &partner, &progress))?;
-            (Request::Cosines { turn, partner }, json!(cosines))
+            (Request::Cosines(request::Cosines { turn, partner }), json!(cosines))
         } else {
             let flows = engine::word_flows(vectors.space(Half::Both)?, &turn, &partner);
-            (Request::Flows { turn, partner, half: Half::Both }, json!(flows))
+            (Request::Flows(request::Flows { turn, partner, half: Half::Both }), json!(flows))
         });
     }
     output::print(&json!({ "dialogue": dialogue, "answers": answers }).to_string())

@@ -1,6 +1,5 @@
-//! Scoring many dialogues on several threads, with the results in order.
+//! Scoring many dialogues on several threads.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -9,16 +8,19 @@ use entrain_analysis::report::Report;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Result};
+use entrain_engine::run::{Part, Scorer};
 use entrain_engine::{Background, Encoder, Engine, Tally};
 use entrain_models::vectors::Vectors;
 use entrain_neural::bert::Bert;
+use indicatif::ProgressBar;
 
+use super::models::Models;
 use super::progress;
 
 /// How many dialogues a thread may get ahead of the output.
 const LEAD: usize = 64;
 
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, Copy, Default, clap::Args)]
 pub struct Threads {
     /// How many dialogues to score at once [default: one for each core, up to 8]
     #[arg(long, value_name = "N")]
@@ -31,6 +33,9 @@ impl Threads {
         self.threads.map_or_else(cores, |threads| threads.get().min(256))
     }
 }
+
+/// Dialogues with their positions in the input.
+pub type Batch<'a> = Vec<(usize, &'a Dialogue)>;
 
 pub struct Job<'a> {
     pub settings: &'a Settings,
@@ -46,54 +51,70 @@ impl Job<'_> {
         work(&Engine::new(self.settings, self.vectors, encoder.as_ref(), self.background)?)
     }
 
-    /// Dialogues that share their strangers, or else each on its own.
-    fn batches(&self, dialogues: &[Dialogue]) -> Result<Vec<Vec<usize>>> {
-        self.with_engine(|engine| {
-            let mut batches = BTreeMap::<usize, Vec<usize>>::new();
-            for (place, dialogue) in dialogues.iter().enumerate() {
-                batches.entry(engine.pool_of(dialogue).unwrap_or(place)).or_default().push(place);
-            }
-            Ok(batches.into_values().collect())
-        })
-    }
-
     /// Batches are dealt round the threads in turn, each with its own cache, so a run repeats exactly.
-    pub fn score(&self, dialogues: &[Dialogue], mut take: impl FnMut(Report) -> Result<()>) -> Result<Tally> {
-        let (batches, on_gpu) =
-            (&self.batches(dialogues)?, self.bert.as_ref().is_some_and(|bert| bert.network.backend.is_gpu));
+    pub fn score(&self, batches: &[Batch], take: &mut dyn FnMut(usize, Report) -> Result<()>) -> Result<Tally> {
+        let on_gpu = self.bert.as_ref().is_some_and(|bert| bert.network.backend.is_gpu);
         let threads = if on_gpu { 1 } else { self.threads.count().min(batches.len()) };
-        let turns: usize = dialogues.iter().map(|dialogue| dialogue.turns.len()).sum();
+        let turns: usize = batches.iter().flatten().map(|(_, dialogue)| dialogue.turns.len()).sum();
         let bar = &progress::bar("scoring", (turns * self.settings.passes()) as u64);
+        let largest_batch = batches.iter().map(Vec::len).max().unwrap_or(0);
+
         thread::scope(|scope| {
-            let spawn = |first: usize| {
-                let (sender, receiver) = mpsc::sync_channel(LEAD.max(batches.iter().map(Vec::len).max().unwrap_or(0)));
+            let mut receivers = Vec::new();
+            for first in 0..threads {
+                let (sender, receiver) = mpsc::sync_channel(LEAD.max(largest_batch));
+                receivers.push(receiver);
                 scope.spawn(move || {
-                    let worked = self.with_engine(|engine| {
-                        batches.iter().skip(first).step_by(threads).flatten().try_for_each(|&place| {
-                            let mut tally = Tally::default();
-                            let report =
-                                pollster::block_on(engine.score(&dialogues[place], &mut tally, &progress::OnBar(bar)))?;
-                            sender.send(Ok((report, tally))).map_err(|_| Cause::Cancelled.into())
-                        })
-                    });
-                    worked.map_err(|error| sender.send(Err(error)).ok()).ok();
+                    let own = batches.iter().skip(first).step_by(threads);
+                    if let Err(error) = self.score_on_this_thread(own, bar, &sender) {
+                        sender.send(Err(error)).ok();
+                    }
                 });
-                receiver
-            };
-            let receivers: Vec<_> = (0..threads).map(spawn).collect();
-            let (mut total, mut early, mut next) = (Tally::default(), BTreeMap::new(), 0);
+            }
+            let mut total = Tally::default();
             for (batch, receiver) in batches.iter().zip(receivers.iter().cycle()) {
-                for &place in batch {
+                for &(position, _) in batch {
                     let (report, tally) = receiver.recv().map_err(Cause::device)??;
-                    early.insert(place, report);
                     total.add(tally);
-                }
-                while let Some(report) = early.remove(&next) {
-                    bar.suspend(|| take(report))?;
-                    next += 1;
+                    bar.suspend(|| take(position, report))?;
                 }
             }
             Ok(total)
         })
+    }
+
+    fn score_on_this_thread<'b>(
+        &self,
+        batches: impl Iterator<Item = &'b Batch<'b>>,
+        bar: &ProgressBar,
+        sender: &mpsc::SyncSender<Result<(Report, Tally)>>,
+    ) -> Result<()> {
+        self.with_engine(|engine| {
+            for (_, dialogue) in batches.flatten() {
+                let mut tally = Tally::default();
+                let report = pollster::block_on(engine.score(dialogue, &mut tally, &progress::OnBar(bar)))?;
+                // The receiver is gone when the output has failed.
+                if sender.send(Ok((report, tally))).is_err() {
+                    break;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Loads each language's models when its turn comes.
+pub struct ThreadedScorer {
+    pub models: Models,
+    pub threads: Threads,
+}
+
+impl Scorer for ThreadedScorer {
+    async fn score(&mut self, part: &Part<'_>, take: &mut dyn FnMut(usize, Report) -> Result<()>) -> Result<Tally> {
+        let (vectors, bert) = self.models.load(&part.settings, part.language)?;
+        let background = part.background(bert.as_deref())?;
+        let job = Job { settings: &part.settings, vectors, bert, background: &background, threads: self.threads };
+        let batches = job.with_engine(|engine| Ok(part.batches(engine)))?;
+        job.score(&batches, take)
     }
 }

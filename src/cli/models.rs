@@ -39,7 +39,7 @@ pub struct ModelArguments {
     /// The word vectors: a pack, or a file in word2vec's text or binary format or in Entrain's
     #[arg(long, value_name = "PACK|FILE")]
     vectors: Option<String>,
-    /// Whose packs to use where none is named [default: recognised in each file]
+    /// Whose packs to use where none is named [default: recognised in each dialogue]
     #[arg(long, value_enum)]
     language: Option<Language>,
     /// Where BERT runs
@@ -60,11 +60,15 @@ impl Models {
         Models { arguments, backend: None, vectors: None, bert: None }
     }
 
-    /// The one named, or that of a named pack, or else the one recognised.
-    pub fn language(&self, recognised: Language) -> Language {
+    /// The language that was named, or that of a named pack.
+    pub fn chosen_language(&self) -> Option<Language> {
         let ModelArguments { model, vectors, language, .. } = &self.arguments;
         let named_pack = [model, vectors].into_iter().flatten().find_map(|name| Pack::find(name).ok()?);
-        language.or(named_pack.map(|pack| pack.language)).unwrap_or(recognised)
+        language.or(named_pack.map(|pack| pack.language))
+    }
+
+    pub fn language(&self, recognised: Language) -> Language {
+        self.chosen_language().unwrap_or(recognised)
     }
 
     /// Loads only what `settings` needs.

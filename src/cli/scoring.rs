@@ -1,23 +1,22 @@
 //! The flags that say how to score, and scoring a whole input by them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::PathBuf;
 
-use entrain_analysis::chance::{self, Baseline};
+use entrain_analysis::chance::Baseline;
 use entrain_analysis::measure::Measure;
 use entrain_analysis::measure::bertscore::Part;
 use entrain_analysis::report::Report;
 use entrain_analysis::settings::Settings;
-use entrain_core::corpus::{FileReport, ReadOptions};
+use entrain_core::corpus::ReadOptions;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::Result;
 use entrain_core::half::Half;
-use entrain_core::language::Language;
 use entrain_core::locale::Locale;
-use entrain_engine::Background;
+use entrain_engine::run::Run;
 
 use super::input::{Inputs, Loaded};
-use super::job::{Job, Threads};
+use super::job::{ThreadedScorer, Threads};
 use super::models::{ModelArguments, Models};
 use super::output;
 
@@ -75,16 +74,24 @@ fn measures_help() -> String {
     "Any of these, or all:\n".to_owned() + &Measure::ALL.iter().map(line).collect::<String>()
 }
 
-/// Each run of files in one language, with its name for warnings.
-fn runs<'a>(Loaded { corpus, dialogues }: &'a Loaded, models: &Models) -> Vec<(Language, String, &'a [Dialogue])> {
-    let (files, mut rest) =
-        (corpus.files.iter().filter(|file| file.dialogues > 0).collect::<Vec<_>>(), dialogues.as_slice());
-    let language = |file: &FileReport| models.language(file.language);
-    let run = |files: &[&FileReport]| {
-        let own = rest.split_off(..files.iter().map(|file| file.dialogues).sum()).unwrap_or_default();
-        (language(files[0]), files[0].name.clone() + if files.len() > 1 { " and others" } else { "" }, own)
-    };
-    files.chunk_by(|a, b| language(a) == language(b)).map(run).collect()
+/// The file of the first of these dialogues, for warnings about them.
+fn source_name(loaded: &Loaded, positions: &[usize]) -> String {
+    let mut names = Vec::new();
+    let mut start = 0;
+    for file in &loaded.corpus.files {
+        let end = start + file.dialogues;
+        if positions.partition_point(|&position| position < start)
+            < positions.partition_point(|&position| position < end)
+        {
+            names.push(file.name.as_str());
+        }
+        start = end;
+    }
+    match names[..] {
+        [] => String::new(),
+        [only] => only.to_owned(),
+        [first, ..] => format!("{first} and others"),
+    }
 }
 
 impl Scoring {
@@ -105,35 +112,22 @@ impl Scoring {
         settings: &Settings,
         inputs: &Inputs,
         loaded: &Loaded,
-        mut take: impl FnMut(Report) -> Result<()>,
+        take: impl FnMut(Report) -> Result<()>,
     ) -> Result<()> {
         let named: Vec<PathBuf> = self.corpus.into_iter().chain(self.idf_from).collect();
         let named = (!named.is_empty())
             .then(|| inputs.reader.whole(&named, ReadOptions { question: None, ..inputs.options() }))
             .transpose()?;
-        let mut models = Models::new(self.models);
-        let (corpus, mut backgrounds, mut held) =
-            (runs(named.as_ref().unwrap_or(loaded), &models), HashMap::new(), Vec::new());
-        for (language, name, dialogues) in runs(loaded, &models) {
-            let (vectors, bert) = models.load(settings, language)?;
-            if !backgrounds.contains_key(language.code()) {
-                let has_own = corpus.iter().any(|run| run.0 == language);
-                let alike: Vec<&Dialogue> =
-                    corpus.iter().filter(|run| run.0 == language || !has_own).flat_map(|run| run.2).collect();
-                backgrounds.insert(language.code(), Background::new(settings, bert.as_deref(), language, &alike)?);
+        let dialogues: Vec<&Dialogue> = loaded.dialogues.iter().collect();
+        let corpus: Vec<&Dialogue> = named.as_ref().unwrap_or(loaded).dialogues.iter().collect();
+        let mut scorer = ThreadedScorer { models: Models::new(self.models), threads: self.threads };
+        let run = Run::new(settings, &dialogues, &corpus, scorer.models.chosen_language());
+        for part in pollster::block_on(run.score(&mut scorer, take))? {
+            for notice in &part.notices {
+                output::warn(&source_name(loaded, &part.positions), &notice.into());
             }
-            let job = Job { settings, vectors, bert, background: &backgrounds[language.code()], threads: self.threads };
-            let tally = job.score(dialogues, |report| {
-                if settings.chance.is_some() {
-                    held.push(report);
-                    return Ok(());
-                }
-                take(report)
-            })?;
-            tally.notices().iter().for_each(|notice| output::warn(&name, &notice.into()));
         }
-        chance::correct(&mut held);
-        held.into_iter().try_for_each(take)
+        Ok(())
     }
 
     pub fn reports(self, settings: &Settings, inputs: &Inputs, loaded: &Loaded) -> Result<Vec<Report>> {

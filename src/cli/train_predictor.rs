@@ -95,7 +95,8 @@ fn cached_lids(job: &Job, excerpts: &[Dialogue], learned_from: &str) -> Result<V
         return Ok(lids);
     }
     let mut lids = Vec::new();
-    let tally = job.score(excerpts, |report| {
+    let batches: Vec<_> = excerpts.iter().enumerate().map(|excerpt| vec![excerpt]).collect();
+    let tally = job.score(&batches, &mut |_, report| {
         lids.push(report.turns.iter().map(|row| row.scores[&job.settings.measures[0]]).collect());
         Ok(())
     })?;

@@ -39,6 +39,7 @@ pub enum Notice {
     EqualWeights { count: usize },
     WholeHistory { measures: String },
     Crowded { limit: usize },
+    FewOfLanguage { count: usize, least: usize },
     SlowChance { minutes: usize },
 
     FairseqScores,

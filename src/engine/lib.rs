@@ -8,8 +8,10 @@ mod count_side;
 mod encoder;
 mod evaluate;
 mod explain;
+mod loaded;
 mod predict;
 mod rerank;
+pub mod run;
 mod score;
 pub mod select;
 mod signature;
@@ -22,6 +24,7 @@ mod word_side;
 pub use background::Background;
 pub use encoder::{Encoder, Helpers, Lent};
 pub use explain::{token_cosines, word_flows};
+pub use loaded::{LoadedModels, OneThread};
 pub use tally::Tally;
 pub use word_map::word_map;
 

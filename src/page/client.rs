@@ -1,12 +1,14 @@
 //! The page's side of `www/engine/client.js`.
 
+use std::marker::PhantomData;
 use std::rc::Rc;
 
+use entrain_core::corpus::Corpus;
 use entrain_core::error::{Cause, DeviceFault, Error};
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::Message;
-use entrain_protocol::{Progress, Request};
+use entrain_protocol::{Ask, Progress, Request};
 use js_sys::{Array, Object, Promise, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -51,20 +53,49 @@ pub struct OwnModels {
     pub examples: Option<JsValue>,
 }
 
-#[derive(Clone, PartialEq)]
-pub enum Call {
-    Engine {
-        request: Request,
-        language: Option<Language>,
-        models: OwnModels,
-    },
-    /// Gives a `Corpus`.
-    Read(Source),
+/// An errand whose answer is an `A`.
+pub struct Call<A> {
+    pub errand: Errand,
+    answer: PhantomData<A>,
+}
+
+impl<A> Clone for Call<A> {
+    fn clone(&self) -> Self {
+        Call::new(self.errand.clone())
+    }
+}
+
+impl<A> PartialEq for Call<A> {
+    fn eq(&self, other: &Self) -> bool {
+        self.errand == other.errand
+    }
+}
+
+impl<A> Call<A> {
+    fn new(errand: Errand) -> Self {
+        Call { errand, answer: PhantomData }
+    }
+}
+
+impl Call<Corpus> {
+    pub fn read(source: Source) -> Self {
+        Call::new(Errand::Read(source))
+    }
+}
+
+impl Call<String> {
     /// Gives the file's text.
-    Decode {
-        file: File,
-        encoding: &'static str,
-    },
+    pub fn decode(file: File, encoding: &'static str) -> Self {
+        Call::new(Errand::Decode { file, encoding })
+    }
+}
+
+/// What the worker is sent.
+#[derive(Clone, PartialEq)]
+pub enum Errand {
+    Engine { request: Request, language: Option<Language>, models: OwnModels },
+    Read(Source),
+    Decode { file: File, encoding: &'static str },
 }
 
 impl OwnModels {
@@ -75,7 +106,8 @@ impl OwnModels {
     }
 
     /// Names only the models that the request uses, so that changing another does not run it again.
-    pub fn call(&self, request: Request, language: Option<Language>) -> Call {
+    pub fn call<R: Ask>(&self, request: R, language: Option<Language>) -> Call<R::Answer> {
+        let request: Request = request.into();
         let (vectors, bert) = (request.needs_model(ModelKind::Vectors), request.needs_model(ModelKind::Bert));
         let models = OwnModels {
             vectors: self.vectors.clone().filter(|_| vectors),
@@ -84,7 +116,7 @@ impl OwnModels {
             examples: self.examples.clone(),
             predictor: self.predictor.clone().filter(|_| request.takes_predictor()),
         };
-        Call::Engine { request, language, models }
+        Call::new(Errand::Engine { request, language, models })
     }
 }
 
@@ -104,9 +136,12 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<Rc<T>, Message> {
     serde_wasm_bindgen::from_value(value).map(Rc::new).map_err(|error| Cause::device(error).into())
 }
 
-pub fn as_file(bytes: JsValue, name: &str) -> Result<File, Message> {
-    File::new_with_u8_array_sequence(&Array::of1(&bytes), name)
-        .map_err(|error| Error::from(DeviceFault::Library { detail: format!("{error:?}") }).into())
+/// Reads an answer that is a `WithFile<T>`. The bytes stay outside the page's memory.
+pub fn with_file<T: DeserializeOwned>(answer: &JsValue, name: &str) -> Result<(Rc<T>, File), Message> {
+    let field = |name: &str| Reflect::get(answer, &name.into()).unwrap_or_default();
+    let file = File::new_with_u8_array_sequence(&Array::of1(&field("bytes")), name)
+        .map_err(|error| Error::from(DeviceFault::Library { detail: format!("{error:?}") }))?;
+    Ok((from_js(field("about"))?, file))
 }
 
 impl Client {
@@ -127,11 +162,11 @@ impl Client {
 
     pub fn run(
         &self,
-        call: &Call,
+        errand: &Errand,
         on_progress: Callback<Progress>,
     ) -> (Running, impl Future<Output = Result<JsValue, Message>> + use<>) {
-        let (request, models, for_bert) = match call {
-            Call::Engine { request, language, models } => {
+        let (request, models, for_bert) = match errand {
+            Errand::Engine { request, language, models } => {
                 let [vectors, model, predictor, examples] =
                     [&models.vectors, &models.model, &models.predictor, &models.examples]
                         .map(|source| source.clone().unwrap_or(JsValue::NULL));
@@ -145,8 +180,8 @@ impl Client {
                 ]);
                 (to_js(request), models, request.needs_model(ModelKind::Bert))
             }
-            Call::Read(source) => (to_js(source), object([]), false),
-            Call::Decode { file, encoding } => (
+            Errand::Read(source) => (to_js(source), object([]), false),
+            Errand::Decode { file, encoding } => (
                 object([("kind", "decode".into()), ("file", file.into()), ("encoding", (*encoding).into())]),
                 object([]),
                 false,

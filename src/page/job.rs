@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use entrain_core::error::{Cause, Error};
 use entrain_core::notice::Message;
-use entrain_protocol::Progress;
+use entrain_protocol::{Progress, WithFile};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::client::{Call, Client, from_js};
+use super::client::{Call, Client, Errand, from_js};
 use super::recorded::Recorded;
 
 #[derive(Clone, PartialEq)]
@@ -37,20 +37,30 @@ pub struct Job<T> {
 
 #[derive(Clone, PartialEq)]
 struct Attempt {
-    call: Option<Call>,
+    call: Option<Errand>,
     number: u32,
 }
 
 #[hook]
-pub fn use_job<T>(call: Option<Call>) -> Job<T>
+pub fn use_job<T>(call: Option<Call<T>>) -> Job<T>
 where
     T: DeserializeOwned + 'static,
 {
-    use_job_with(call, from_js)
+    use_errand(call.map(|call| call.errand), from_js)
+}
+
+/// For an answer that comes with a file, which `read` makes into a `T`.
+#[hook]
+pub fn use_file_job<A, T>(call: Option<Call<WithFile<A>>>, read: fn(JsValue) -> Result<Rc<T>, Message>) -> Job<T>
+where
+    A: 'static,
+    T: 'static,
+{
+    use_errand(call.map(|call| call.errand), read)
 }
 
 #[hook]
-pub fn use_job_with<T>(call: Option<Call>, read: fn(JsValue) -> Result<Rc<T>, Message>) -> Job<T>
+fn use_errand<T>(call: Option<Errand>, read: fn(JsValue) -> Result<Rc<T>, Message>) -> Job<T>
 where
     T: 'static,
 {

@@ -4,7 +4,7 @@ use entrain_analysis::rerank::Options;
 use entrain_analysis::rerank::evaluation::EVALUATED;
 use entrain_analysis::settings::Settings;
 use entrain_core::language::Language;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -51,10 +51,10 @@ pub fn Prefetch(&Props { language }: &Props) -> Html {
     let [words, bert] = EVALUATED.map(|measure| {
         let case = serde_json::json!({ "context": "A: ok", "candidates": ["ok"] });
         let request =
-            Request::Rerank { case, settings: Settings::default(), options: Options { measure, ..Options::default() } };
+            request::Rerank { case, settings: Settings::default(), options: Options { measure, ..Options::default() } };
         is_asked.then(|| models.call(request, Some(language)))
     });
-    let (words, bert) = (use_job::<serde::de::IgnoredAny>(words), use_job::<serde::de::IgnoredAny>(bert));
+    let (words, bert) = (use_job(words), use_job(bert));
     let is_ready = words.result.is_some() && bert.result.is_some();
     html! {
         <div class="actions">

@@ -37,7 +37,7 @@ pub struct OpenFileProps {
 pub fn OpenFile(OpenFileProps { label, on_text }: &OpenFileProps) -> Html {
     let text = use_text();
     let picked = use_state(|| None::<(File, &'static str)>);
-    let decoded = use_job::<String>((*picked).clone().map(|(file, encoding)| Call::Decode { file, encoding }));
+    let decoded = use_job((*picked).clone().map(|(file, encoding)| Call::decode(file, encoding)));
     let name = picked.as_ref().map(|(file, _)| file.name()).unwrap_or_default();
     use_result(
         &decoded,

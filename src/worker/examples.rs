@@ -1,20 +1,15 @@
-//! Example-based selection in the worker: fitting, and keeping a fitted model's index between requests.
+//! Example-based selection in the worker: keeping a fitted model's index between requests.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use entrain_analysis::select::{Answer, Question};
-use entrain_core::error::{DeviceFault, Error, Result};
-use entrain_core::notice::Message;
+use entrain_core::error::Result;
 use entrain_core::progress::Progress;
 use entrain_engine::select::Fitted;
 use entrain_engine::select::Selector;
 use entrain_models::vectors::Vectors;
-use entrain_protocol::Examples;
-use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
-
-use super::to_js;
 
 #[wasm_bindgen]
 #[derive(Clone)]
@@ -48,17 +43,4 @@ impl LoadedExamples {
         self.selector.replace(Some(selector.clone()));
         selector.answer(question, vectors)
     }
-}
-
-/// The result of `Request::Fit`.
-pub fn fitted_file(fitted: &Fitted, mut notices: Vec<Message>) -> Result<JsValue> {
-    notices.extend(fitted.notices().iter().map(Message::from));
-    let (result, bytes) = (Object::new(), Uint8Array::from(fitted.to_bytes()?.as_slice()));
-    for (name, value) in
-        [("examples", to_js(&Examples { summary: fitted.summary.clone(), notices })?), ("bytes", bytes.into())]
-    {
-        Reflect::set(&result, &name.into(), &value)
-            .map_err(|error| Error::from(DeviceFault::Library { detail: format!("{error:?}") }))?;
-    }
-    Ok(result.into())
 }

@@ -1,7 +1,9 @@
 //! The engine as `www/engine/worker.js` sees it. That script owns the network and the message loop.
 
+mod answer;
 mod examples;
 mod helpers;
+mod input;
 mod job;
 mod models;
 mod reading;

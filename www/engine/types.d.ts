@@ -89,16 +89,14 @@ export interface Helper {
 }
 
 export interface Job extends Handle {
-  readonly language: string;
-  readonly needsVectors: boolean;
-  readonly needsModel: boolean;
+  readonly languages: string[];
   readonly takesPredictor: boolean;
-  readonly lackingPredictors: string[];
-  usePredictor(predictor: Handle): void;
+  needs(kind: "vectors" | "bert"): boolean;
+  lackingPredictors(language: string): string[];
+  usePredictor(language: string, predictor: Handle): void;
+  useVectors(language: string, vectors: Handle): void;
+  useModel(language: string, model: Handle): void;
   useExamples(examples: Handle): void;
-  useLanguage(code: string): void;
-  useVectors(vectors: Handle): void;
-  useModel(model: Handle): void;
   run(pause: (done: number, total: number) => Promise<void>): Promise<unknown>;
 }
 
@@ -114,7 +112,7 @@ export interface Core {
   program(): WebAssembly.Module;
   Helper: new (blocks: Uint8Array) => Helper;
   Device: { open(onGpu: boolean): Promise<Device> };
-  Job: new (request: Request) => Job;
+  Job: new (request: Request, language: string | null | undefined) => Job;
   LoadedExamples: Loader;
   LoadedPredictor: Loader;
   LoadedVectors: Loader;

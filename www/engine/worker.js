@@ -1,16 +1,13 @@
 // The Web Worker. Each request names its own models, so any worker can take any request at any time.
 
 import { asFailure, CANCELLED } from "./failure.js";
-import { openModel, readModelFile } from "./models.js";
 import { readFiles } from "./reading.js";
-import { Slot } from "./slot.js";
+import { packOf, supplyModels } from "./supply.js";
 
-/** @import { FileRecord, Handle, Loader, Pack, ReadRequest } from "./types.js" */
-/** @import { Core, Device, FromWorker, ModelChoice, Progress, Request, Source, ToWorker } from "./types.js" */
+/** @import { ReadRequest } from "./types.js" */
+/** @import { Core, Device, FromWorker, ModelChoice, Progress, Request, ToWorker } from "./types.js" */
 
 const onGpu = self.name === "gpu";
-/** @type {Record<string, Slot>} */
-const slots = { model: new Slot() };
 /** @type {Map<number, AbortController>} */
 const running = new Map();
 
@@ -60,48 +57,10 @@ async function answer(request, models, signal, report) {
     core.checkInputSize(request.file.size);
     return core.decode(new Uint8Array(await request.file.arrayBuffer()), String(request.encoding));
   }
-  const job = new core.Job(request);
+  const language = models.language ?? (packOf(core, models.model) ?? packOf(core, models.vectors))?.language;
+  const job = new core.Job(request, language);
   try {
-    const packOf = (/** @type {Source | null | undefined} */ source) =>
-      typeof source === "string" ? core.findPack(source) : null;
-    const language = models.language ?? (packOf(models.model) ?? packOf(models.vectors))?.language ?? job.language;
-    job.useLanguage(language);
-    const [vectors, model] = [models.vectors ?? language, models.model ?? language];
-    const keyOf = (/** @type {Source} */ source) => (typeof source === "string" ? source : `files ${source.key}`);
-    /** @type {(stage: Progress["stage"]) => (done: number, total: number) => void} */
-    const reporter = (stage) => (done, total) => report({ stage, done, total });
-
-    /** @type {(slot: string, source: Source, Loaded: Loader, pick?: (pack: Pack) => FileRecord) => Promise<Handle>} */
-    const loadFile = (slot, source, Loaded, pick) =>
-      (slots[slot] ??= new Slot()).get(
-        keyOf(source),
-        async (downloads) => new Loaded(...(await readModelFile(core, source, pick, downloads))),
-        signal,
-        reporter(slot === "vectors" ? "vectors" : "model"),
-      );
-
-    if (job.needsVectors)
-      job.useVectors(await loadFile("vectors", vectors, core.LoadedVectors, (pack) => pack.vectors));
-    if (models.examples) job.useExamples(await loadFile("examples", models.examples, core.LoadedExamples));
-    if (job.takesPredictor) {
-      const own = models.predictor;
-      if (own) job.usePredictor(await loadFile("predictor", own, core.LoadedPredictor));
-      for (const measure of job.lackingPredictors) {
-        const source = packOf(measure === "lid_bert" ? model : vectors)?.name ?? language;
-        job.usePredictor(await loadFile(measure, source, core.LoadedPredictor, (pack) => pack.predictors[measure]));
-      }
-    }
-    if (job.needsModel) {
-      const key = `${keyOf(model)} ${models.layer ?? "last"}`;
-      job.useModel(
-        await slots.model.get(
-          key,
-          (downloads) => openModel(core, device, model, models.layer, downloads),
-          signal,
-          reporter("model"),
-        ),
-      );
-    }
+    await supplyModels({ core, device, job, models, signal, report });
     return await job.run(async (done, total) => {
       report({ stage: "work", done, total });
       await new Promise((resolve) => setTimeout(resolve));

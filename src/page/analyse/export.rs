@@ -8,7 +8,7 @@ use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
 use entrain_export as export;
-use entrain_protocol::{Request, Scored};
+use entrain_protocol::{Scored, request};
 use yew::prelude::*;
 
 use crate::browser;
@@ -54,7 +54,7 @@ pub struct Props {
     pub shown: Option<Rows>,
     pub dialogues: Same<Vec<Rc<Dialogue>>>,
     pub settings: Settings,
-    pub language: Language,
+    pub language: Option<Language>,
 }
 
 #[component]
@@ -62,8 +62,8 @@ pub fn Export(Props { shown, dialogues, settings, language }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let whole_corpus = use_state_eq(|| false);
     let wanted = use_state_eq(|| None::<Kind>);
-    let request = || Request::Score { dialogues: dialogues.to_vec(), corpus: None, settings: settings.clone() };
-    let scored = use_job::<Scored>(wanted.map(|_| models.call(request(), Some(*language))));
+    let request = || request::Score { dialogues: dialogues.to_vec(), corpus: None, settings: settings.clone() };
+    let scored = use_job(wanted.map(|_| models.call(request(), *language)));
     use_result(&scored, {
         let (wanted, measures) = (wanted.clone(), settings.measures.clone());
         Callback::from(move |scored: Rc<Scored>| {

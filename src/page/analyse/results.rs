@@ -33,14 +33,16 @@ pub struct Props {
 pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
     let (text, settings, Work { corpus, dialogues, position, chosen_language, .. }) =
         (use_text(), &shared.settings, work);
-    let (dialogue, language) = (dialogues[*position].clone(), work.language());
+    let dialogue = dialogues[*position].clone();
+    let recognised = *use_memo(Same(dialogue.clone()), |_| work.recognised_language());
+    let language = chosen_language.unwrap_or(recognised);
     // A selection belongs to the dialogue that it was made in.
     let selection = use_state_eq(|| None::<(usize, usize)>);
     let selected = selection.filter(|(made_in, _)| made_in == position).map(|(_, turn)| turn);
     let select = use_callback((selection.setter(), *position), |turn: Option<usize>, (selection, position)| {
         selection.set(turn.map(|turn| (*position, turn)))
     });
-    let scores = use_scores(&dialogue, &dialogues.0, settings, language);
+    let scores = use_scores(&dialogue, &dialogues.0, settings, *chosen_language);
     let names = Same(use_memo(dialogue.clone(), |dialogue| {
         speakers(&dialogue.turns).into_iter().map(str::to_owned).collect::<Vec<_>>()
     }));
@@ -79,6 +81,7 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
                 corpus={dialogues.clone()}
                 settings={settings.clone()}
                 {language}
+                chosen_language={*chosen_language}
             />
         }
     });
@@ -110,7 +113,7 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
                 <Select<Option<Language>>
                     id="language"
                     label={text.get("language")}
-                    options={language_options(&text, corpus.language)}
+                    options={language_options(&text, recognised)}
                     value={*chosen_language}
                     on_change={shared.change(|work, language| work.chosen_language = language)}
                 />
@@ -118,7 +121,7 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
                     shown={scores.is_complete.then(|| (scores.rows.clone(), scores.speakers.clone()))}
                     dialogues={dialogues.clone()}
                     settings={settings.clone()}
-                    {language}
+                    language={*chosen_language}
                 />
                 <Share dialogue={dialogue.clone()} settings={settings.clone()} language={*chosen_language} />
             </div>

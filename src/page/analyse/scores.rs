@@ -9,7 +9,7 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
 use entrain_core::notice::Message;
 use entrain_core::signature::Signature;
-use entrain_protocol::{Request, STAGES, Scored, stage};
+use entrain_protocol::{STAGES, Scored, request, stage};
 use yew::prelude::*;
 
 use crate::client::OwnModels;
@@ -34,22 +34,16 @@ pub fn use_scores(
     dialogue: &Rc<Dialogue>,
     corpus: &Rc<Vec<Rc<Dialogue>>>,
     settings: &Settings,
-    language: Language,
+    language: Option<Language>,
 ) -> Scores {
     let models = use_context::<OwnModels>().unwrap_or_default();
     let call = |index: usize| {
         let settings = settings.only(|measure| stage(measure) == index);
         let corpus = settings.needs_corpus().then(|| corpus.clone());
-        (!settings.measures.is_empty()).then(|| {
-            models.call(Request::Score { dialogues: vec![dialogue.clone()], corpus, settings }, Some(language))
-        })
+        (!settings.measures.is_empty())
+            .then(|| models.call(request::Score { dialogues: vec![dialogue.clone()], corpus, settings }, language))
     };
-    let jobs = [
-        use_job::<Scored>(call(0)),
-        use_job::<Scored>(call(1)),
-        use_job::<Scored>(call(2)),
-        use_job::<Scored>(call(3)),
-    ];
+    let jobs = [use_job(call(0)), use_job(call(1)), use_job(call(2)), use_job(call(3))];
 
     let results: Vec<Same<Scored>> = jobs.iter().filter_map(|job| job.result.clone().map(Same)).collect();
     let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| {

@@ -24,10 +24,11 @@ pub struct Props {
     pub corpus: Same<Vec<Rc<Dialogue>>>,
     pub settings: Settings,
     pub language: Language,
+    pub chosen_language: Option<Language>,
 }
 
 #[component]
-pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language }: &Props) -> Html {
+pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language, chosen_language }: &Props) -> Html {
     let (text, row, chosen) = (use_text(), &rows[*turn], use_state_eq(|| [None::<Measure>; 2]));
     let side = |row: &TurnRow| Side {
         text: row.text.clone(),
@@ -81,7 +82,7 @@ pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language }: &P
                     turn={*turn}
                     {measure}
                     settings={settings.clone()}
-                    language={*language}
+                    language={*chosen_language}
                 />
             </section>
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use entrain_analysis::measure::Measure;
 use entrain_analysis::rerank::{Case, Options, Pasted, Target, id_text};
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use entrain_rating::annotate::task::Shown;
 use yew::prelude::*;
 
@@ -48,11 +48,11 @@ fn use_replies(cases: Option<Rc<Vec<Rc<Case>>>>, system: System) -> Job<Replies>
     let models = use_context::<OwnModels>().unwrap_or_default();
     let request = match (system, &cases) {
         (System::Reranker(measure, target), Some(cases)) => {
-            Some(Request::Winners { cases: cases.to_vec(), options: Options { measure, target, ..Options::default() } })
+            Some(request::Winners { cases: cases.to_vec(), options: Options { measure, target, ..Options::default() } })
         }
         _ => None,
     };
-    let job = use_job::<Replies>(request.map(|request| models.call(request, None)));
+    let job = use_job(request.map(|request| models.call(request, None)));
     let plain = use_memo((cases.map(Same), system), |(cases, system)| {
         let reply = |case: &Rc<Case>| match system {
             System::Real => case.reference.clone(),
@@ -83,8 +83,8 @@ pub struct Props {
 pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
     let (text, keeper, pasted) = (use_text(), use_keeper(), use_state(|| None::<Rc<Pasted>>));
     let sides = [use_state_eq(|| 0), use_state_eq(|| 1)];
-    let request = (*pasted).clone().map(|pasted| Request::ReadCases { pasted });
-    let read = use_job::<Vec<Rc<Case>>>(request.map(|request| OwnModels::default().call(request, None)));
+    let request = (*pasted).clone().map(|pasted| request::ReadCases { pasted });
+    let read = use_job(request.map(|request| OwnModels::default().call(request, None)));
     let chosen = sides.each_ref().map(|side| SYSTEMS[**side]);
     let replies = [use_replies(read.result.clone(), chosen[0].1), use_replies(read.result.clone(), chosen[1].1)];
 

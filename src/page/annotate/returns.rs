@@ -7,7 +7,7 @@ use entrain_core::notice::Message;
 use entrain_export as export;
 use entrain_export::agreement as sections;
 use entrain_export::section::Section;
-use entrain_protocol::{Agreed, Request};
+use entrain_protocol::{Agreed, request};
 use entrain_rating::agree::alpha::Metric;
 use entrain_rating::agree::merge::Merged;
 use entrain_rating::agree::{self, Agreement};
@@ -58,7 +58,7 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
             wasm_bindgen_futures::spawn_local(async move {
                 let mut failures = Vec::new();
                 for file in picked {
-                    match client.run(&Call::Decode { file: file.clone(), encoding }, Callback::noop()).1.await {
+                    match client.run(&Call::decode(file.clone(), encoding).errand, Callback::noop()).1.await {
                         Ok(content) => {
                             add(&mut latest.borrow_mut(), file.name(), content.as_string().unwrap_or_default())
                         }
@@ -75,8 +75,8 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
         *is_active,
         load.reform(|all: Vec<Picked>| (all.into_iter().map(|picked| picked.file).collect(), "utf-8")),
     );
-    let request = (!files.is_empty()).then(|| Request::Agree { files: (*files).clone(), metric: *metric });
-    let job = use_job::<Agreed>(request.map(|request| OwnModels::default().call(request, None)));
+    let request = (!files.is_empty()).then(|| request::Agree { files: (*files).clone(), metric: *metric });
+    let job = use_job(request.map(|request| OwnModels::default().call(request, None)));
 
     let file = |(index, (name, _)): (usize, &(String, Rc<str>))| {
         let label = text.with("remove-named", [("name", name.as_str().into())]);

@@ -7,7 +7,7 @@ use entrain_analysis::report::{Marked, MarkedTurn, Piece};
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use crate::client::OwnModels;
@@ -28,7 +28,7 @@ pub struct Props {
     pub turn: usize,
     pub measure: Measure,
     pub settings: Settings,
-    pub language: Language,
+    pub language: Option<Language>,
 }
 
 #[component]
@@ -36,8 +36,8 @@ pub fn Marks(Props { dialogue, corpus, turn, measure, settings, language }: &Pro
     let text = use_text();
     let settings = Settings { measures: vec![*measure], ..settings.clone() };
     let corpus = settings.needs_corpus().then(|| corpus.0.clone());
-    let request = Request::Marks { dialogue: dialogue.clone(), corpus, turn: *turn, settings, locale: text.locale };
-    let job = use_job::<Marked>(Some(OwnModels::default().call(request, Some(*language))));
+    let request = request::Marks { dialogue: dialogue.clone(), corpus, turn: *turn, settings, locale: text.locale };
+    let job = use_job(Some(OwnModels::default().call(request, *language)));
 
     let piece = |Piece { text, mark }: &Piece| match mark {
         Some((label, speaker)) => html! { <mark class={speaker_class(*speaker)} title={label.clone()}>{ text }</mark> },
@@ -54,7 +54,7 @@ pub fn Marks(Props { dialogue, corpus, turn, measure, settings, language }: &Pro
     html! {
         <>
             <Status control={job.control} name={text.measure(*measure)} />
-            if let Some(Marked { turns, table, caption }) = job.result.as_deref() {
+            if let Some(Some(Marked { turns, table, caption })) = job.result.as_deref() {
                 { for turns.iter().map(line) }
                 <p class="caption">{ caption }</p>
                 <details open={table.rows.len() <= OPEN_ROWS} hidden={table.rows.is_empty()}>

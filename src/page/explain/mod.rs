@@ -4,11 +4,10 @@ mod flows;
 mod heat_map;
 mod marks;
 
-use entrain_analysis::report::{TokenCosines, WordFlows};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use super::client::OwnModels;
@@ -39,16 +38,10 @@ pub struct Props {
 #[component]
 pub fn Explanation(Props { own, partner, model, half, language }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let call = |request: Request| request.needs_model(*model).then(|| models.call(request, Some(*language)));
-    let flows = use_job::<Option<WordFlows>>(call(Request::Flows {
-        turn: own.text.clone(),
-        partner: partner.text.clone(),
-        half: *half,
-    }));
-    let cosines = use_job::<Option<TokenCosines>>(call(Request::Cosines {
-        turn: own.text.clone(),
-        partner: partner.text.clone(),
-    }));
+    let flows = request::Flows { turn: own.text.clone(), partner: partner.text.clone(), half: *half };
+    let flows = use_job((*model == ModelKind::Vectors).then(|| models.call(flows, Some(*language))));
+    let cosines = request::Cosines { turn: own.text.clone(), partner: partner.text.clone() };
+    let cosines = use_job((*model == ModelKind::Bert).then(|| models.call(cosines, Some(*language))));
     let (control, name) = match model {
         ModelKind::Bert => (cosines.control, "why-tokens"),
         ModelKind::Vectors => (flows.control, "why-words"),

@@ -110,7 +110,7 @@ pub fn use_corpus() -> (Shared, Reading) {
             keeper.keep(part!(language), language);
         }
     });
-    let job = use_job::<Corpus>((!source.files.is_empty()).then(|| Call::Read((*source).clone())));
+    let job = use_job((!source.files.is_empty()).then(|| Call::read((*source).clone())));
     // The preview stays while its options are being applied, so that they keep the focus.
     let latest = use_state(|| None);
     use_result(&job, {

@@ -24,8 +24,9 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn language(&self) -> Language {
-        self.chosen_language.unwrap_or(self.corpus.language)
+    /// That of the dialogue that Analyse shows.
+    pub fn recognised_language(&self) -> Language {
+        Language::recognise(self.dialogues[self.position].texts())
     }
 
     pub fn can_swap(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use entrain_core::model_kind::ModelKind;
-use entrain_protocol::{Progress, Request, Stage};
+use entrain_protocol::{Ask, Progress, Request, Stage};
 use gloo_timers::callback::Timeout;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
@@ -15,16 +15,17 @@ use crate::text::use_text;
 
 const PAUSE_MILLISECONDS: u32 = 150;
 
-pub struct Live<T> {
+pub struct Live<R: Ask> {
     /// The latest, with the request that it answers. It stays while the next is computed, so that nothing jumps.
-    pub shown: Option<(Request, Rc<T>)>,
+    pub shown: Option<(R, Rc<R::Answer>)>,
     pub status: Html,
 }
 
 #[hook]
-pub fn use_live<T>(request: Request) -> Live<T>
+pub fn use_live<R>(request: R) -> Live<R>
 where
-    T: DeserializeOwned + 'static,
+    R: Ask + Clone + PartialEq + 'static,
+    R::Answer: DeserializeOwned,
 {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let settled = use_state_eq(|| request.clone());
@@ -36,13 +37,14 @@ where
             || drop(pause)
         }
     });
-    let (job, latest) = (use_job::<T>(Some(models.call((*settled).clone(), None))), use_mut_ref(|| None));
+    let (job, latest) = (use_job(Some(models.call((*settled).clone(), None))), use_mut_ref(|| None));
     if !job.is_running() {
         *latest.borrow_mut() = job.result.map(|result| ((*settled).clone(), result));
     }
     let shown = latest.borrow().clone();
     let is_brief = matches!(job.control.phase, Phase::Running(None | Some(Progress { stage: Stage::Work, .. })));
-    let name = text.get(if settled.needs_model(ModelKind::Bert) { "job-bert" } else { "job-words" });
+    let request: Request = (*settled).clone().into();
+    let name = text.get(if request.needs_model(ModelKind::Bert) { "job-bert" } else { "job-words" });
     let status = html! { if shown.is_none() || !is_brief { <Status control={job.control} {name} /> } };
     Live { shown, status }
 }

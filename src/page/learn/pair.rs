@@ -1,9 +1,9 @@
 //! Lessons on two sentences: WMD's moving words, and BERTScore's matching.
 
 use entrain_analysis::measure::bertscore::Part;
-use entrain_analysis::report::{TokenCosines, WordFlows, number};
+use entrain_analysis::report::{TokenCosines, number};
 use entrain_core::half::Half;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use super::live::{readings, use_live};
@@ -34,13 +34,13 @@ fn use_sentences(lesson: &str) -> (String, String, Html) {
 #[component]
 pub fn MovingLesson() -> Html {
     let (text, (partner, turn, fields)) = (use_text(), use_sentences("learn-wmd"));
-    let live = use_live::<Option<WordFlows>>(Request::Flows { turn, partner, half: Half::Both });
+    let live = use_live(request::Flows { turn, partner, half: Half::Both });
     let side = |text: &str, speaker| Side { text: text.to_owned(), class: speaker_class(speaker) };
     html! {
         <div class="card stack">
             { fields }
             { live.status }
-            if let Some((Request::Flows { turn, partner, .. }, flows)) = &live.shown {
+            if let Some((request::Flows { turn, partner, .. }, flows)) = &live.shown {
                 if let Some(flows) = &**flows {
                     { readings([("WMD".to_owned(), number(Some(flows.distance), 3))]) }
                     <Flows flows={flows.clone()} own={side(turn, 1)} partner={side(partner, 0)} />
@@ -55,7 +55,7 @@ pub fn MovingLesson() -> Html {
 #[component]
 pub fn MatchingLesson() -> Html {
     let (text, (partner, turn, fields)) = (use_text(), use_sentences("learn-bertscore"));
-    let live = use_live::<Option<TokenCosines>>(Request::Cosines { turn, partner });
+    let live = use_live(request::Cosines { turn, partner });
     let parts =
         |found: &TokenCosines| [(Part::F1, found.f1), (Part::Precision, found.precision), (Part::Recall, found.recall)];
     html! {

@@ -4,7 +4,7 @@ use entrain_analysis::report::number;
 use entrain_analysis::rerank::{Entry, Options, Reranked};
 use entrain_analysis::settings::Settings;
 use entrain_core::samples;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use super::live::{readings, use_live};
@@ -22,8 +22,7 @@ pub fn ParrotLesson() -> Html {
         use_state(|| scored_replies.lines().filter_map(|line| line.split('\t').next()).collect::<Vec<_>>().join("\n"));
     let candidates: Vec<&str> = replies.lines().filter(|line| !line.trim().is_empty()).collect();
     let case = serde_json::json!({ "context": *context, "candidates": candidates });
-    let live =
-        use_live::<Reranked>(Request::Rerank { case, settings: Settings::default(), options: Options::default() });
+    let live = use_live(request::Rerank { case, settings: Settings::default(), options: Options::default() });
 
     let outcome = |Reranked { target, ranking, .. }: &Reranked| {
         let mut closest_first: Vec<&Entry> = ranking.iter().collect();

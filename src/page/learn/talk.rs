@@ -8,7 +8,7 @@ use entrain_analysis::report::{Report, TurnRow, number};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::samples::Sample;
 use entrain_core::stats;
-use entrain_protocol::{Request, Scored};
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use super::live::{readings, use_live};
@@ -31,7 +31,7 @@ pub fn TalkLesson(&Props { measure, by_chance, start }: &Props) -> Html {
     let (talk, selected) = (use_state(|| start.text(text.locale.sample_language()).to_owned()), use_state_eq(|| None));
     let settings =
         Settings { measures: vec![measure], chance: by_chance.then_some(Baseline::Shuffle), ..Settings::default() };
-    let live = use_live::<Scored>(Request::ScoreText { text: talk.as_str().into(), settings, level: Level::Turn });
+    let live = use_live(request::ScoreText { text: talk.as_str().into(), settings, level: Level::Turn });
 
     let sample = |sample: Sample| {
         let load = talk.setter().to_callback().reform({

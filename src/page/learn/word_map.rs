@@ -5,7 +5,7 @@ use std::rc::Rc;
 use entrain_analysis::report::{Layout, WordMap, number};
 use entrain_core::choice::name_of;
 use entrain_export::chart::{Axis, Chart, Ink, Shape};
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use super::live::{readings, use_live};
@@ -41,7 +41,7 @@ fn chart(title: String, words: &[String], points: &[[f64; 2]]) -> Chart {
 pub fn MapLesson() -> Html {
     let text = use_text();
     let typed = use_state(|| text.get("learn-style-words"));
-    let live = use_live::<WordMap>(Request::WordMap { words: (*typed).clone() });
+    let live = use_live(request::WordMap { words: (*typed).clone() });
     let maps = |WordMap { words, left_out, layouts }: &WordMap| {
         let reading = |layout: &Layout| {
             let label = format!("{} · {}: {}", words.first()?, words.get(1)?, text.of("map", layout.half));

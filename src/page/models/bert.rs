@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use entrain_protocol::{ModelInfo, Request};
+use entrain_protocol::{ModelInfo, request};
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::File;
@@ -25,7 +25,7 @@ pub fn OwnBert(Props { on_change }: &Props) -> Html {
     let (text, models, hub_id) = (use_text(), use_context::<OwnModels>().unwrap_or_default(), use_state(String::new));
     let (offered, in_use) =
         (use_state(|| models.model.is_some().then(|| models.clone())), use_state(|| None::<Rc<ModelInfo>>));
-    let opened = use_job::<ModelInfo>(offered.as_ref().map(|trial| trial.call(Request::OpenModel, None)));
+    let opened = use_job(offered.as_ref().map(|trial| trial.call(request::OpenModel {}, None)));
     let adopt = Callback::from({
         let (offered, in_use, on_change) = (offered.clone(), in_use.setter(), on_change.clone());
         move |info: Option<Rc<ModelInfo>>| {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use entrain_analysis::report::{Timed, Trial};
 use entrain_core::notice::Message;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use crate::browser;
@@ -94,8 +94,8 @@ fn OnBackend(props: &BackendProps) -> Html {
 #[component]
 fn Timing(BackendProps { backend, on_done, .. }: &BackendProps) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let request = Request::Trial { trial: Trial::Encode { texts: TEXTS, tokens: TOKENS } };
-    let job = use_job::<Timed>(Some(models.call(request, Some(text.locale.sample_language()))));
+    let request = request::Trial { trial: Trial::Encode { texts: TEXTS, tokens: TOKENS } };
+    let job = use_job(Some(models.call(request, Some(text.locale.sample_language()))));
     use_result(&job, on_done.clone());
     html! { <Status control={job.control} name={text.of("backend", backend)} /> }
 }

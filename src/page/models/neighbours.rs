@@ -1,8 +1,7 @@
 //! A word's nearest neighbours in style and in meaning.
 
 use entrain_core::neighbours::NeighbourList;
-use entrain_core::neighbours::Neighbours;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use crate::client::OwnModels;
@@ -18,8 +17,7 @@ const SUGGESTIONS: [&str; 6] = ["lol", "regards", "dog", "めっちゃ", "いた
 pub fn NeighbourSearch() -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let (draft, asked) = (use_state(String::new), use_state(|| None::<String>));
-    let found =
-        use_job::<Option<Neighbours>>((*asked).clone().map(|word| models.call(Request::Neighbours { word }, None)));
+    let found = use_job((*asked).clone().map(|word| models.call(request::Neighbours { word }, None)));
     let ask = Callback::from({
         let (draft, asked) = (draft.setter(), asked.setter());
         move |word: String| {

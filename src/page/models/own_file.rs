@@ -23,7 +23,7 @@ pub struct OwnFile<Info> {
 /// `open` makes the call that tries a file, `present` picks any that is in use already, and `on_change` hears which is in use.
 #[hook]
 pub fn use_own_file<Info>(
-    open: fn(JsValue) -> Call,
+    open: fn(JsValue) -> Call<Info>,
     present: fn(OwnModels) -> Option<JsValue>,
     on_change: &Callback<Option<JsValue>>,
 ) -> OwnFile<Info>
@@ -32,7 +32,7 @@ where
 {
     let models = use_context::<OwnModels>().unwrap_or_default();
     let (offered, in_use) = (use_state(|| present(models)), use_state(|| None::<Rc<Info>>));
-    let opened = use_job::<Info>((*offered).clone().map(open));
+    let opened = use_job((*offered).clone().map(open));
     let adopt = Callback::from({
         let (offered, in_use, on_change) = (offered.clone(), in_use.setter(), on_change.clone());
         move |info: Option<Rc<Info>>| {

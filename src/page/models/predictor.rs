@@ -1,6 +1,6 @@
 //! The user's own predictor of the rerank target.
 
-use entrain_protocol::{PredictorInfo, Request};
+use entrain_protocol::{PredictorInfo, request};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ pub struct Props {
 #[component]
 pub fn OwnPredictor(Props { on_change }: &Props) -> Html {
     let text = use_text();
-    let open = |file| OwnModels { predictor: Some(file), ..OwnModels::default() }.call(Request::OpenPredictor, None);
+    let open = |file| OwnModels { predictor: Some(file), ..OwnModels::default() }.call(request::OpenPredictor {}, None);
     let describe = |PredictorInfo { label, measure, learned_from }: &PredictorInfo| {
         let facts = [("label", label.clone()), ("measure", text.measure(*measure)), ("models", learned_from.clone())];
         text.with("predictor-own", facts.map(|(name, fact)| (name, fact.into())))

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use entrain_core::dialogue::Dialogue;
 use entrain_core::train_options::{Distant, TrainOptions};
-use entrain_protocol::{Request, TrainingCorpus};
+use entrain_protocol::{TrainingCorpus, request};
 use web_sys::File;
 use yew::prelude::*;
 
 use crate::browser;
-use crate::client::{OwnModels, as_file};
+use crate::client::{OwnModels, with_file};
 use crate::controls::{Check, Select, change};
-use crate::job::{Same, use_job_with, use_result};
+use crate::job::{Same, use_file_job, use_result};
 use crate::open_file::OpenFile;
 use crate::status::Status;
 use crate::text::use_text;
@@ -30,15 +30,15 @@ pub fn Train(Props { loaded, on_trained }: &Props) -> Html {
     // Smaller than the paper's 300 + 300, which one browser thread would take five times as long over.
     let options =
         use_state(|| TrainOptions { style_dimensions: 64, meaning_dimensions: 64, ..TrainOptions::default() });
-    let (opened, started) = (use_state(|| None::<(String, Rc<str>)>), use_state(|| None::<Request>));
-    let trained = use_job_with((*started).clone().map(|request| OwnModels::default().call(request, None)), |bytes| {
-        as_file(bytes, FILE_NAME).map(Rc::new)
+    let (opened, started) = (use_state(|| None::<(String, Rc<str>)>), use_state(|| None::<request::Train>));
+    let trained = use_file_job((*started).clone().map(|request| OwnModels::default().call(request, None)), |answer| {
+        with_file::<()>(&answer, FILE_NAME).map(|(_, file)| Rc::new(file))
     });
     use_result(&trained, on_trained.reform(|file: Rc<File>| (*file).clone()));
 
     let from_file = (*opened).clone().map(|(name, content)| (name, TrainingCorpus::Text(content)));
     let corpus = from_file.or_else(|| Some((text.get("train-analysed"), TrainingCorpus::Dialogues(loaded.clone()?.0))));
-    let request = corpus.clone().map(|(_, corpus)| Request::Train { corpus, options: (*options).clone() });
+    let request = corpus.clone().map(|(_, corpus)| request::Train { corpus, options: (*options).clone() });
     let start = Callback::from({
         let (started, retry) = (started.setter(), trained.control.retry.clone());
         move |_| {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use entrain_core::dialogue::Dialogue;
-use entrain_protocol::{Request, VectorsInfo};
+use entrain_protocol::{VectorsInfo, request};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn OwnVectors(Props { on_change, loaded }: &Props) -> Html {
     let text = use_text();
-    let open = |file| OwnModels { vectors: Some(file), ..OwnModels::default() }.call(Request::OpenVectors, None);
+    let open = |file| OwnModels { vectors: Some(file), ..OwnModels::default() }.call(request::OpenVectors {}, None);
     let own = use_own_file::<VectorsInfo>(open, |models| models.vectors, on_change);
     let describe = |info: &VectorsInfo| {
         let facts = [("label", info.label.as_str().into()), ("words", info.words.into()), ("width", info.width.into())];

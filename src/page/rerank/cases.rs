@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use entrain_analysis::measure::Measure;
-use entrain_analysis::rerank::{Case, MEASURES, Measured, Options, Reranked, id_text};
+use entrain_analysis::rerank::{Case, MEASURES, Options, Reranked, id_text};
 use entrain_analysis::settings::Settings;
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
 use entrain_export as export;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use super::evaluation::EvaluationView;
@@ -44,8 +44,7 @@ pub fn Cases(Props { cases, options, accepted, on_continue }: &Props) -> Html {
 
     let (at, count, language) = (*position, cases.len(), chosen_language.unwrap_or(recognised));
     let settings = Settings { measures: vec![options.measure], half: *half, ..Settings::default() };
-    let measured =
-        use_job::<Measured>(Some(models.call(Request::Measure { case: cases[at].clone(), settings }, Some(language))));
+    let measured = use_job(Some(models.call(request::Measure { case: cases[at].clone(), settings }, Some(language))));
     let go = position.setter().to_callback();
     let accept = if count == 1 {
         let case = cases[0].clone();

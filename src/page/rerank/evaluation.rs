@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use entrain_analysis::rerank::evaluation::{Evaluation, Metric, Prediction, SWEPT_BETAS, SystemRow};
+use entrain_analysis::rerank::evaluation::{Metric, Prediction, SWEPT_BETAS, SystemRow};
 use entrain_analysis::rerank::{Blend, Case, Options};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use entrain_export as export;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use super::sweep::{sweep, system_name};
@@ -35,8 +35,8 @@ pub fn EvaluationView(Props { cases, half, blend, language }: &Props) -> Html {
     // It takes minutes, so a change of settings clears it rather than starting it again.
     let settings = (*half, *blend, *language, models.clone());
     let is_asked = asked.as_ref() == Some(&settings);
-    let request = || Request::Evaluate { cases: (**cases).clone(), half: *half, blend: *blend };
-    let job = use_job::<Evaluation>(is_asked.then(|| models.call(request(), Some(*language))));
+    let request = || request::Evaluate { cases: (**cases).clone(), half: *half, blend: *blend };
+    let job = use_job(is_asked.then(|| models.call(request(), Some(*language))));
 
     let results = job.result.map(|evaluation| {
         let (rows, kept) = (&evaluation.rows, evaluation.clone());

@@ -16,7 +16,7 @@ use cases::{Cases, SaveChoices};
 use entrain_analysis::rerank::{Case, Pasted, Reranked};
 use entrain_core::dialogue::Turn;
 use entrain_export as export;
-use entrain_protocol::Request;
+use entrain_protocol::request;
 use form::Form;
 use yew::prelude::*;
 
@@ -33,8 +33,8 @@ pub fn Rerank() -> Html {
     let (draft, options) = (use_kept(part!(rerank_draft)), use_kept(part!(rerank_options)));
     let (submitted, accepted, number) =
         (use_kept(part!(rerank_cases)), use_kept(part!(rerank_choices)), use_state(|| 0));
-    let request = (*submitted).clone().map(|pasted| Request::ReadCases { pasted });
-    let read = use_job::<Vec<Rc<Case>>>(request.map(|request| OwnModels::default().call(request, None)));
+    let request = (*submitted).clone().map(|pasted| request::ReadCases { pasted });
+    let read = use_job(request.map(|request| OwnModels::default().call(request, None)));
     // Each submission starts afresh, at its first case and with no choices.
     let submit = Callback::from({
         let (submitted, accepted, number) = (submitted.setter(), accepted.setter(), number.clone());

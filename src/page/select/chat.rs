@@ -62,7 +62,7 @@ impl State {
 pub fn Chat(Props { source }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let (state, draft, summary) = (use_state(State::default), use_state(String::new), &source.summary);
-    let job = use_job::<Answer>(state.question().map(|question| source.call(&models, question)));
+    let job = use_job(state.question().map(|question| source.call(&models, question)));
     let latest = job.result.as_ref().map(|answer| Rc::new(answer.ranked(state.lambda)));
     let shown = state.viewed.map(|exchange| state.past[exchange].1.clone()).or(latest.clone());
 

@@ -8,20 +8,21 @@ mod replies;
 use std::rc::Rc;
 
 use chat::Chat;
+use entrain_analysis::select::Answer;
 use entrain_analysis::select::{Cosine, Options, Question, Summary};
 use entrain_core::language::Language;
 use entrain_core::notice::Message;
 use entrain_core::samples;
 use entrain_core::signature::Key;
-use entrain_protocol::{Examples, Request};
+use entrain_protocol::{Examples, request};
 use wasm_bindgen::JsValue;
 use web_sys::File;
 use yew::prelude::*;
 
 use super::browser;
-use super::client::{Call, OwnModels, as_file};
+use super::client::{Call, OwnModels, with_file};
 use super::controls::Switch;
-use super::job::{Same, use_job_with};
+use super::job::{Same, use_file_job};
 use super::open_file::OpenFile;
 use super::status::{Notices, Status};
 use super::text::use_text;
@@ -36,8 +37,8 @@ pub struct Source {
 }
 
 impl Source {
-    fn call(&self, models: &OwnModels, question: Question) -> Call {
-        let request = Request::Select { question: Rc::new(question), cosine: self.summary.options.cosine };
+    fn call(&self, models: &OwnModels, question: Question) -> Call<Answer> {
+        let request = request::Select { question: Rc::new(question), cosine: self.summary.options.cosine };
         OwnModels { examples: Some(self.file.clone().into()), ..models.clone() }
             .call(request, Some(self.summary.language))
     }
@@ -50,12 +51,9 @@ struct Fitted {
 }
 
 fn read_fitted(result: JsValue) -> Result<Rc<Fitted>, Message> {
-    let field = |name: &str| js_sys::Reflect::get(&result, &name.into()).unwrap_or_default();
-    let Examples { summary, notices } = Rc::unwrap_or_clone(super::client::from_js(field("examples"))?);
-    Ok(Rc::new(Fitted {
-        source: Source { file: as_file(field("bytes"), FILE_NAME)?, summary: Same(Rc::new(summary)) },
-        notices,
-    }))
+    let (examples, file) = with_file(&result, FILE_NAME)?;
+    let Examples { summary, notices } = Rc::unwrap_or_clone(examples);
+    Ok(Rc::new(Fitted { source: Source { file, summary: Same(Rc::new(summary)) }, notices }))
 }
 
 #[component]
@@ -64,7 +62,7 @@ pub fn SelectView() -> Html {
     let (corpus, cosine) = (use_state(|| None::<Rc<str>>), use_state_eq(Cosine::default));
     let options = Options { cosine: *cosine, ..Options::default() };
     let job =
-        use_job_with((*corpus).clone().map(|text| models.call(Request::Fit { text, options }, None)), read_fitted);
+        use_file_job((*corpus).clone().map(|text| models.call(request::Fit { text, options }, None)), read_fitted);
     // A corpus that fails to load leaves the last one, and the chat with it, on the page.
     let shown = use_mut_ref(|| None::<Rc<Fitted>>);
     let fitted = job.result.clone().or_else(|| shown.borrow().clone());

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use entrain_analysis::select::{Answer, Question};
-use entrain_protocol::Request;
+use entrain_analysis::select::Question;
+use entrain_protocol::request;
 use yew::prelude::*;
 
 use super::Source;
@@ -24,11 +24,11 @@ pub struct Props {
 pub fn OwnReplies(Props { source, question }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let (draft, pasted) = (use_state(String::new), use_state(|| None::<Rc<str>>));
-    let read = use_job::<Vec<String>>((*pasted).clone().map(|text| models.call(Request::ReadReplies { text }, None)));
+    let read = use_job((*pasted).clone().map(|text| models.call(request::ReadReplies { text }, None)));
     let ask = |candidates: &Vec<String>| {
         source.call(&models, Question { candidates: candidates.clone(), ..question.clone() })
     };
-    let ranked = use_job::<Answer>(read.result.as_deref().map(ask));
+    let ranked = use_job(read.result.as_deref().map(ask));
     let typed: Rc<str> = draft.as_str().into();
     let submit = pasted.setter().to_callback().reform(move |()| Some(typed.clone()));
     html! {

@@ -12,7 +12,7 @@ use entrain_analysis::report::Report;
 use entrain_analysis::study::Study;
 use entrain_core::dialogue::{Dialogue, Turn};
 use entrain_core::notice::Message;
-use entrain_protocol::{Request, Scored};
+use entrain_protocol::request;
 use judge::JudgePanel;
 use results::Results;
 use yew::prelude::*;
@@ -43,11 +43,11 @@ fn unlabelled(dialogue: &Rc<Dialogue>) -> Rc<Dialogue> {
 pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
     let (text, models, asked) = (use_text(), use_context::<OwnModels>().unwrap_or_default(), use_state(|| None));
     let dialogues = use_memo(work.dialogues.clone(), |dialogues| dialogues.iter().map(unlabelled).collect::<Vec<_>>());
-    let request = Request::Score { dialogues: dialogues.to_vec(), corpus: None, settings: shared.settings.clone() };
+    let request = request::Score { dialogues: dialogues.to_vec(), corpus: None, settings: shared.settings.clone() };
     // It can take minutes, so a change of settings waits for the button.
-    let call = models.call(request, Some(work.language()));
+    let call = models.call(request, work.chosen_language);
     let is_asked = asked.as_ref() == Some(&call);
-    let job = use_job::<Scored>(is_asked.then(|| call.clone()));
+    let job = use_job(is_asked.then(|| call.clone()));
     let label_error = work.corpus.label_error().cloned();
 
     let inputs = (job.result.clone().filter(|_| label_error.is_none()).map(Same), work.dialogues.clone());

@@ -48,3 +48,8 @@ message-no-acts = there is no 'act' column, so all turns count as one act
 message-blank-acts = { $count } turn(s) have no act, and count together as one more act
 message-estimated-acts = { $count } turn(s) have no act, so each takes that of the most similar turns in the examples
 message-unanswered = { $count } reply(s) have an act that no example has, and are left out
+message-few-of-language =
+    { $count ->
+        [one] one dialogue is
+       *[other] { $count } dialogues are
+    } in another language than the rest, and a swap needs { $least } of a language, so the chance level there comes from a shuffle

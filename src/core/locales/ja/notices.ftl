@@ -48,3 +48,4 @@ message-no-acts = 「act」列がないため、すべての発話を 1 つの�
 message-blank-acts = 対話行為のない発話が { $count } 件あり、まとめて 1 つの対話行為として扱います。
 message-estimated-acts = 対話行為のない { $count } 件の発話には、用例の中で最も似た発話の対話行為を当てはめます。
 message-unanswered = 用例にない対話行為の応答 { $count } 件を除外しました。
+message-few-of-language = { $count } 件の対話は他と言語が異なります。相手の入れ替えには同じ言語の対話が { $least } 件必要なため、これらの偶然の水準は並べ替えで求めました。

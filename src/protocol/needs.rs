@@ -1,0 +1,54 @@
+//! Which models a request needs, so that no other is fetched.
+
+use entrain_analysis::rerank::evaluation::EVALUATED;
+use entrain_analysis::select::{self, Cosine};
+use entrain_analysis::settings::Settings;
+use entrain_core::model_kind::ModelKind;
+
+use crate::request::{self, Request};
+
+impl Request {
+    pub fn needs_model(&self, kind: ModelKind) -> bool {
+        match self {
+            Request::Flows(_) | Request::Neighbours(_) | Request::WordMap(_) | Request::OpenVectors(_) => {
+                kind == ModelKind::Vectors
+            }
+            Request::Cosines(_) | Request::OpenModel(_) => kind == ModelKind::Bert,
+            Request::Trial(request::Trial { trial }) => kind == trial.model(),
+            Request::Fit(request::Fit { options: select::Options { cosine, .. }, .. })
+            | Request::Select(request::Select { cosine, .. }) => {
+                kind == ModelKind::Vectors && *cosine == Cosine::Vectors
+            }
+            _ => self.settings().is_some_and(|settings| settings.needs_model(kind)),
+        }
+    }
+
+    pub fn takes_predictor(&self) -> bool {
+        match self {
+            Request::Measure(_) | Request::Evaluate(_) | Request::OpenPredictor(_) => true,
+            Request::Rerank(request::Rerank { options, .. }) | Request::Winners(request::Winners { options, .. }) => {
+                options.wants_predictor()
+            }
+            _ => false,
+        }
+    }
+
+    pub fn settings(&self) -> Option<Settings> {
+        match self {
+            Request::Score(request::Score { settings, .. })
+            | Request::ScoreText(request::ScoreText { settings, .. })
+            | Request::Marks(request::Marks { settings, .. })
+            | Request::Measure(request::Measure { settings, .. }) => Some(settings.clone()),
+            Request::Rerank(request::Rerank { settings, options, .. }) => {
+                Some(Settings { measures: vec![options.measure], ..settings.clone() })
+            }
+            Request::Winners(request::Winners { options, .. }) => {
+                Some(Settings { measures: vec![options.measure], ..Settings::default() })
+            }
+            Request::Evaluate(request::Evaluate { half, .. }) => {
+                Some(Settings { measures: EVALUATED.to_vec(), half: *half, ..Settings::default() })
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Each request, and the type of its answer.
+
+use std::rc::Rc;
+
+use entrain_analysis::report::{self, Marked, TokenCosines, WordFlows};
+use entrain_analysis::rerank::evaluation::Evaluation;
+use entrain_analysis::rerank::{Blend, Case, Measured, Options, Pasted, Reranked};
+use entrain_analysis::select::{self, Cosine, Question};
+use entrain_analysis::settings::{Level, Settings};
+use entrain_core::dialogue::Dialogue;
+use entrain_core::half::Half;
+use entrain_core::locale::Locale;
+use entrain_core::neighbours;
+use entrain_core::train_options::TrainOptions;
+use entrain_rating::agree::alpha::Metric;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Agreed, Examples, ModelInfo, PredictorInfo, Scored, VectorsInfo, WithFile};
+
+/// The page reads, and the worker writes, an answer of this type and no other.
+pub trait Ask: Into<Request> {
+    type Answer;
+}
+
+macro_rules! requests {
+    ($($name:ident -> $answer:ty,)*) => {
+        /// Any request, as it crosses to the worker.
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+        #[serde(tag = "kind", rename_all = "kebab-case")]
+        pub enum Request {
+            $($name($name),)*
+        }
+
+        $(
+            impl Ask for $name {
+                type Answer = $answer;
+            }
+
+            impl From<$name> for Request {
+                fn from(request: $name) -> Self {
+                    Request::$name(request)
+                }
+            }
+        )*
+    };
+}
+
+requests! {
+    Score -> Scored,
+    Marks -> Option<Marked>,
+    ScoreText -> Scored,
+    ReadCases -> Vec<Rc<Case>>,
+    Measure -> Measured,
+    Evaluate -> Evaluation,
+    Rerank -> Reranked,
+    Winners -> Vec<Option<String>>,
+    Agree -> Agreed,
+    Fit -> WithFile<Examples>,
+    Select -> select::Answer,
+    ReadReplies -> Vec<String>,
+    Flows -> Option<WordFlows>,
+    Cosines -> Option<TokenCosines>,
+    Neighbours -> Option<neighbours::Neighbours>,
+    WordMap -> report::WordMap,
+    Trial -> report::Timed,
+    OpenVectors -> VectorsInfo,
+    OpenModel -> ModelInfo,
+    OpenPredictor -> PredictorInfo,
+    Train -> WithFile<()>,
+}
+
+/// Without a `corpus`, the dialogues are their own.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub dialogues: Vec<Rc<Dialogue>>,
+    pub corpus: Option<Rc<Vec<Rc<Dialogue>>>>,
+    pub settings: Settings,
+}
+
+/// For the one measure in `settings`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    pub dialogue: Rc<Dialogue>,
+    pub corpus: Option<Rc<Vec<Rc<Dialogue>>>>,
+    pub turn: usize,
+    pub settings: Settings,
+    pub locale: Locale,
+}
+
+/// Reads and scores in one step. The answer has turn rows only if their level is asked for.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ScoreText {
+    pub text: Rc<str>,
+    pub settings: Settings,
+    #[serde(default)]
+    pub level: Level,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReadCases {
+    pub pasted: Rc<Pasted>,
+}
+
+/// For the one measure in `settings`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Measure {
+    pub case: Rc<Case>,
+    pub settings: Settings,
+}
+
+/// The whole sweep.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Evaluate {
+    pub cases: Vec<Rc<Case>>,
+    pub half: Half,
+    pub blend: Blend,
+}
+
+/// Measures and ranks in one step.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Rerank {
+    pub case: Value,
+    pub settings: Settings,
+    pub options: Options,
+}
+
+/// Each case's best reply, or `None` where no candidate has a score.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Winners {
+    pub cases: Vec<Rc<Case>>,
+    pub options: Options,
+}
+
+/// Takes the name and text of each rater's file.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Agree {
+    pub files: Vec<(String, Rc<str>)>,
+    pub metric: Metric,
+}
+
+/// Takes a corpus or a fitted model.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Fit {
+    pub text: Rc<str>,
+    pub options: select::Options,
+}
+
+/// Asks the fitted model that is named beside the request.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Select {
+    pub question: Rc<Question>,
+    pub cosine: Cosine,
+}
+
+/// The texts of a list of candidates.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReadReplies {
+    pub text: Rc<str>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Flows {
+    pub turn: String,
+    pub partner: String,
+    pub half: Half,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Cosines {
+    pub turn: String,
+    pub partner: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Neighbours {
+    pub word: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct WordMap {
+    pub words: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    pub trial: report::Trial,
+}
+
+/// Loads the vectors.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct OpenVectors {}
+
+/// Loads the model.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct OpenModel {}
+
+/// Loads the user's predictor.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct OpenPredictor {}
+
+/// The file holds the trained vectors.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Train {
+    pub corpus: TrainingCorpus,
+    pub options: TrainOptions,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TrainingCorpus {
+    Text(Rc<str>),
+    Dialogues(Rc<Vec<Rc<Dialogue>>>),
+}
