@@ -7,6 +7,14 @@ source scripts/lib/toolchain.sh
 readonly stage=target/site
 export CARGO_TARGET_DIR=$PWD/target
 
+# Gives target/tool/wasm-bindgen and target/tool/make-pack.
+build_tools() {
+  say "Building the site's tools"
+  native cargo build --locked --profile tool --package entrain-site
+  # Trunk looks for this name, which rustc does not let a crate of ours have.
+  ln -sf bindgen target/tool/wasm-bindgen
+}
+
 build_command_line() {
   say "Building the command line"
   native cargo build --locked --release
@@ -35,13 +43,19 @@ stage_vectors() {
   cp models/*.vectors models/*.predictor models/CARD.txt "$stage/models/"
 }
 
-# Makes every version of the language $1's BERT pack, and scores its worked example. The first time, this downloads its checkpoint.
+# Makes every version of the language $1's BERT pack. The first time, this downloads its checkpoint.
 stage_packs() {
   local vectors pack
   for vectors in models/"$1"@*.vectors; do
     pack=$(basename "$vectors" .vectors)
     say "Making the BERT pack $pack"
-    target/release/entrain pack "$pack" --out "$stage/models/$pack" || return
+    target/tool/make-pack "$pack" --cache "$cache" || return
+    cp -R "$cache/packs/$pack" "$stage/models/"
   done
-  target/release/entrain example --language "$1" --backend cpu >"$stage/examples/$1.json"
+}
+
+# Scores the language $1's worked example, so that the first screen needs no model. Without it the page scores it itself.
+stage_example() {
+  target/release/entrain example --language "$1" --backend cpu >"$stage/example.part" &&
+    mv "$stage/example.part" "$stage/examples/$1.json"
 }

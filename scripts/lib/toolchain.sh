@@ -4,9 +4,8 @@
 cache=${ENTRAIN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/entrain}
 readonly wasm_target=wasm32-unknown-unknown rust_version=1.96.0 trunk_version=0.21.14
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-bindgen_version=$(sed -n 's/^wasm-bindgen = "=\([0-9.]*\)"/\1/p' Cargo.toml)
 # Put before the PATH for wasm builds only.
-wasm_path=$cache/wasm-bindgen-$bindgen_version/bin:$cache/trunk-$trunk_version/bin
+wasm_path=$PWD/target/tool:$cache/trunk-$trunk_version/bin
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 fail() {
@@ -70,11 +69,9 @@ install_rust() {
 
 has_version() { [[ $(wasm "$1" --version 2>/dev/null) == "$1 $2"* ]]; }
 
-# Compiles the command $2 from the crate $1 at the version $3. Further arguments go to Cargo.
-compile_tool() {
-  say "Compiling $2 $3 (once, a few minutes)"
-  # These tools run for seconds, so a quick build of them beats a fast one.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "$1" --version "$3" --bin "$2" --root "$cache/$2-$3" "${@:4}"
+compile_trunk() {
+  say "Compiling Trunk $trunk_version (once, a few minutes)"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install trunk --locked --version "$trunk_version" --root "$cache/trunk-$trunk_version"
 }
 
 need_toolchain() {
@@ -82,17 +79,14 @@ need_toolchain() {
   has cc || fail "Rust needs a C compiler to link. Install build-essential, or Xcode's command line tools."
   has_version trunk "$trunk_version" ||
     conda_install "$cache/trunk-$trunk_version" "trunk=$trunk_version" ||
-    compile_tool trunk trunk "$trunk_version" --locked ||
+    compile_trunk ||
     fail "Trunk $trunk_version could not be installed. Check the network, or put it on the PATH."
-  has_version wasm-bindgen "$bindgen_version" ||
-    compile_tool wasm-bindgen-cli wasm-bindgen "$bindgen_version" ||
-    fail "wasm-bindgen $bindgen_version could not be installed. Check the network, or put it on the PATH."
   # Trunk runs Cargo offline, so every crate must be here before it starts.
   wasm cargo fetch --locked || fail "The Rust crates could not be fetched. Check the network, and run this again."
 
   # Cargo goes by file times, and so could take another checkout's build of Entrain for this one's.
   if [[ $(cat "$cache/build/checkout" 2>/dev/null) != "$PWD" ]]; then
-    find src tests -name '*.rs' -exec touch {} +
+    find src tests/cli -type f -exec touch {} +
     mkdir -p "$cache/build"
     echo "$PWD" >"$cache/build/checkout"
   fi

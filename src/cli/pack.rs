@@ -1,12 +1,11 @@
 //! `entrain pack`, and the cache of the named packs.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use entrain_core::error::{Damage, Error, Result, Setting};
+use entrain_core::error::{Error, Result, Setting};
 use entrain_models::bert::Checkpoint;
 use entrain_models::catalog::{Pack, Recipe};
-use entrain_models::pack::{MANIFEST, Manifest};
+use entrain_models::pack::MANIFEST;
 use entrain_models::packing;
 
 use super::output::{self, PendingFile};
@@ -80,22 +79,15 @@ fn write(folder: &Path, manifest: &[u8], pack: &Checkpoint) -> Result<()> {
 /// A named pack and its manifest. It is made from its checkpoint when it is missing or damaged.
 pub fn cached(pack: &Pack) -> Result<(Vec<u8>, Checkpoint)> {
     let folder = hub::cache()?.join("packs").join(pack.name);
-    let read = || -> Result<_> {
-        let (manifest, files) = (fs::read(folder.join(MANIFEST))?, hub::from_folder(&folder)?);
-        pack.manifest_record().check(&manifest)?;
-        Manifest::read(&manifest)?.check(&files)?;
-        Ok((manifest, files))
-    };
-    read().or_else(|_| {
-        let recipe = &pack.recipe;
-        output::tell(format_args!("making the pack {} from {}, once", pack.name, recipe.source));
-        let (manifest, files) = packing::make(&hub::from_hub(recipe.source, recipe.revision)?, pack.name, recipe)?;
-        let manifest = serde_json::to_vec_pretty(&manifest)?;
-        if pack.manifest_record().check(&manifest).is_err() {
-            let damage = Damage::OtherCheckpoint { pack: pack.name.to_owned() };
-            return Err(Error::from(damage).in_file(hub::cache()?.join("hub").display()));
-        }
-        write(&folder, &manifest, &files)?;
-        Ok((manifest, files))
-    })
+    if let Ok(whole) = packing::read_named(pack, &folder) {
+        return Ok(whole);
+    }
+    let recipe = &pack.recipe;
+    output::tell(format_args!("making the pack {} from {}, once", pack.name, recipe.source));
+    let checkpoint = hub::from_hub(recipe.source, recipe.revision)?;
+    let downloads = hub::cache()?.join("hub");
+    let (manifest, files) =
+        packing::make_named(pack, &checkpoint).map_err(|error| error.in_file(downloads.display()))?;
+    write(&folder, &manifest, &files)?;
+    Ok((manifest, files))
 }

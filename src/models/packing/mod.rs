@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
+mod named;
 mod prune;
+
+pub use named::{make_named, read_named};
 
 use crate::bert::{Checkpoint, CheckpointWeights, Config, Tokenizer, WORD_EMBEDDINGS, Weights, tensor_shapes};
 use crate::catalog::Recipe;
