@@ -55,10 +55,10 @@ pub fn Results(Props { study, reports }: &Props) -> Html {
                 <span class="caption">{ text.get("export") }</span>
                 { for file_names(study).map(save) }
             </div>
-            { for entrain_export::study::sections::all(&study, text.locale).into_iter().map(section) }
+            { for entrain_export::study::sections::all(study, text.locale).into_iter().map(section) }
             <section class="card stack" data-section="methods">
                 <h2>{ text.get("study-methods") }</h2>
-                <p>{ entrain_export::study::methods::paragraph(&study, text.locale) }</p>
+                <p>{ entrain_export::study::methods::paragraph(study, text.locale) }</p>
                 <p class="signature">{ &*study.signature }</p>
             </section>
         </>
