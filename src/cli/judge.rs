@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use entrain_analysis::judge::{self, Failure, Judge, Line, Response};
+use entrain_analysis::judge::{self, Failure, HttpClient, Judge, Response};
 use entrain_core::choice::name_of;
 use entrain_core::dialogue::{Dialogue, Turn};
 use entrain_core::error::{Cause, Error, Result};
@@ -84,7 +84,7 @@ impl Network {
     }
 }
 
-impl Line for Network {
+impl HttpClient for Network {
     async fn post(&self, url: &str, body: &str) -> std::result::Result<Response, (Failure, String)> {
         let request = self.agent.post(url).content_type("application/json");
         let request = self

@@ -83,18 +83,18 @@ impl Dialogue {
 }
 
 /// The speakers, numbered in the order in which they first speak.
-pub struct Cast<'a> {
+pub struct SpeakerIndex<'a> {
     pub names: Vec<&'a str>,
     pub of_turn: Vec<usize>,
     /// The turn that each follows on from.
     pub parents: Vec<Option<usize>>,
 }
 
-impl<'a> Cast<'a> {
+impl<'a> SpeakerIndex<'a> {
     pub fn new(turns: &'a [Turn]) -> Self {
         let names = speakers(turns);
         let numbers: std::collections::HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
-        Cast {
+        SpeakerIndex {
             of_turn: turns.iter().map(|turn| numbers[turn.speaker.as_str()]).collect(),
             names,
             parents: (0..turns.len()).map(|turn| parent(turns, turn)).collect(),

@@ -6,7 +6,7 @@ use entrain_analysis::chance::{Baseline, pool};
 use entrain_analysis::measure::counting::Counter;
 use entrain_analysis::measure::{Measure, Scope};
 use entrain_analysis::report::Report;
-use entrain_core::dialogue::{Cast, Dialogue, Partners};
+use entrain_core::dialogue::{Dialogue, Partners, SpeakerIndex};
 use entrain_core::error::{Cause, Result};
 use entrain_core::progress::Progress;
 use entrain_core::random::Random;
@@ -32,7 +32,7 @@ const CONTEXT_WORDS: usize = 400;
 
 struct Surrogates<'a> {
     dialogue: &'a Dialogue,
-    cast: &'a Cast<'a>,
+    cast: &'a SpeakerIndex<'a>,
     /// The dialogue's, then the strangers'.
     texts: Vec<&'a str>,
     draws: Draws,
@@ -44,7 +44,7 @@ impl Engine<'_> {
         self.background.pool.as_ref().map(|pool| pool.block_of(pool::key(dialogue, self.settings.seed)))
     }
 
-    pub(super) fn check_chance(&self, cast: &Cast) -> Result<()> {
+    pub(super) fn check_chance(&self, cast: &SpeakerIndex) -> Result<()> {
         let is_too_large = cast.of_turn.len() > MAX_TURNS || cast.names.len() > MAX_SPEAKERS;
         match self.settings.chance.is_some() && is_too_large {
             true => Err(Cause::TooLongForChance { turns: MAX_TURNS, speakers: MAX_SPEAKERS }.into()),
@@ -56,7 +56,7 @@ impl Engine<'_> {
     pub(super) async fn add_chance(
         &self,
         baseline: Baseline,
-        (dialogue, cast): (&Dialogue, &Cast<'_>),
+        (dialogue, cast): (&Dialogue, &SpeakerIndex<'_>),
         report: &mut Report,
         tally: &mut Tally,
         progress: &impl Progress,

@@ -2,21 +2,21 @@
 
 use entrain_analysis::measure::counting::{Counter, Mark, Said, Talk, Token, Vocabulary, Working};
 use entrain_analysis::report::{Marked, MarkedTurn, Piece};
-use entrain_core::dialogue::Cast;
+use entrain_core::dialogue::SpeakerIndex;
 use entrain_core::locale::Locale;
 use entrain_text as text;
 
 use super::Background;
 
 pub struct CountSide<'a> {
-    cast: &'a Cast<'a>,
+    cast: &'a SpeakerIndex<'a>,
     vocabulary: Vocabulary<'a>,
     /// Of the dialogue's turns, then of any other texts.
     tokens: Vec<Vec<Token>>,
 }
 
 impl<'a> CountSide<'a> {
-    pub fn new(background: &'a Background, cast: &'a Cast<'a>, texts: &[&str]) -> Self {
+    pub fn new(background: &'a Background, cast: &'a SpeakerIndex<'a>, texts: &[&str]) -> Self {
         let mut vocabulary = Vocabulary::new(&background.lists);
         let tokens =
             texts.iter().map(|text| text::words(text).iter().map(|word| vocabulary.token(&word.text)).collect());

@@ -16,14 +16,14 @@ const CACHE_BYTES: usize = if cfg!(target_arch = "wasm32") { 32 << 20 } else { 6
 
 pub type Rows = Rc<entrain_neural::bert::Rows>;
 /// A helper's output, or `None` if it failed.
-pub type Lent = Pin<Box<dyn Future<Output = Option<Vec<f32>>>>>;
+pub type HelperOutput = Pin<Box<dyn Future<Output = Option<Vec<f32>>>>>;
 
 /// Other threads that can run the model's blocks.
 pub trait Helpers {
     /// How many can share work of this size.
     fn available(&self, tokens: usize) -> usize;
     /// Starts at once, and not only when it is awaited.
-    fn forward(&self, helper: usize, embedded: Vec<f32>, lengths: Vec<usize>) -> Lent;
+    fn forward(&self, helper: usize, embedded: Vec<f32>, lengths: Vec<usize>) -> HelperOutput;
 }
 
 pub struct Encoder {
@@ -73,7 +73,7 @@ impl Encoder {
         let lend = |(helper, texts): (usize, &&[&[u32]])| {
             Some(self.helpers.get()?.forward(helper, network.embed(texts), texts.iter().map(|ids| ids.len()).collect()))
         };
-        let lent: Vec<Lent> = batches[1..].iter().enumerate().filter_map(lend).collect();
+        let lent: Vec<HelperOutput> = batches[1..].iter().enumerate().filter_map(lend).collect();
         let mut rows = network.encode(batches[0]).await?;
         for (texts, lent) in batches[1..].iter().zip(lent) {
             rows.extend(match lent.await {

@@ -3,7 +3,7 @@
 use entrain_analysis::measure::bertscore::{Matching, Part, Weights};
 use entrain_analysis::measure::wmd::{Bag, Problem};
 use entrain_analysis::report::{Marked, Span, TokenCosines, WordFlow, WordFlows};
-use entrain_core::dialogue::{Cast, Dialogue};
+use entrain_core::dialogue::{Dialogue, SpeakerIndex};
 use entrain_core::error::Result;
 use entrain_core::linear;
 use entrain_core::locale::Locale;
@@ -86,7 +86,7 @@ impl Engine<'_> {
     /// For the engine's first measure. `None` unless that counts words and the dialogue has this turn.
     pub fn marks(&self, dialogue: &Dialogue, turn: usize, locale: Locale) -> Option<Marked> {
         let counter = self.settings.measures[0].counter().filter(|_| turn < dialogue.turns.len())?;
-        let (cast, texts) = (Cast::new(&dialogue.turns), dialogue.texts().collect::<Vec<_>>());
+        let (cast, texts) = (SpeakerIndex::new(&dialogue.turns), dialogue.texts().collect::<Vec<_>>());
         Some(CountSide::new(self.background, &cast, &texts).explain(counter, turn, &texts, locale))
     }
 }

@@ -22,7 +22,7 @@ mod word_map;
 mod word_side;
 
 pub use background::Background;
-pub use encoder::{Encoder, Helpers, Lent};
+pub use encoder::{Encoder, HelperOutput, Helpers};
 pub use explain::{token_cosines, word_flows};
 pub use loaded::{LoadedModels, OneThread};
 pub use tally::Tally;

@@ -2,7 +2,7 @@
 
 use entrain_analysis::measure::{HISTORY, Measure, Reason, Scope};
 use entrain_analysis::report::{Coverage, Flag, Report, SpeakerRow, TurnRow};
-use entrain_core::dialogue::{Cast, Dialogue, Partners, Turn};
+use entrain_core::dialogue::{Dialogue, Partners, SpeakerIndex, Turn};
 use entrain_core::error::Result;
 use entrain_core::progress::Progress;
 use entrain_core::stats;
@@ -14,7 +14,7 @@ use super::{Engine, Tally};
 
 impl Engine<'_> {
     pub async fn score(&self, dialogue: &Dialogue, tally: &mut Tally, progress: &impl Progress) -> Result<Report> {
-        let cast = Cast::new(&dialogue.turns);
+        let cast = SpeakerIndex::new(&dialogue.turns);
         self.check_chance(&cast)?;
         let mut turns = self.compare_turns(dialogue, tally, progress).await?;
         turns.iter_mut().for_each(|row| row.words = text::words(&row.text).len());
@@ -82,7 +82,7 @@ impl Engine<'_> {
         Ok(rows)
     }
 
-    fn count(&self, report: &mut Report, cast: &Cast, texts: &[&str]) {
+    fn count(&self, report: &mut Report, cast: &SpeakerIndex, texts: &[&str]) {
         let side = CountSide::new(self.background, cast, texts);
         let talk = side.talk(|turn| turn);
         for (measure, counter) in
@@ -113,7 +113,7 @@ impl Engine<'_> {
     }
 }
 
-fn describe_speakers(report: &mut Report, cast: &Cast) {
+fn describe_speakers(report: &mut Report, cast: &SpeakerIndex) {
     let mut sides = vec![Vec::new(); cast.names.len()];
     report.turns.iter().zip(&cast.of_turn).for_each(|(row, &speaker)| sides[speaker].push(row));
     for (row, own) in report.speakers.iter_mut().zip(sides) {
@@ -127,7 +127,7 @@ fn describe_speakers(report: &mut Report, cast: &Cast) {
 }
 
 /// Gives each speaker the mean of their turns.
-fn summarise(report: &mut Report, cast: &Cast, measure: Measure) {
+fn summarise(report: &mut Report, cast: &SpeakerIndex, measure: Measure) {
     let mut values = vec![Vec::new(); cast.names.len()];
     report.turns.iter().zip(&cast.of_turn).for_each(|(row, &speaker)| values[speaker].extend(row.scores[&measure]));
     for (row, values) in report.speakers.iter_mut().zip(values) {

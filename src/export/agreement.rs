@@ -5,7 +5,7 @@ use entrain_core::locale::Locale;
 use entrain_core::wording::Wording;
 use entrain_core::{say, wording};
 use entrain_rating::agree::alpha::Metric;
-use entrain_rating::agree::merge::{Conflict, Rated};
+use entrain_rating::agree::merge::{Conflict, RatingRow};
 use entrain_rating::agree::{Agreement, Disagreement, Habit, Remark};
 use entrain_rating::annotate::answer::Item;
 use entrain_rating::annotate::task::Kind;
@@ -130,10 +130,10 @@ pub fn conflicts(conflicts: &[Conflict], locale: Locale) -> Option<Section> {
     (!conflicts.is_empty()).then(|| Section::new("conflicts", texts, table, locale))
 }
 
-pub fn notes(rows: &[Rated], locale: Locale) -> Option<Section> {
+pub fn notes(rows: &[RatingRow], locale: Locale) -> Option<Section> {
     let notes = rows.iter().filter(|row| row.kind == Kind::Note).take(LISTED_ROWS);
     let row =
-        |note: &Rated| vec![place(&note.item), note.item.question.clone(), note.rater.clone(), note.value.clone()];
+        |note: &RatingRow| vec![place(&note.item), note.item.question.clone(), note.rater.clone(), note.value.clone()];
     let table = Table::new(&[ITEM, QUESTION, RATER, wording!("agreement-note")], locale, notes.map(row));
     let texts = [wording!("agreement-notes"), wording!("agreement-notes-lead")];
     (!table.rows.is_empty()).then(|| Section::new("notes", texts, table, locale))

@@ -2,12 +2,12 @@
 
 use entrain_core::choice::name_of;
 use entrain_rating::agree::Agreement;
-use entrain_rating::agree::merge::Rated;
+use entrain_rating::agree::merge::RatingRow;
 use entrain_rating::annotate::task::Kind;
 
 use super::{Record, guarded, named, names, optional};
 
-pub fn rating(Rated { item, rater, value, kind, seconds, time, .. }: &Rated) -> Record {
+pub fn rating(RatingRow { item, rater, value, kind, seconds, time, .. }: &RatingRow) -> Record {
     named([
         ("dialogue", guarded(&item.dialogue)),
         ("turn", optional(item.turn)),

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use entrain_core::error::{Cause, Error, Result};
 use entrain_core::notice::{Message, Notice};
-use entrain_rating::agree::merge::{Logs, Merged, Rated, merge};
+use entrain_rating::agree::merge::{AnswerLogs, Merged, RatingRow, merge};
 use entrain_rating::annotate::answer::Item;
 use entrain_rating::annotate::name_key;
 use entrain_rating::annotate::task::{Kind, TIE};
@@ -25,7 +25,7 @@ pub struct Returns {
 
 /// `files` are names with their texts. With `as_labels`, numbers and words may stand side by side as answers.
 pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
-    let (mut logs, mut tables, mut notices, mut errors) = (Logs::default(), Vec::new(), Vec::new(), Vec::new());
+    let (mut logs, mut tables, mut notices, mut errors) = (AnswerLogs::default(), Vec::new(), Vec::new(), Vec::new());
     for &(name, text) in files {
         let mut found = Vec::new();
         let added = match Project::is_one(text) {
@@ -80,7 +80,7 @@ fn table(name: &str, text: &str, is_one_of_many: bool, notices: &mut Vec<Notice>
 
 /// By question. A task or an `answer_kind` column says; otherwise mostly numbers are a scale, so that a typing
 /// slip is reported rather than turning a scale into labels.
-fn kinds<'a>(known: &[Rated], rows: impl Iterator<Item = &'a Given>, as_labels: bool) -> HashMap<String, Kind> {
+fn kinds<'a>(known: &[RatingRow], rows: impl Iterator<Item = &'a Given>, as_labels: bool) -> HashMap<String, Kind> {
     let mut by_question: HashMap<String, Vec<&Given>> = HashMap::new();
     rows.for_each(|row| by_question.entry(name_key(&row.question)).or_default().push(row));
     let kind = |rows: &[&Given]| {
@@ -102,7 +102,7 @@ fn kinds<'a>(known: &[Rated], rows: impl Iterator<Item = &'a Given>, as_labels: 
     guessed.chain(known.iter().map(|row| (name_key(&row.item.question), row.kind))).collect()
 }
 
-fn rated(row: Given, kind: Kind, file: &str) -> Result<Option<Rated>> {
+fn rated(row: Given, kind: Kind, file: &str) -> Result<Option<RatingRow>> {
     let value = match kind {
         Kind::Scale => number::optional(&row.rating)?.map(|value| (value + 0.0).to_string()),
         _ => Some(row.rating),
@@ -111,7 +111,7 @@ fn rated(row: Given, kind: Kind, file: &str) -> Result<Option<Rated>> {
     let turn = number::optional(&row.turn)?.map(|turn| whole(turn).ok_or(Cause::UnknownTurn { turn: row.turn }));
     let speaker = Some(row.speaker).filter(|name| !name.is_empty());
     let item = Item { question: row.question, dialogue: row.dialogue, speaker, turn: turn.transpose()? };
-    Ok(value.map(|value| Rated {
+    Ok(value.map(|value| RatingRow {
         item,
         rater: row.rater,
         value,

@@ -11,7 +11,7 @@ use super::client::{Client, OwnModels};
 use super::header::Header;
 use super::offline::Update;
 use super::status::{Alert, Notices};
-use super::storage::desk::Keeper;
+use super::storage::session::TabSession;
 use super::text::Text;
 use super::views::{Views, view_in_address};
 use super::{browser, drops, project};
@@ -33,12 +33,14 @@ pub fn App() -> Html {
         let backend = backend.setter();
         Client::open(choice.as_deref().unwrap_or("auto"), Callback::from(move |change| backend.set(Some(change))))
     });
-    let (keeper, storage_failure) = (use_state(|| None::<Rc<Keeper>>), use_state_eq(|| None::<Message>));
+    let (session, storage_failure) = (use_state(|| None::<Rc<TabSession>>), use_state_eq(|| None::<Message>));
     let report = storage_failure.setter().to_callback();
     use_effect_with((), {
-        let (keeper, report) = (keeper.setter(), report.clone());
+        let (session, report) = (session.setter(), report.clone());
         |()| {
-            wasm_bindgen_futures::spawn_local(async move { keeper.set(Some(Rc::new(Keeper::open(report).await))) });
+            wasm_bindgen_futures::spawn_local(
+                async move { session.set(Some(Rc::new(TabSession::open(report).await))) },
+            );
             let listeners = drops::refuse_by_default();
             || drop(listeners)
         }
@@ -67,7 +69,7 @@ pub fn App() -> Html {
                     <main>
                         <Update />
                         <Notices notices={backend_notices} />
-                        if let Some(kept) = (*keeper).clone() {
+                        if let Some(kept) = (*session).clone() {
                             <Alert
                                 message={(*storage_failure).clone().filter(|_| *view != "rate")}
                                 lead={text.get("work-unsaved")}
@@ -78,14 +80,14 @@ pub fn App() -> Html {
                                     { text.get("project-save") }
                                 </button>
                             </Alert>
-                            <ContextProvider<Rc<Keeper>> context={kept.clone()}>
+                            <ContextProvider<Rc<TabSession>> context={kept.clone()}>
                                 <Views
                                     key={kept.generation}
                                     view={*view}
                                     on_models={models.setter().to_callback()}
-                                    on_restore={keeper.setter().to_callback().reform(Some)}
+                                    on_restore={session.setter().to_callback().reform(Some)}
                                 />
-                            </ContextProvider<Rc<Keeper>>>
+                            </ContextProvider<Rc<TabSession>>>
                         }
                     </main>
                     <footer>

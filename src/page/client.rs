@@ -55,44 +55,44 @@ pub struct OwnModels {
 
 /// An errand whose answer is an `A`.
 pub struct Call<A> {
-    pub errand: Errand,
+    pub request: WorkerRequest,
     answer: PhantomData<A>,
 }
 
 impl<A> Clone for Call<A> {
     fn clone(&self) -> Self {
-        Call::new(self.errand.clone())
+        Call::new(self.request.clone())
     }
 }
 
 impl<A> PartialEq for Call<A> {
     fn eq(&self, other: &Self) -> bool {
-        self.errand == other.errand
+        self.request == other.request
     }
 }
 
 impl<A> Call<A> {
-    fn new(errand: Errand) -> Self {
-        Call { errand, answer: PhantomData }
+    fn new(errand: WorkerRequest) -> Self {
+        Call { request: errand, answer: PhantomData }
     }
 }
 
 impl Call<Corpus> {
     pub fn read(source: Source) -> Self {
-        Call::new(Errand::Read(source))
+        Call::new(WorkerRequest::Read(source))
     }
 }
 
 impl Call<String> {
     /// Gives the file's text.
     pub fn decode(file: File, encoding: &'static str) -> Self {
-        Call::new(Errand::Decode { file, encoding })
+        Call::new(WorkerRequest::Decode { file, encoding })
     }
 }
 
 /// What the worker is sent.
 #[derive(Clone, PartialEq)]
-pub enum Errand {
+pub enum WorkerRequest {
     Engine { request: Request, language: Option<Language>, models: OwnModels },
     Read(Source),
     Decode { file: File, encoding: &'static str },
@@ -116,7 +116,7 @@ impl OwnModels {
             examples: self.examples.clone(),
             predictor: self.predictor.clone().filter(|_| request.takes_predictor()),
         };
-        Call::new(Errand::Engine { request, language, models })
+        Call::new(WorkerRequest::Engine { request, language, models })
     }
 }
 
@@ -162,11 +162,11 @@ impl Client {
 
     pub fn run(
         &self,
-        errand: &Errand,
+        errand: &WorkerRequest,
         on_progress: Callback<Progress>,
     ) -> (Running, impl Future<Output = Result<JsValue, Message>> + use<>) {
         let (request, models, for_bert) = match errand {
-            Errand::Engine { request, language, models } => {
+            WorkerRequest::Engine { request, language, models } => {
                 let [vectors, model, predictor, examples] =
                     [&models.vectors, &models.model, &models.predictor, &models.examples]
                         .map(|source| source.clone().unwrap_or(JsValue::NULL));
@@ -180,8 +180,8 @@ impl Client {
                 ]);
                 (to_js(request), models, request.needs_model(ModelKind::Bert))
             }
-            Errand::Read(source) => (to_js(source), object([]), false),
-            Errand::Decode { file, encoding } => (
+            WorkerRequest::Read(source) => (to_js(source), object([]), false),
+            WorkerRequest::Decode { file, encoding } => (
                 object([("kind", "decode".into()), ("file", file.into()), ("encoding", (*encoding).into())]),
                 object([]),
                 false,

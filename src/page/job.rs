@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::client::{Call, Client, Errand, from_js};
+use super::client::{Call, Client, WorkerRequest, from_js};
 use super::recorded::Recorded;
 
 #[derive(Clone, PartialEq)]
@@ -37,7 +37,7 @@ pub struct Job<T> {
 
 #[derive(Clone, PartialEq)]
 struct Attempt {
-    call: Option<Errand>,
+    call: Option<WorkerRequest>,
     number: u32,
 }
 
@@ -46,7 +46,7 @@ pub fn use_job<T>(call: Option<Call<T>>) -> Job<T>
 where
     T: DeserializeOwned + 'static,
 {
-    use_errand(call.map(|call| call.errand), from_js)
+    use_worker_request(call.map(|call| call.request), from_js)
 }
 
 /// For an answer that comes with a file, which `read` makes into a `T`.
@@ -56,11 +56,11 @@ where
     A: 'static,
     T: 'static,
 {
-    use_errand(call.map(|call| call.errand), read)
+    use_worker_request(call.map(|call| call.request), read)
 }
 
 #[hook]
-fn use_errand<T>(call: Option<Errand>, read: fn(JsValue) -> Result<Rc<T>, Message>) -> Job<T>
+fn use_worker_request<T>(call: Option<WorkerRequest>, read: fn(JsValue) -> Result<Rc<T>, Message>) -> Job<T>
 where
     T: 'static,
 {
@@ -126,21 +126,21 @@ impl<T> Job<T> {
 }
 
 /// Equal only to itself, so that a large result is never compared field by field.
-pub struct Same<T: ?Sized>(pub Rc<T>);
+pub struct ByAddress<T: ?Sized>(pub Rc<T>);
 
-impl<T: ?Sized> Clone for Same<T> {
+impl<T: ?Sized> Clone for ByAddress<T> {
     fn clone(&self) -> Self {
-        Same(self.0.clone())
+        ByAddress(self.0.clone())
     }
 }
 
-impl<T: ?Sized> PartialEq for Same<T> {
+impl<T: ?Sized> PartialEq for ByAddress<T> {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
-impl<T: ?Sized> std::ops::Deref for Same<T> {
+impl<T: ?Sized> std::ops::Deref for ByAddress<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -154,7 +154,7 @@ pub fn use_result<T>(job: &Job<T>, then: Callback<Rc<T>>)
 where
     T: 'static,
 {
-    use_effect_with(job.result.clone().map(Same), move |result| {
+    use_effect_with(job.result.clone().map(ByAddress), move |result| {
         result.iter().for_each(|result| then.emit(result.0.clone()))
     });
 }

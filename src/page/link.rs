@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use entrain_core::error::{Cause, DeviceFault, Error, Result};
 use entrain_core::notice::Message;
-use entrain_rating::project::{Desk, Project};
+use entrain_rating::project::{Project, TabWork};
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -27,7 +27,7 @@ extern "C" {
     async fn copy(text: &str) -> std::result::Result<(), JsValue>;
 }
 
-pub async fn make(desk: Desk) -> Result<String> {
+pub async fn make(desk: TabWork) -> Result<String> {
     let json = Project { work: Some(desk), ..Project::default() }.to_json();
     if json.len() > MAX_KILOBYTES * 1000 {
         return Err(Cause::LinkTooLong { limit: MAX_KILOBYTES }.into());
@@ -48,7 +48,7 @@ pub async fn make(desk: Desk) -> Result<String> {
     .concat())
 }
 
-async fn read(packed: &str) -> Result<Rc<Desk>> {
+async fn read(packed: &str) -> Result<Rc<TabWork>> {
     let json = unpack(packed, MAX_KILOBYTES * 1000).await.map_err(|_| Cause::DamagedLink)?;
     let desk = Project::read(&json.as_string().unwrap_or_default())?.work.filter(|desk| desk.dialogues.len() == 1);
     let desk = desk.ok_or(Error::from(Cause::DamagedLink))?;
@@ -59,7 +59,7 @@ async fn read(packed: &str) -> Result<Rc<Desk>> {
 pub struct Link {
     pub packed: String,
     /// `None` while it is being read.
-    pub content: Option<std::result::Result<Rc<Desk>, Message>>,
+    pub content: Option<std::result::Result<Rc<TabWork>, Message>>,
 }
 
 /// The share link that is in the address now.

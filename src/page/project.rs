@@ -14,8 +14,8 @@ use super::browser;
 use super::controls::FilePicker;
 use super::offline::Prefetch;
 use super::status::Alert;
-use super::storage::desk::{Keeper, use_keeper};
-use super::storage::{self, shelf};
+use super::storage::session::{TabSession, use_tab_session};
+use super::storage::{self, task_store};
 use super::text::use_text;
 
 /// A browser's strings end near 500 MB.
@@ -33,9 +33,9 @@ pub async fn read_file(file: &File) -> Result<Project> {
 }
 
 /// Saves what can be had even when the storage has failed, since that is when it is needed most.
-pub fn save(keeper: Rc<Keeper>, on_failure: Callback<Option<Message>>) {
+pub fn save(session: Rc<TabSession>, on_failure: Callback<Option<Message>>) {
     spawn_local(async move {
-        let (stored, work) = (shelf::everything().await, keeper.work());
+        let (stored, work) = (task_store::everything().await, session.work());
         on_failure.emit(stored.as_ref().err().or(work.as_ref().err()).cloned().map(Message::from));
         let project = Project { work: work.ok(), ..stored.unwrap_or_default() };
         browser::save_text("entrain-project.json", "application/json", &project.to_json());
@@ -43,29 +43,29 @@ pub fn save(keeper: Rc<Keeper>, on_failure: Callback<Option<Message>>) {
 }
 
 /// One write adds the tasks and answers and replaces the desk, so a refused file changes nothing.
-async fn restore(file: &File, keeper: &Keeper) -> Result<Keeper> {
+async fn restore(file: &File, session: &TabSession) -> Result<TabSession> {
     let project = read_file(file).await?;
-    let additions = shelf::additions(&shelf::everything().await?, &project)?;
-    let (keeper, entries) = keeper.replaced(&project.work.map_or_else(|| keeper.work(), Ok)?)?;
-    storage::write(&[additions, entries].concat()).await.map(|()| keeper)
+    let additions = task_store::additions(&task_store::everything().await?, &project)?;
+    let (session, entries) = session.replaced(&project.work.map_or_else(|| session.work(), Ok)?)?;
+    storage::write(&[additions, entries].concat()).await.map(|()| session)
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub on_restore: Callback<Rc<Keeper>>,
+    pub on_restore: Callback<Rc<TabSession>>,
 }
 
 #[component]
 pub fn ProjectView(Props { on_restore }: &Props) -> Html {
-    let (text, keeper, is_sure) = (use_text(), use_keeper(), use_state_eq(|| false));
+    let (text, session, is_sure) = (use_text(), use_tab_session(), use_state_eq(|| false));
     let failure = use_state_eq(|| None::<Message>);
     let fail = failure.setter().to_callback();
     let open = Callback::from({
-        let (keeper, fail, on_restore) = (keeper.clone(), fail.clone(), on_restore.clone());
+        let (session, fail, on_restore) = (session.clone(), fail.clone(), on_restore.clone());
         move |files: Vec<File>| {
-            let (keeper, fail, on_restore) = (keeper.clone(), fail.clone(), on_restore.clone());
+            let (session, fail, on_restore) = (session.clone(), fail.clone(), on_restore.clone());
             spawn_local(async move {
-                match restore(&files[0], &keeper).await {
+                match restore(&files[0], &session).await {
                     Ok(restored) => on_restore.emit(Rc::new(restored)),
                     Err(error) => fail.emit(Some(error.into())),
                 }
@@ -79,7 +79,7 @@ pub fn ProjectView(Props { on_restore }: &Props) -> Html {
             spawn_local(async move { fail.emit(storage::erase().await.err().map(Message::from)) });
         }
     };
-    let (is_restored, ask) = (keeper.generation > 0 && failure.is_none(), is_sure.setter().to_callback());
+    let (is_restored, ask) = (session.generation > 0 && failure.is_none(), is_sure.setter().to_callback());
     html! {
         <>
             <div class="hero"><h1>{ text.get("project-title") }</h1><p>{ text.get("project-lead") }</p></div>
@@ -89,7 +89,7 @@ pub fn ProjectView(Props { on_restore }: &Props) -> Html {
                 <h2>{ text.get("project-file") }</h2>
                 <p>{ text.get("project-file-about") }</p>
                 <div class="actions">
-                    <button class="primary" onclick={move |_| save(keeper.clone(), fail.clone())}>
+                    <button class="primary" onclick={move |_| save(session.clone(), fail.clone())}>
                         { text.get("project-save") }
                     </button>
                     <FilePicker label={text.get("project-open")} on_pick={open} />

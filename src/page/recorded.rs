@@ -6,7 +6,7 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
 use wasm_bindgen::prelude::*;
 
-use super::client::{Errand, OwnModels, from_js, to_js};
+use super::client::{OwnModels, WorkerRequest, from_js, to_js};
 
 #[wasm_bindgen(raw_module = "./page/example.js")]
 extern "C" {
@@ -29,8 +29,8 @@ impl Recorded {
     }
 
     /// The answers hold only for the packs of the example's own language.
-    pub fn find(&self, call: &Errand) -> Option<JsValue> {
-        let Errand::Engine { request, language, models } = call else { return None };
+    pub fn find(&self, call: &WorkerRequest) -> Option<JsValue> {
+        let WorkerRequest::Engine { request, language, models } = call else { return None };
         let own = Language::recognise(from_js::<Dialogue>(self.dialogue()).ok()?.texts());
         let holds = *models == OwnModels::default() && language.is_none_or(|chosen| chosen == own);
         holds.then(|| self.answer(&to_js(request))).filter(|answer| !answer.is_undefined())

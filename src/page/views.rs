@@ -18,7 +18,7 @@ use super::project::ProjectView;
 use super::rerank::Rerank;
 use super::select::SelectView;
 use super::status::Alert;
-use super::storage::desk::Keeper;
+use super::storage::session::TabSession;
 use super::study::StudyView;
 use super::text::use_text;
 
@@ -44,7 +44,7 @@ pub fn view_in_address() -> &'static str {
 pub struct Props {
     pub view: &'static str,
     pub on_models: Callback<OwnModels>,
-    pub on_restore: Callback<Rc<Keeper>>,
+    pub on_restore: Callback<Rc<TabSession>>,
 }
 
 /// A view is mounted at its first visit, so that restored work loads no model for a rater. It then stays.

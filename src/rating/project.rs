@@ -19,13 +19,13 @@ const FORMAT: u32 = 1;
 pub struct Project {
     pub tasks: Vec<Rc<Task>>,
     pub answers: Vec<Answer>,
-    pub work: Option<Desk>,
+    pub work: Option<TabWork>,
 }
 
 /// The work in one tab. The browser stores each field on its own.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Desk {
+pub struct TabWork {
     /// The corpus, with any edits, ratings and judge's scores.
     pub dialogues: Vec<Rc<Dialogue>>,
     pub shown: usize,
@@ -89,7 +89,7 @@ impl Project {
 
     fn check(&self) -> Result<()> {
         self.tasks.iter().try_for_each(|task| task.check())?;
-        self.work.iter().try_for_each(Desk::check)?;
+        self.work.iter().try_for_each(TabWork::check)?;
         let tasks: HashMap<_, _> =
             self.tasks.iter().map(|task| (&task.id, (task, task.items().collect::<HashSet<_>>()))).collect();
         if tasks.len() < self.tasks.len() || tasks.keys().any(|id| id.is_empty() || id.contains('/')) {
@@ -115,7 +115,7 @@ impl Project {
     }
 }
 
-impl Desk {
+impl TabWork {
     pub fn check(&self) -> Result<()> {
         Settings { measures: Settings::default().measures, ..self.settings.clone() }.check()?;
         self.rerank_options.check()?;

@@ -1,7 +1,7 @@
 //! Sharing the encoder's work with other workers. `www/engine/helpers.js` runs them.
 
 use entrain_core::error::{Cause, Result};
-use entrain_engine::{Helpers, Lent};
+use entrain_engine::{HelperOutput, Helpers};
 use entrain_models::bert::Integer;
 use entrain_neural::bert::Stack;
 use js_sys::{Float32Array, Promise};
@@ -35,7 +35,7 @@ impl Helpers for Held {
         self.0.available(tokens)
     }
 
-    fn forward(&self, helper: usize, embedded: Vec<f32>, lengths: Vec<usize>) -> Lent {
+    fn forward(&self, helper: usize, embedded: Vec<f32>, lengths: Vec<usize>) -> HelperOutput {
         let answer = JsFuture::from(self.0.forward(helper, embedded, lengths));
         Box::pin(async { Some(answer.await.ok()?.dyn_into::<Float32Array>().ok()?.to_vec()) })
     }

@@ -55,7 +55,12 @@ async function supplyLanguage({ core, device, job, models, signal, report }, lan
   };
   /** @type {(kind: string, source: Source, Loaded: Loader, pick?: (pack: Pack) => FileRecord) => Promise<Handle>} */
   const loadFile = (kind, source, Loaded, pick) =>
-    load(kind, source, keyOf(source), async (downloads) => new Loaded(...(await readModelFile(core, source, pick, downloads))));
+    load(
+      kind,
+      source,
+      keyOf(source),
+      async (downloads) => new Loaded(...(await readModelFile(core, source, pick, downloads))),
+    );
 
   const vectors = models.vectors ?? language;
   const model = models.model ?? language;
@@ -64,15 +69,22 @@ async function supplyLanguage({ core, device, job, models, signal, report }, lan
   }
   if (models.examples) job.useExamples(await loadFile("examples", models.examples, core.LoadedExamples));
   if (job.takesPredictor) {
-    if (models.predictor) job.usePredictor(language, await loadFile("predictor", models.predictor, core.LoadedPredictor));
+    if (models.predictor)
+      job.usePredictor(language, await loadFile("predictor", models.predictor, core.LoadedPredictor));
     for (const measure of job.lackingPredictors(language)) {
       const named = measure === "lid_bert" ? models.model : models.vectors;
       const source = packOf(core, named)?.name ?? language;
-      job.usePredictor(language, await loadFile(measure, source, core.LoadedPredictor, (pack) => pack.predictors[measure]));
+      job.usePredictor(
+        language,
+        await loadFile(measure, source, core.LoadedPredictor, (pack) => pack.predictors[measure]),
+      );
     }
   }
   if (job.needs("bert")) {
     const key = `${keyOf(model)} ${models.layer ?? "last"}`;
-    job.useModel(language, await load("model", model, key, (downloads) => openModel(core, device, model, models.layer, downloads)));
+    job.useModel(
+      language,
+      await load("model", model, key, (downloads) => openModel(core, device, model, models.layer, downloads)),
+    );
   }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use entrain_core::dialogue::Cast;
+use entrain_core::dialogue::SpeakerIndex;
 use entrain_core::random::Random;
 
 /// How many strangers' turns can stand in for one turn. A small pool allows few, if they are to be of its length.
@@ -35,7 +35,7 @@ impl Draws {
         Draws((0..2 * count).map(draw).collect())
     }
 
-    pub fn shuffled(cast: &Cast, lengths: &[usize], count: usize, mut random: Random) -> Self {
+    pub fn shuffled(cast: &SpeakerIndex, lengths: &[usize], count: usize, mut random: Random) -> Self {
         let mut sides = vec![Vec::new(); cast.names.len()];
         (0..lengths.len()).filter(|&turn| lengths[turn] > 0).for_each(|turn| sides[cast.of_turn[turn]].push(turn));
         let stretch = |side: &Vec<usize>| side.len().div_ceil(side.len().div_ceil(STRETCH).max(1)).max(1);
@@ -54,7 +54,7 @@ impl Draws {
     }
 
     /// For each speaker, how many of the draws behind the p-value give them different partner turns.
-    pub fn distinct(&self, cast: &Cast) -> Vec<usize> {
+    pub fn distinct(&self, cast: &SpeakerIndex) -> Vec<usize> {
         let mut seen = vec![HashSet::new(); cast.names.len()];
         for draw in &self.0[self.0.len() / 2..] {
             let mut by_speaker = vec![0u64; seen.len()];

@@ -2,7 +2,7 @@
 
 mod answer;
 
-use entrain_core::dialogue::{Cast, Dialogue, Turn, parent};
+use entrain_core::dialogue::{Dialogue, SpeakerIndex, Turn, parent};
 use entrain_core::error::{Cause, Result};
 use entrain_core::signature::{Key, Signature};
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,7 @@ pub struct Response {
 }
 
 /// The network, the clock, and the memory of answers already paid for.
-pub trait Line {
+pub trait HttpClient {
     async fn post(&self, url: &str, body: &str) -> std::result::Result<Response, (Failure, String)>;
     async fn wait(&self, seconds: f64);
     fn recall(&self, key: &str) -> Option<f64>;
@@ -115,14 +115,14 @@ impl Judge {
             .take(self.context_turns.saturating_add(1));
         let turns: Vec<_> = places.map(|place| dialogue.turns[place].clone()).collect();
         let quote = |(turn, speaker): (&Turn, usize)| json!({"speaker": letters(speaker), "text": turn.text});
-        let mut quoted: Vec<Value> = turns.iter().zip(Cast::new(&turns).of_turn).map(quote).collect();
+        let mut quoted: Vec<Value> = turns.iter().zip(SpeakerIndex::new(&turns).of_turn).map(quote).collect();
         quoted.reverse();
         let (judged, context) = (quoted.pop().unwrap_or_default().to_string(), Value::from(quoted).to_string());
         // In one pass, so that a turn that says "{context}" stays as it is.
         self.prompt.split("{turn}").map(|part| part.replace("{context}", &context)).collect::<Vec<_>>().join(&judged)
     }
 
-    async fn ask(&self, question: &str, line: &impl Line) -> Result<std::result::Result<f64, (Failure, String)>> {
+    async fn ask(&self, question: &str, line: &impl HttpClient) -> Result<std::result::Result<f64, (Failure, String)>> {
         let key = sha256(&json!([self.url(), self.model.trim(), question]).to_string());
         if let Some(score) = line.recall(&key) {
             return Ok(Ok(score));
@@ -162,7 +162,7 @@ impl Judge {
     pub async fn run(
         &self,
         dialogues: &[&Dialogue],
-        line: &impl Line,
+        line: &impl HttpClient,
         mut take: impl FnMut((usize, usize), Outcome),
     ) -> Result<()> {
         self.check()?;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use entrain_analysis::measure::counting::most_frequent;
 use entrain_analysis::select::Options;
-use entrain_core::dialogue::{Cast, Dialogue, Turn};
+use entrain_core::dialogue::{Dialogue, SpeakerIndex, Turn};
 use entrain_core::error::{Cause, Quantity, Result, check_ranges};
 use entrain_core::progress::Progress;
 use entrain_core::random::Random;
@@ -153,7 +153,7 @@ fn read<'a>(
         let phrase = maker.phrase(&turn.text);
         Said { speaker, act: act(turn.act.as_deref(), &phrase), phrase, is_aside: turn.reply_to.is_some() }
     };
-    turns.iter().zip(Cast::new(turns).of_turn).map(said).collect()
+    turns.iter().zip(SpeakerIndex::new(turns).of_turn).map(said).collect()
 }
 
 fn acts(names: Vec<String>, dialogues: &[Vec<Said>], options: &Options) -> Result<Vec<Act>> {

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::client::OwnModels;
 use crate::controls::Check;
-use crate::job::{Same, use_job, use_result};
+use crate::job::{ByAddress, use_job, use_result};
 use crate::status::Status;
 use crate::text::use_text;
 
@@ -46,13 +46,13 @@ impl Kind {
     }
 }
 
-type Rows = (Same<Vec<Rc<TurnRow>>>, Same<Vec<SpeakerRow>>);
+type Rows = (ByAddress<Vec<Rc<TurnRow>>>, ByAddress<Vec<SpeakerRow>>);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// Those of the dialogue on show, once all are known.
     pub shown: Option<Rows>,
-    pub dialogues: Same<Vec<Rc<Dialogue>>>,
+    pub dialogues: ByAddress<Vec<Rc<Dialogue>>>,
     pub settings: Settings,
     pub language: Option<Language>,
 }

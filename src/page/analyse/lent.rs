@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
-use entrain_rating::project::Desk;
+use entrain_rating::project::TabWork;
 use yew::prelude::*;
 
 use super::results::Results;
@@ -38,7 +38,7 @@ pub fn Lent(Props { dialogue, language, shared, is_active, banner }: &Props) -> 
 #[derive(Properties, PartialEq)]
 pub struct LinkedProps {
     /// With one dialogue.
-    pub desk: Rc<Desk>,
+    pub desk: Rc<TabWork>,
     pub shared: Shared,
 }
 

@@ -14,7 +14,7 @@ use super::transcript::Transcript;
 use super::why::Why;
 use crate::controls::{Select, language_options};
 use crate::intake::{Shared, Work};
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::status::{Notices, Status};
 use crate::text::use_text;
 use crate::toolbar::Toolbar;
@@ -34,7 +34,7 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
     let (text, settings, Work { corpus, dialogues, position, chosen_language, .. }) =
         (use_text(), &shared.settings, work);
     let dialogue = dialogues[*position].clone();
-    let recognised = *use_memo(Same(dialogue.clone()), |_| work.recognised_language());
+    let recognised = *use_memo(ByAddress(dialogue.clone()), |_| work.recognised_language());
     let language = chosen_language.unwrap_or(recognised);
     // A selection belongs to the dialogue that it was made in.
     let selection = use_state_eq(|| None::<(usize, usize)>);
@@ -43,7 +43,7 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
         selection.set(turn.map(|turn| (*position, turn)))
     });
     let scores = use_scores(&dialogue, &dialogues.0, settings, *chosen_language);
-    let names = Same(use_memo(dialogue.clone(), |dialogue| {
+    let names = ByAddress(use_memo(dialogue.clone(), |dialogue| {
         speakers(&dialogue.turns).into_iter().map(str::to_owned).collect::<Vec<_>>()
     }));
     let edit = use_memo((), |()| {

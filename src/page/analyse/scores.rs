@@ -13,14 +13,14 @@ use entrain_protocol::{STAGES, Scored, request, stage};
 use yew::prelude::*;
 
 use crate::client::OwnModels;
-use crate::job::{Control, Same, use_job};
+use crate::job::{ByAddress, Control, use_job};
 
 const STAGE_NAMES: [&str; STAGES] = ["job-counts", "job-words", "job-bert", "job-bert-joined"];
 
 pub struct Scores {
     /// A row for each turn, with the scores known so far.
-    pub rows: Same<Vec<Rc<TurnRow>>>,
-    pub speakers: Same<Vec<SpeakerRow>>,
+    pub rows: ByAddress<Vec<Rc<TurnRow>>>,
+    pub speakers: ByAddress<Vec<SpeakerRow>>,
     pub notices: Vec<Message>,
     /// Each with the id of its name.
     pub stages: Vec<(&'static str, Control)>,
@@ -45,7 +45,7 @@ pub fn use_scores(
     };
     let jobs = [use_job(call(0)), use_job(call(1)), use_job(call(2)), use_job(call(3))];
 
-    let results: Vec<Same<Scored>> = jobs.iter().filter_map(|job| job.result.clone().map(Same)).collect();
+    let results: Vec<ByAddress<Scored>> = jobs.iter().filter_map(|job| job.result.clone().map(ByAddress)).collect();
     let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| {
         let rows = (0..dialogue.turns.len()).map(|index| {
             let mut row = TurnRow::new(dialogue, index, &Signature::default());
@@ -65,8 +65,8 @@ pub fn use_scores(
         speakers
     });
     Scores {
-        rows: Same(rows),
-        speakers: Same(speakers),
+        rows: ByAddress(rows),
+        speakers: ByAddress(speakers),
         notices: results.iter().flat_map(|result| result.notices.clone()).collect(),
         pending: settings.measures.iter().copied().filter(|&measure| jobs[stage(measure)].is_running()).collect(),
         is_complete: settings.measures.iter().all(|&measure| jobs[stage(measure)].result.is_some()),

@@ -6,8 +6,8 @@ use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
 use entrain_core::notice::Message;
-use entrain_rating::annotate::task::Shown;
-use entrain_rating::project::Desk;
+use entrain_rating::annotate::task::TaskDialogue;
+use entrain_rating::project::TabWork;
 use yew::prelude::*;
 
 use crate::link::{self, CopyButton};
@@ -22,9 +22,9 @@ pub struct Props {
 }
 
 /// Ratings, labels and file names stay out: the link holds only what its notice names.
-fn shared(Props { dialogue, settings, language }: Props) -> Desk {
-    let dialogue = Shown::new("1", &dialogue.turns).dialogue();
-    Desk { dialogues: vec![Rc::new(dialogue)], settings, language, ..Desk::default() }
+fn shared(Props { dialogue, settings, language }: Props) -> TabWork {
+    let dialogue = TaskDialogue::new("1", &dialogue.turns).dialogue();
+    TabWork { dialogues: vec![Rc::new(dialogue)], settings, language, ..TabWork::default() }
 }
 
 #[component]

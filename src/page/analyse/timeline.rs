@@ -13,16 +13,16 @@ use super::transcript::stepped;
 use super::verdicts::verdicts;
 use crate::controls::ReformIf;
 use crate::figure::{drawing, save_buttons};
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::scale::{number, speaker_class};
 use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub measure: Measure,
-    pub rows: Same<Vec<Rc<TurnRow>>>,
-    pub speakers: Same<Vec<SpeakerRow>>,
-    pub names: Same<Vec<String>>,
+    pub rows: ByAddress<Vec<Rc<TurnRow>>>,
+    pub speakers: ByAddress<Vec<SpeakerRow>>,
+    pub names: ByAddress<Vec<String>>,
     pub selected: Option<usize>,
     pub on_select: Callback<Option<usize>>,
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::turn::TurnView;
 use crate::controls::ReformIf;
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::text::use_text;
 
 /// Longer than any telephone call, and short enough to draw without a pause.
@@ -18,8 +18,8 @@ const PAGE: usize = 600;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub rows: Same<Vec<Rc<TurnRow>>>,
-    pub names: Same<Vec<String>>,
+    pub rows: ByAddress<Vec<Rc<TurnRow>>>,
+    pub names: ByAddress<Vec<String>>,
     pub measures: Vec<Measure>,
     pub pending: Vec<Measure>,
     pub selected: Option<usize>,
@@ -87,7 +87,7 @@ pub fn Transcript(props: &Props) -> Html {
         html! {
             <li key={index}>
                 <TurnView
-                    row={Same(row)}
+                    row={ByAddress(row)}
                     {speaker}
                     measures={shared_measures.clone()}
                     pending={shared_pending.clone()}

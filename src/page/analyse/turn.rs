@@ -8,13 +8,13 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::controls::{ReformIf, area_value, on_shortcut, on_submit};
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::scale::{closeness, number, speaker_class};
 use crate::text::{Text, use_text};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub row: Same<TurnRow>,
+    pub row: ByAddress<TurnRow>,
     pub speaker: usize,
     pub measures: Rc<Vec<Measure>>,
     pub pending: Rc<Vec<Measure>>,

@@ -11,17 +11,17 @@ use yew::prelude::*;
 
 use crate::controls::{Switch, change};
 use crate::explain::{Explanation, Marks, Side};
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::scale::speaker_class;
 use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub rows: Same<Vec<Rc<TurnRow>>>,
+    pub rows: ByAddress<Vec<Rc<TurnRow>>>,
     pub turn: usize,
-    pub names: Same<Vec<String>>,
+    pub names: ByAddress<Vec<String>>,
     pub dialogue: Rc<Dialogue>,
-    pub corpus: Same<Vec<Rc<Dialogue>>>,
+    pub corpus: ByAddress<Vec<Rc<Dialogue>>>,
     pub settings: Settings,
     pub language: Language,
     pub chosen_language: Option<Language>,

@@ -7,7 +7,7 @@ use entrain_core::error::Result;
 use entrain_core::notice::Message;
 use entrain_core::random::Random;
 use entrain_rating::annotate::name_key;
-use entrain_rating::annotate::task::{Form, Per, Question, Rated, Shown, Task};
+use entrain_rating::annotate::task::{Form, Per, Question, RatedSpeaker, Task, TaskDialogue};
 use entrain_rating::project::Project;
 use yew::prelude::*;
 
@@ -16,9 +16,9 @@ use super::file_part;
 use super::question::{PRESETS, QuestionForm, preset};
 use crate::browser;
 use crate::controls::{Select, TextField};
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::status::Alert;
-use crate::storage::desk::{part, use_kept};
+use crate::storage::session::{part, use_stored};
 use crate::table::figures_table;
 use crate::text::{Text, use_text};
 
@@ -35,7 +35,12 @@ fn raters(draft: &Task) -> Vec<String> {
 }
 
 /// A draft's overlap of 0 is everyone.
-fn finished(draft: &Task, mut questions: Vec<Question>, mut dialogues: Vec<Shown>, sample: usize) -> Result<Task> {
+fn finished(
+    draft: &Task,
+    mut questions: Vec<Question>,
+    mut dialogues: Vec<TaskDialogue>,
+    sample: usize,
+) -> Result<Task> {
     let raters = raters(draft);
     let overlap =
         Some(draft.overlap).filter(|overlap| (1..raters.len()).contains(overlap)).unwrap_or(raters.len().max(1));
@@ -64,14 +69,14 @@ fn first_draft(text: &Text) -> Task {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub dialogues: Option<Same<Vec<Rc<Dialogue>>>>,
+    pub dialogues: Option<ByAddress<Vec<Rc<Dialogue>>>>,
     /// Raters compare two rerankers' replies, and rate no corpus.
     pub is_comparison: bool,
 }
 
 #[component]
 pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
-    let (text, kept, pairs) = (use_text(), use_kept(part!(task_draft)), use_state(|| None::<Same<Pairs>>));
+    let (text, kept, pairs) = (use_text(), use_stored(part!(task_draft)), use_state(|| None::<ByAddress<Pairs>>));
     let (sample, made) = (use_state_eq(|| usize::MAX), use_state(|| None));
     let comparison_prompt = use_state(|| None);
     let draft = (*kept).clone().unwrap_or_else(|| first_draft(&text));
@@ -89,7 +94,7 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
     // A task on show is always the one that the form describes.
     let inputs = (draft.clone(), from_corpus, from_pairs, *sample, prompt.clone());
     let shown = made.as_ref().filter(|(made_from, _)| *made_from == inputs).map(|(_, outcome)| outcome);
-    let shown: Option<std::result::Result<Same<Task>, Message>> = shown.cloned();
+    let shown: Option<std::result::Result<ByAddress<Task>, Message>> = shown.cloned();
     let make = move |_| {
         let (draft, corpus, pairs, sample, prompt) = &inputs;
         let (questions, dialogues) = match pairs {
@@ -97,16 +102,25 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
                 let form = Form::Comparison { systems: pairs.systems.clone() };
                 let name = pairs.systems.join(" vs ");
                 (
-                    vec![Question { name, prompt: prompt.clone(), per: Per::Dialogue, rated: Rated::Each, form }],
+                    vec![Question {
+                        name,
+                        prompt: prompt.clone(),
+                        per: Per::Dialogue,
+                        rated: RatedSpeaker::Each,
+                        form,
+                    }],
                     pairs.cases.clone(),
                 )
             }
             None => {
                 let all = corpus.iter().flat_map(|all| all.iter());
-                (draft.questions.clone(), all.map(|dialogue| Shown::new(&dialogue.id, &dialogue.turns)).collect())
+                (
+                    draft.questions.clone(),
+                    all.map(|dialogue| TaskDialogue::new(&dialogue.id, &dialogue.turns)).collect(),
+                )
             }
         };
-        let outcome = finished(draft, questions, dialogues, *sample).map(Rc::new).map(Same).map_err(Message::from);
+        let outcome = finished(draft, questions, dialogues, *sample).map(Rc::new).map(ByAddress).map_err(Message::from);
         outcome.iter().for_each(save);
         made.set(Some((inputs.clone(), outcome)));
     };
@@ -228,14 +242,14 @@ fn file_name(task: &Task) -> String {
     format!("entrain-task-{}.json", file_part(&task.title))
 }
 
-fn save(task: &Same<Task>) {
+fn save(task: &ByAddress<Task>) {
     let project = Project { tasks: vec![task.0.clone()], ..Project::default() };
     browser::save_text(&file_name(task), "application/json", &project.to_json());
 }
 
 #[derive(Properties, PartialEq)]
 struct MadeProps {
-    task: Same<Task>,
+    task: ByAddress<Task>,
 }
 
 #[component]

@@ -5,21 +5,21 @@ use std::rc::Rc;
 use entrain_analysis::measure::Measure;
 use entrain_analysis::rerank::{Case, Options, Pasted, Target, id_text};
 use entrain_protocol::request;
-use entrain_rating::annotate::task::Shown;
+use entrain_rating::annotate::task::TaskDialogue;
 use yew::prelude::*;
 
 use crate::client::OwnModels;
 use crate::controls::Select;
-use crate::job::{Job, Same, use_job};
+use crate::job::{ByAddress, Job, use_job};
 use crate::open_file::OpenFile;
 use crate::status::Status;
-use crate::storage::desk::{part, use_keeper};
+use crate::storage::session::{part, use_tab_session};
 use crate::text::use_text;
 
 pub struct Pairs {
     pub systems: [String; 2],
     /// Those in which the two replies differ.
-    pub cases: Vec<Shown>,
+    pub cases: Vec<TaskDialogue>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +53,7 @@ fn use_replies(cases: Option<Rc<Vec<Rc<Case>>>>, system: System) -> Job<Replies>
         _ => None,
     };
     let job = use_job(request.map(|request| models.call(request, None)));
-    let plain = use_memo((cases.map(Same), system), |(cases, system)| {
+    let plain = use_memo((cases.map(ByAddress), system), |(cases, system)| {
         let reply = |case: &Rc<Case>| match system {
             System::Real => case.reference.clone(),
             // Of equals, the first in the list.
@@ -76,26 +76,26 @@ fn use_replies(cases: Option<Rc<Vec<Rc<Case>>>>, system: System) -> Job<Replies>
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub on_pairs: Callback<Option<Same<Pairs>>>,
+    pub on_pairs: Callback<Option<ByAddress<Pairs>>>,
 }
 
 #[component]
 pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
-    let (text, keeper, pasted) = (use_text(), use_keeper(), use_state(|| None::<Rc<Pasted>>));
+    let (text, session, pasted) = (use_text(), use_tab_session(), use_state(|| None::<Rc<Pasted>>));
     let sides = [use_state_eq(|| 0), use_state_eq(|| 1)];
     let request = (*pasted).clone().map(|pasted| request::ReadCases { pasted });
     let read = use_job(request.map(|request| OwnModels::default().call(request, None)));
     let chosen = sides.each_ref().map(|side| SYSTEMS[**side]);
     let replies = [use_replies(read.result.clone(), chosen[0].1), use_replies(read.result.clone(), chosen[1].1)];
 
-    let inputs = (read.result.clone().map(Same), replies.each_ref().map(|job| job.result.clone().map(Same)));
+    let inputs = (read.result.clone().map(ByAddress), replies.each_ref().map(|job| job.result.clone().map(ByAddress)));
     let pairs = use_memo(inputs, |(cases, [first, second])| {
         let both = first.as_ref()?.iter().zip(second.as_ref()?.iter());
         let differing = cases.as_ref()?.iter().zip(both).filter_map(|(case, (first, second))| {
             let replies = Some([first.clone()?, second.clone()?]).filter(|[first, second]| first != second);
-            replies.is_some().then(|| Shown { replies, ..Shown::new(&id_text(&case.id), &case.context) })
+            replies.is_some().then(|| TaskDialogue { replies, ..TaskDialogue::new(&id_text(&case.id), &case.context) })
         });
-        Some(Same(Rc::new(Pairs { systems: chosen.map(|(name, _)| name.to_owned()), cases: differing.collect() })))
+        Some(ByAddress(Rc::new(Pairs { systems: chosen.map(|(name, _)| name.to_owned()), cases: differing.collect() })))
     });
     use_effect_with((*pairs).clone(), {
         let on_pairs = on_pairs.clone();
@@ -127,7 +127,7 @@ pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
                     label={text.get("comparison-open")}
                     on_text={load.reform(|(_, content): (String, Rc<str>)| Some(Rc::new(Pasted { candidates: content.to_string(), ..Pasted::default() })))}
                 />
-                <button onclick={load.reform(move |_| Some(keeper.get(part!(rerank_cases)).unwrap_or_default()))}>
+                <button onclick={load.reform(move |_| Some(session.get(part!(rerank_cases)).unwrap_or_default()))}>
                     { text.get("comparison-from-rerank") }
                 </button>
             </div>

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use entrain_core::error::Result;
 use entrain_core::notice::Message;
 use entrain_export as export;
-use entrain_rating::agree::merge::{Logs, merge};
+use entrain_rating::agree::merge::{AnswerLogs, merge};
 use entrain_rating::annotate::answer::Answer;
-use entrain_rating::annotate::sitting::{Action, Sitting, Stamp};
+use entrain_rating::annotate::session::{Action, RatingSession, Stamp};
 use entrain_rating::annotate::task::Task;
 use entrain_rating::project::Project;
 use wasm_bindgen::prelude::*;
@@ -18,7 +18,7 @@ use yew::Callback;
 
 use super::file_part;
 use crate::browser;
-use crate::storage::shelf::{self, Place};
+use crate::storage::task_store::{self, Place};
 use crate::storage::{self, Entry};
 
 #[wasm_bindgen(raw_module = "./page/attention.js")]
@@ -27,7 +27,7 @@ extern "C" {
 }
 
 pub struct Driver {
-    pub sitting: RefCell<Sitting>,
+    pub sitting: RefCell<RatingSession>,
     /// Why the storage failed, until it works again.
     pub failure: RefCell<Option<Message>>,
     pub redraw: RefCell<Callback<()>>,
@@ -44,13 +44,17 @@ impl Driver {
     pub async fn open(task: Rc<Task>, rater: String) -> Rc<Self> {
         let stored: Result<_> = async {
             let id = &task.id;
-            Ok((shelf::answers(id).await?, shelf::place(id, &rater).await?, shelf::exported(id, &rater).await?))
+            Ok((
+                task_store::answers(id).await?,
+                task_store::place(id, &rater).await?,
+                task_store::exported(id, &rater).await?,
+            ))
         }
         .await;
         let failure = stored.as_ref().err().cloned().map(Message::from);
         let (log, place, exported) = stored.unwrap_or_default();
-        let unstored = if place.is_none() { vec![shelf::task_entry(&task)] } else { Vec::new() };
-        let mut sitting = Sitting::new(task, rater, log);
+        let unstored = if place.is_none() { vec![task_store::task_entry(&task)] } else { Vec::new() };
+        let mut sitting = RatingSession::new(task, rater, log);
         if let Some(Place { position, draft, .. }) = place {
             (sitting.position, sitting.draft) = (position.min(sitting.steps.len()), draft);
         }
@@ -118,9 +122,9 @@ impl Driver {
         let (mut sitting, mut unstored) = (self.sitting.borrow_mut(), self.unstored.borrow_mut());
         let seconds = ((attention() - self.shown_at.get()) * 1000.0).round() / 1000.0;
         let (before, stamp) = (sitting.position, Stamp { id: storage::random_id(), time: storage::now(), seconds });
-        unstored.extend(action.and_then(|action| sitting.act(action, stamp)).as_ref().map(shelf::answer_entry));
+        unstored.extend(action.and_then(|action| sitting.act(action, stamp)).as_ref().map(task_store::answer_entry));
         let place = Place { rater: sitting.rater.clone(), position: sitting.position, draft: sitting.draft.clone() };
-        let entries = unstored.iter().cloned().chain([shelf::place_entry(&sitting.task.id, &place)]);
+        let entries = unstored.iter().cloned().chain([task_store::place_entry(&sitting.task.id, &place)]);
         (entries.collect(), before != sitting.position)
     }
 
@@ -141,7 +145,7 @@ impl Driver {
     }
 
     pub fn download_table(self: &Rc<Self>) {
-        let mut logs = Logs::default();
+        let mut logs = AnswerLogs::default();
         logs.add("", self.project()).expect("a lone task clashes with none");
         let rows = merge(logs.rows(), Vec::new()).rows;
         browser::save_csv(&self.file_name("csv"), &export::csv(rows.iter().map(export::ratings::rating), true));
@@ -150,7 +154,7 @@ impl Driver {
 
     fn mark_exported(self: &Rc<Self>) {
         let (sitting, now) = (self.sitting.borrow(), storage::now());
-        self.unstored.borrow_mut().push(shelf::exported_entry(&sitting.task.id, &sitting.rater, &now));
+        self.unstored.borrow_mut().push(task_store::exported_entry(&sitting.task.id, &sitting.rater, &now));
         self.exported.replace(now);
         self.send(None);
     }

@@ -7,7 +7,7 @@ use entrain_rating::annotate::task::Task;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::scale::speaker_class;
 use crate::text::use_text;
 
@@ -16,7 +16,7 @@ const FIRST_SHOWN: usize = 60;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub task: Same<Task>,
+    pub task: ByAddress<Task>,
     pub dialogue: usize,
     /// The turn that is rated, from 1. What follows it stays unseen.
     pub turn: Option<usize>,

@@ -1,6 +1,6 @@
 //! The keys that drive a sitting.
 
-use entrain_rating::annotate::sitting::Action;
+use entrain_rating::annotate::session::Action;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 

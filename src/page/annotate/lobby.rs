@@ -6,7 +6,7 @@ use std::rc::Rc;
 use entrain_core::error::{Cause, Result};
 use entrain_core::notice::Message;
 use entrain_rating::annotate::answer::Answer;
-use entrain_rating::annotate::sitting::Sitting;
+use entrain_rating::annotate::session::RatingSession;
 use entrain_rating::annotate::task::Task;
 use entrain_rating::project::Project;
 use wasm_bindgen::prelude::*;
@@ -19,10 +19,10 @@ use super::rating::Rating;
 use crate::controls::{FilePicker, input_value, on_submit};
 use crate::drops::use_drops;
 use crate::intake::Picked;
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::status::Alert;
-use crate::storage::desk::{part, use_kept};
-use crate::storage::{self, shelf};
+use crate::storage::session::{part, use_stored};
+use crate::storage::{self, task_store};
 use crate::text::use_text;
 use crate::{browser, project};
 
@@ -35,23 +35,23 @@ extern "C" {
 /// A stored task, and who has answered in this browser, each with their count of answers not yet downloaded.
 #[derive(Clone, PartialEq)]
 struct Listed {
-    task: Same<Task>,
+    task: ByAddress<Task>,
     raters: Vec<(String, usize)>,
 }
 
 async fn listing() -> Result<Vec<Listed>> {
     let mut listing = Vec::new();
-    for task in shelf::tasks().await? {
+    for task in task_store::tasks().await? {
         let mut logs: BTreeMap<String, Vec<Answer>> = BTreeMap::new();
-        for answer in shelf::answers(&task.id).await? {
+        for answer in task_store::answers(&task.id).await? {
             logs.entry(entrain_rating::annotate::name_key(&answer.rater)).or_default().push(answer);
         }
         let mut raters = Vec::new();
         for log in logs.into_values() {
-            let (rater, exported) = (log[0].rater.clone(), shelf::exported(&task.id, &log[0].rater).await?);
-            raters.push((rater.clone(), Sitting::new(task.clone(), rater, log).changed_since(&exported)));
+            let (rater, exported) = (log[0].rater.clone(), task_store::exported(&task.id, &log[0].rater).await?);
+            raters.push((rater.clone(), RatingSession::new(task.clone(), rater, log).changed_since(&exported)));
         }
-        listing.push(Listed { task: Same(task), raters });
+        listing.push(Listed { task: ByAddress(task), raters });
     }
     Ok(listing)
 }
@@ -59,7 +59,7 @@ async fn listing() -> Result<Vec<Listed>> {
 /// Stores the file's tasks and any answers in it. Gives its first task, even if the storage fails.
 async fn shelve(project: Project, fail: &Callback<Option<Message>>) -> Result<Rc<Task>> {
     let task = project.tasks.first().ok_or(Cause::NoTask)?.clone();
-    let additions = shelf::additions(&shelf::everything().await.unwrap_or_default(), &project)?;
+    let additions = task_store::additions(&task_store::everything().await.unwrap_or_default(), &project)?;
     fail.emit(storage::write(&additions).await.err().map(Message::from));
     Ok(task)
 }
@@ -78,19 +78,19 @@ pub struct Props {
 
 #[component]
 pub fn Lobby(Props { is_active }: &Props) -> Html {
-    let (text, rating, failure) = (use_text(), use_kept(part!(rating)), use_state_eq(|| None::<Message>));
-    let (listed, opened, driver) = (use_state(Vec::new), use_state(|| None), use_state(|| None::<Same<Driver>>));
+    let (text, rating, failure) = (use_text(), use_stored(part!(rating)), use_state_eq(|| None::<Message>));
+    let (listed, opened, driver) = (use_state(Vec::new), use_state(|| None), use_state(|| None::<ByAddress<Driver>>));
     let is_resuming = use_state_eq(|| true);
     let fail = failure.setter().to_callback();
     let begin = Callback::from({
         let (rating, driver, fail) = (rating.setter(), driver.setter(), fail.clone());
-        move |(task, typed): (Same<Task>, String)| match task.rater(&typed) {
+        move |(task, typed): (ByAddress<Task>, String)| match task.rater(&typed) {
             Err(error) => fail.emit(Some(error.into())),
             Ok(rater) => {
                 fail.emit(None);
                 rating.set(Some((task.id.clone(), rater.clone())));
                 let driver = driver.clone();
-                spawn_local(async move { driver.set(Some(Same(Driver::open(task.0, rater).await))) });
+                spawn_local(async move { driver.set(Some(ByAddress(Driver::open(task.0, rater).await))) });
             }
         }
     });
@@ -102,14 +102,14 @@ pub fn Lobby(Props { is_active }: &Props) -> Html {
                 let mut wanted = None;
                 if let Some(address) = browser::parameter("task") {
                     let shelved = async { shelve(linked(&address).await?, &fail).await };
-                    wanted = shelved.await.map(Same).map_err(|error| fail.emit(Some(error.into()))).ok();
+                    wanted = shelved.await.map(ByAddress).map_err(|error| fail.emit(Some(error.into()))).ok();
                 }
-                let stored = shelf::tasks().await.unwrap_or_default();
+                let stored = task_store::tasks().await.unwrap_or_default();
                 let resumed = resumed.filter(|(id, _)| wanted.as_ref().is_none_or(|task| task.id == *id));
                 opened.set(wanted);
                 let resumed =
                     resumed.and_then(|(id, rater)| Some((stored.into_iter().find(|task| task.id == id)?, rater)));
-                resumed.into_iter().for_each(|(task, rater)| begin.emit((Same(task), rater)));
+                resumed.into_iter().for_each(|(task, rater)| begin.emit((ByAddress(task), rater)));
                 is_resuming.set(false);
             })
         }
@@ -129,7 +129,7 @@ pub fn Lobby(Props { is_active }: &Props) -> Html {
             spawn_local(async move {
                 let Some(file) = files.first() else { return };
                 match async { shelve(project::read_file(file).await?, &fail).await }.await {
-                    Ok(task) => opened.set(Some(Same(task))),
+                    Ok(task) => opened.set(Some(ByAddress(task))),
                     Err(error) => fail.emit(Some(error.in_file(file.name()).into())),
                 }
             })
@@ -177,7 +177,7 @@ pub fn Lobby(Props { is_active }: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct CardProps {
     listed: Listed,
-    on_begin: Callback<(Same<Task>, String)>,
+    on_begin: Callback<(ByAddress<Task>, String)>,
 }
 
 #[component]

@@ -1,6 +1,6 @@
 //! The form for one question of a task.
 
-use entrain_rating::annotate::task::{Form, Kind, MAX_OPTIONS, Per, Question, Rated};
+use entrain_rating::annotate::task::{Form, Kind, MAX_OPTIONS, Per, Question, RatedSpeaker};
 use yew::prelude::*;
 
 use crate::controls::{Select, TextField};
@@ -19,7 +19,7 @@ pub fn preset(name: &str, text: &Text) -> Question {
             Form::Scale { points: 5, low: word("low"), high: word("high") },
         ),
     };
-    Question { name: name.to_owned(), prompt: word("prompt"), per, rated: Rated::Second, form }
+    Question { name: name.to_owned(), prompt: word("prompt"), per, rated: RatedSpeaker::Second, form }
 }
 
 #[derive(Properties, PartialEq)]
@@ -55,13 +55,14 @@ impl Props {
 pub fn QuestionForm(props: &Props) -> Html {
     let (text, Props { number, question, speakers, on_change }) = (use_text(), props);
     let id = |part: &str| format!("question-{number}-{part}");
-    let by_place = [Rated::Second, Rated::First, Rated::Each].map(|rated| (rated.clone(), text.of("rated", rated)));
-    let chosen = if let Rated::Named(name) = &question.rated {
+    let by_place = [RatedSpeaker::Second, RatedSpeaker::First, RatedSpeaker::Each]
+        .map(|rated| (rated.clone(), text.of("rated", rated)));
+    let chosen = if let RatedSpeaker::Named(name) = &question.rated {
         Some(name).filter(|name| !speakers.contains(name))
     } else {
         None
     };
-    let by_name = speakers.iter().chain(chosen).map(|name| (Rated::Named(name.clone()), name.clone()));
+    let by_name = speakers.iter().chain(chosen).map(|name| (RatedSpeaker::Named(name.clone()), name.clone()));
     let kind: Kind = question.form.kind();
     html! {
         <fieldset class="card stack question">
@@ -80,7 +81,7 @@ pub fn QuestionForm(props: &Props) -> Html {
                     value={question.per}
                     on_change={props.edit(|question, per| question.per = per)}
                 />
-                <Select<Rated>
+                <Select<RatedSpeaker>
                     id={id("rated")}
                     label={text.get("question-rated")}
                     options={by_place.into_iter().chain(by_name).collect::<Vec<_>>()}

@@ -1,6 +1,6 @@
 //! The rater's screen: progress, the present decision, and the state of their answers.
 
-use entrain_rating::annotate::sitting::{Action, State};
+use entrain_rating::annotate::session::{Action, State};
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -10,9 +10,9 @@ use super::driver::Driver;
 use super::keys::{self, Key};
 use super::step::{Handlers, step};
 use crate::browser;
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::status::Alert;
-use crate::storage::{self, shelf};
+use crate::storage::{self, task_store};
 use crate::text::{Text, use_text};
 
 /// From this many answers that are only in the browser, the reminder stands out.
@@ -20,7 +20,7 @@ const MANY_UNEXPORTED: usize = 100;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub driver: Same<Driver>,
+    pub driver: ByAddress<Driver>,
     pub is_active: bool,
     pub on_leave: Callback<()>,
 }
@@ -54,7 +54,7 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
                 async move { is_persistent.set(storage::ask_to_persist().await.is_truthy()) },
             );
             let [hearing, guarded] = [driver.clone(), driver.clone()];
-            let stop = shelf::listen(Callback::from(move |answers| hearing.hear(answers)));
+            let stop = task_store::listen(Callback::from(move |answers| hearing.hear(answers)));
             let guard = listen("beforeunload", move |event| {
                 if guarded.failure.borrow().is_some() && guarded.unexported() > 0 {
                     event.prevent_default();

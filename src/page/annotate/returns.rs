@@ -12,7 +12,7 @@ use entrain_rating::agree::alpha::Metric;
 use entrain_rating::agree::merge::Merged;
 use entrain_rating::agree::{self, Agreement};
 use entrain_rating::annotate::answer::Item;
-use entrain_rating::annotate::task::{Kind, Shown};
+use entrain_rating::annotate::task::{Kind, TaskDialogue};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -21,10 +21,10 @@ use crate::client::{Call, Client, OwnModels};
 use crate::controls::{FilePicker, Switch, change};
 use crate::drops::use_drops;
 use crate::intake::{Picked, Shared};
-use crate::job::{Same, use_job};
+use crate::job::{ByAddress, use_job};
 use crate::open_file::ENCODINGS;
 use crate::status::{Alert, Notices, Status};
-use crate::storage::desk::{part, use_kept};
+use crate::storage::session::{part, use_stored};
 use crate::table::section_card;
 use crate::text::use_text;
 
@@ -48,7 +48,7 @@ pub struct Props {
 #[component]
 pub fn Returns(Props { shared, is_active }: &Props) -> Html {
     let (text, client) = (use_text(), use_context::<Client>().expect("the app provides the client"));
-    let (files, metric) = (use_kept(part!(returns)), use_state_eq(Metric::default));
+    let (files, metric) = (use_stored(part!(returns)), use_state_eq(Metric::default));
     let (unread, latest) = (use_state(Vec::<(File, Message)>::new), use_mut_ref(Files::new));
     latest.replace((*files).clone());
     let load = Callback::from({
@@ -58,7 +58,7 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
             wasm_bindgen_futures::spawn_local(async move {
                 let mut failures = Vec::new();
                 for file in picked {
-                    match client.run(&Call::decode(file.clone(), encoding).errand, Callback::noop()).1.await {
+                    match client.run(&Call::decode(file.clone(), encoding).request, Callback::noop()).1.await {
                         Ok(content) => {
                             add(&mut latest.borrow_mut(), file.name(), content.as_string().unwrap_or_default())
                         }
@@ -137,14 +137,14 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
             </div>
             { for unread.iter().map(failure) }
             <Status control={job.control} name={text.get("view-agree")} />
-            if let Some(agreed) = job.result.map(Same) { <Figures {agreed} shared={shared.clone()} /> }
+            if let Some(agreed) = job.result.map(ByAddress) { <Figures {agreed} shared={shared.clone()} /> }
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct FiguresProps {
-    agreed: Same<Agreed>,
+    agreed: ByAddress<Agreed>,
     shared: Shared,
 }
 
@@ -176,10 +176,12 @@ fn Figures(FiguresProps { agreed, shared }: &FiguresProps) -> Html {
         )
     };
     let mut seen = HashSet::new();
-    let rated: Vec<&Shown> = of_tasks().filter(|shown| shown.replies.is_none() && seen.insert(&shown.id)).collect();
+    let rated: Vec<&TaskDialogue> =
+        of_tasks().filter(|shown| shown.replies.is_none() && seen.insert(&shown.id)).collect();
     // The open corpus is the better one to rate, as it has the conditions and a judge's scores.
-    let is_open =
-        rated.iter().all(|shown| open.get(&shown.id).is_some_and(|turns| Shown::new(&shown.id, turns) == **shown));
+    let is_open = rated
+        .iter()
+        .all(|shown| open.get(&shown.id).is_some_and(|turns| TaskDialogue::new(&shown.id, turns) == **shown));
     let replacement =
         (!is_open).then(|| Rc::new(rated.iter().map(|shown| Rc::new(shown.dialogue())).collect::<Vec<_>>()));
 

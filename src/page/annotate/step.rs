@@ -1,13 +1,13 @@
 //! One decision: what is asked, and the answers to choose from.
 
-use entrain_rating::annotate::sitting::{Action, Sitting, State};
+use entrain_rating::annotate::session::{Action, RatingSession, State};
 use entrain_rating::annotate::task::Form;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::excerpt::Excerpt;
 use crate::controls::{ReformIf, area_value, is_composing, on_shortcut};
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::text::Text;
 
 pub struct Handlers {
@@ -17,7 +17,7 @@ pub struct Handlers {
     pub focus: NodeRef,
 }
 
-pub fn step(sitting: &Sitting, Handlers { act, type_note, focus }: &Handlers, text: &Text) -> Html {
+pub fn step(sitting: &RatingSession, Handlers { act, type_note, focus }: &Handlers, text: &Text) -> Html {
     let (step, task) = (&sitting.steps[sitting.position], &sitting.task);
     let (question, item) = (&task.questions[step.question], &step.item);
     let given = if let State::Answered(value) = &sitting.states[sitting.position] { Some(value) } else { None };
@@ -66,7 +66,7 @@ pub fn step(sitting: &Sitting, Handlers { act, type_note, focus }: &Handlers, te
     html! {
         <>
             <Excerpt
-                task={Same(task.clone())}
+                task={ByAddress(task.clone())}
                 dialogue={step.dialogue}
                 turn={item.turn}
                 speaker={item.speaker.clone()}

@@ -11,7 +11,7 @@ use entrain_protocol::request;
 use yew::prelude::*;
 
 use crate::client::OwnModels;
-use crate::job::{Same, use_job};
+use crate::job::{ByAddress, use_job};
 use crate::scale::speaker_class;
 use crate::status::Status;
 use crate::table::figures_table;
@@ -24,7 +24,7 @@ const MAX_ROWS: usize = 1000;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub dialogue: Rc<Dialogue>,
-    pub corpus: Same<Vec<Rc<Dialogue>>>,
+    pub corpus: ByAddress<Vec<Rc<Dialogue>>>,
     pub turn: usize,
     pub measure: Measure,
     pub settings: Settings,

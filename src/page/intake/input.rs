@@ -8,15 +8,15 @@ use yew::prelude::*;
 use super::source::{Picked, Source};
 use crate::controls::{FilePicker, ReformIf, Select, area_value, change, on_shortcut, on_submit};
 use crate::drops::use_drops;
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::open_file::box_content;
-use crate::storage::desk::{part, use_kept};
+use crate::storage::session::{part, use_stored};
 use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub source: UseStateHandle<Source>,
-    pub latest: Option<Same<Corpus>>,
+    pub latest: Option<ByAddress<Corpus>>,
     pub compact: bool,
     pub for_study: bool,
     pub is_active: bool,
@@ -24,7 +24,7 @@ pub struct Props {
 
 #[component]
 pub fn Input(Props { source, latest, compact, for_study, is_active }: &Props) -> Html {
-    let (text, draft) = (use_text(), use_kept(part!(draft)));
+    let (text, draft) = (use_text(), use_stored(part!(draft)));
     let load = change(source, |source, files: Vec<Picked>| *source = source.replaced(files));
     use_drops(*is_active, load.clone());
     // A small file comes into the box, to be edited there.

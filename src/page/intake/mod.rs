@@ -13,9 +13,9 @@ pub use work::Work;
 use yew::prelude::*;
 
 use super::client::Call;
-use super::job::{Control, Same, use_job, use_result};
+use super::job::{ByAddress, Control, use_job, use_result};
 use super::status::Status;
-use super::storage::desk::{part, use_keeper, use_kept};
+use super::storage::session::{part, use_stored, use_tab_session};
 use super::text::use_text;
 use entrain_analysis::settings::Settings;
 use entrain_core::corpus::Corpus;
@@ -76,8 +76,8 @@ pub fn use_lent(shared: &Shared, dialogue: &Rc<Dialogue>, language: Option<Langu
         };
         let work = Work {
             number: 0,
-            corpus: Same(Rc::new(corpus)),
-            dialogues: Same(Rc::new(dialogues)),
+            corpus: ByAddress(Rc::new(corpus)),
+            dialogues: ByAddress(Rc::new(dialogues)),
             position: 0,
             chosen_language: language,
         };
@@ -91,23 +91,23 @@ pub fn use_lent(shared: &Shared, dialogue: &Rc<Dialogue>, language: Option<Langu
 pub struct Reading {
     source: UseStateHandle<Source>,
     /// The latest to be read, whether or not it gave a dialogue.
-    latest: Option<Same<Corpus>>,
+    latest: Option<ByAddress<Corpus>>,
     control: Control,
 }
 
 #[hook]
 pub fn use_corpus() -> (Shared, Reading) {
-    let (keeper, chosen) = (use_keeper(), use_kept(part!(settings)));
-    let source = use_state(|| Source::of(keeper.get(part!(dialogues))));
-    let held = use_reducer(|| Held { work: None, resumed: (keeper.get(part!(shown)), keeper.get(part!(language))) });
+    let (session, chosen) = (use_tab_session(), use_stored(part!(settings)));
+    let source = use_state(|| Source::of(session.get(part!(dialogues))));
+    let held = use_reducer(|| Held { work: None, resumed: (session.get(part!(shown)), session.get(part!(language))) });
     use_effect_with(held.work.as_ref().map(|work| work.dialogues.clone()), {
-        let keeper = keeper.clone();
-        move |dialogues| dialogues.iter().for_each(|dialogues| keeper.keep(part!(dialogues), dialogues))
+        let session = session.clone();
+        move |dialogues| dialogues.iter().for_each(|dialogues| session.store(part!(dialogues), dialogues))
     });
     use_effect_with(held.work.as_ref().map(|work| (work.position, work.chosen_language)), move |chosen| {
         if let Some((position, language)) = chosen {
-            keeper.keep(part!(shown), position);
-            keeper.keep(part!(language), language);
+            session.store(part!(shown), position);
+            session.store(part!(language), language);
         }
     });
     let job = use_job((!source.files.is_empty()).then(|| Call::read((*source).clone())));
@@ -116,7 +116,7 @@ pub fn use_corpus() -> (Shared, Reading) {
     use_result(&job, {
         let (held, latest) = (held.dispatcher(), latest.setter());
         Callback::from(move |corpus: Rc<Corpus>| {
-            latest.set(Some(Same(corpus.clone())));
+            latest.set(Some(ByAddress(corpus.clone())));
             held.dispatch(Action::Read(corpus));
         })
     });

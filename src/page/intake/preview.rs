@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::columns::Columns;
 use super::source::Source;
 use crate::controls::{Check, Select, change};
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::open_file::ENCODINGS;
 use crate::status::Notices;
 use crate::table::figures_table;
@@ -22,7 +22,7 @@ const SHOWN_SPEAKERS: usize = 24;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub corpus: Same<Corpus>,
+    pub corpus: ByAddress<Corpus>,
     pub source: UseStateHandle<Source>,
 }
 

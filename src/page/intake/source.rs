@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use entrain_core::corpus::ReadOptions;
 use entrain_core::dialogue::Dialogue;
-use entrain_rating::project::{Desk, Project};
+use entrain_rating::project::{Project, TabWork};
 use js_sys::{Array, Promise};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -56,7 +56,7 @@ impl Source {
     /// Dialogues that were read before. Without a name, they count as pasted and leave the paste box alone.
     pub fn of(dialogues: Vec<Rc<Dialogue>>) -> Source {
         let project = (!dialogues.is_empty())
-            .then(|| Project { work: Some(Desk { dialogues, ..Desk::default() }), ..Project::default() });
+            .then(|| Project { work: Some(TabWork { dialogues, ..TabWork::default() }), ..Project::default() });
         Source {
             files: project.and_then(|project| Picked::from_text("", &project.to_json())).into_iter().collect(),
             ..Source::default()

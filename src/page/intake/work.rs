@@ -8,16 +8,16 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
 use yew::prelude::*;
 
-use crate::job::Same;
+use crate::job::ByAddress;
 
 /// What the user has done with one corpus since it was read.
 #[derive(Clone, PartialEq)]
 pub struct Work {
     /// Tells it from the corpus before.
     pub number: usize,
-    pub corpus: Same<Corpus>,
+    pub corpus: ByAddress<Corpus>,
     /// With any edits, and a judge's scores.
-    pub dialogues: Same<Vec<Rc<Dialogue>>>,
+    pub dialogues: ByAddress<Vec<Rc<Dialogue>>>,
     /// The dialogue that Analyse shows.
     pub position: usize,
     pub chosen_language: Option<Language>,
@@ -82,8 +82,8 @@ impl Reducible for Held {
                 work = Some(Work {
                     number: work.map_or(0, |work| work.number + 1),
                     position: position.min(dialogues.len() - 1),
-                    dialogues: Same(Rc::new(dialogues)),
-                    corpus: Same(corpus),
+                    dialogues: ByAddress(Rc::new(dialogues)),
+                    corpus: ByAddress(corpus),
                     chosen_language,
                 });
             }

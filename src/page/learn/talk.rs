@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::live::{readings, use_live};
 use crate::analyse::Timeline;
 use crate::controls::TextField;
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::status::Notices;
 use crate::text::use_text;
 
@@ -51,9 +51,9 @@ pub fn TalkLesson(&Props { measure, by_chance, start }: &Props) -> Html {
                 { readings([(label("learn-first-half"), mean(first)), (label("learn-second-half"), mean(second))]) }
                 <Timeline
                     {measure}
-                    rows={Same(Rc::new(turns.iter().cloned().map(Rc::new).collect::<Vec<_>>()))}
-                    speakers={Same(Rc::new(speakers.clone()))}
-                    names={Same(Rc::new(speakers.iter().map(|row| row.speaker.clone()).collect::<Vec<_>>()))}
+                    rows={ByAddress(Rc::new(turns.iter().cloned().map(Rc::new).collect::<Vec<_>>()))}
+                    speakers={ByAddress(Rc::new(speakers.clone()))}
+                    names={ByAddress(Rc::new(speakers.iter().map(|row| row.speaker.clone()).collect::<Vec<_>>()))}
                     selected={selected.filter(|&turn| turn < turns.len())}
                     on_select={selected.setter().to_callback()}
                 />

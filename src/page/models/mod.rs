@@ -15,13 +15,13 @@ use yew::prelude::*;
 
 use super::client::OwnModels;
 use super::text::use_text;
-use crate::job::Same;
+use crate::job::ByAddress;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub on_change: Callback<OwnModels>,
     /// What was last loaded in Analyse.
-    pub loaded: Option<Same<Vec<Rc<Dialogue>>>>,
+    pub loaded: Option<ByAddress<Vec<Rc<Dialogue>>>>,
 }
 
 #[component]

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::client::{OwnModels, with_file};
 use crate::controls::{Check, Select, change};
-use crate::job::{Same, use_file_job, use_result};
+use crate::job::{ByAddress, use_file_job, use_result};
 use crate::open_file::OpenFile;
 use crate::status::Status;
 use crate::text::use_text;
@@ -20,7 +20,7 @@ const FILE_NAME: &str = "trained.vectors";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub loaded: Option<Same<Vec<Rc<Dialogue>>>>,
+    pub loaded: Option<ByAddress<Vec<Rc<Dialogue>>>>,
     pub on_trained: Callback<File>,
 }
 

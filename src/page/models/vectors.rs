@@ -10,13 +10,13 @@ use yew::prelude::*;
 use super::own_file::use_own_file;
 use super::train::Train;
 use crate::client::OwnModels;
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub on_change: Callback<Option<JsValue>>,
-    pub loaded: Option<Same<Vec<Rc<Dialogue>>>>,
+    pub loaded: Option<ByAddress<Vec<Rc<Dialogue>>>>,
 }
 
 #[component]

@@ -18,13 +18,13 @@ use super::ranking::Ranking;
 use crate::browser;
 use crate::client::OwnModels;
 use crate::controls::{Select, Switch, change, half_options, language_options};
-use crate::job::{Same, use_job};
+use crate::job::{ByAddress, use_job};
 use crate::status::Status;
 use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub cases: Same<Vec<Rc<Case>>>,
+    pub cases: ByAddress<Vec<Rc<Case>>>,
     pub options: UseStateHandle<Options>,
     /// By the case's place.
     pub accepted: UseStateHandle<BTreeMap<usize, Rc<Reranked>>>,
@@ -111,7 +111,7 @@ pub fn Cases(Props { cases, options, accepted, on_continue }: &Props) -> Html {
                 control={measured.control}
                 name={text.get("job-reranking")}
             />
-            if let Some(measured) = measured.result.map(Same) {
+            if let Some(measured) = measured.result.map(ByAddress) {
                 <Ranking key={at} {measured} options={options.clone()} half={*half} {language} on_accept={accept} />
             }
             if count > 1 && cases.iter().any(|case| case.reference.is_some()) {

@@ -5,13 +5,13 @@ use entrain_analysis::rerank::{Blend, Measured, Options, Target};
 use yew::prelude::*;
 
 use crate::controls::{Switch, change, input_value};
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::scale::{number, reach};
 use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub measured: Same<Measured>,
+    pub measured: ByAddress<Measured>,
     /// The value that the options come to.
     pub target: Option<f64>,
     pub options: UseStateHandle<Options>,

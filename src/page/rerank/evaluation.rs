@@ -15,14 +15,14 @@ use crate::browser;
 use crate::client::OwnModels;
 use crate::controls::Switch;
 use crate::figure::Figure;
-use crate::job::{Same, use_job};
+use crate::job::{ByAddress, use_job};
 use crate::scale::number;
 use crate::status::{Notices, Status};
 use crate::text::{Text, use_text};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub cases: Same<Vec<Rc<Case>>>,
+    pub cases: ByAddress<Vec<Rc<Case>>>,
     pub half: Half,
     pub blend: Blend,
     pub language: Language,

@@ -22,17 +22,17 @@ use yew::prelude::*;
 
 use super::client::OwnModels;
 use super::controls::change;
-use super::job::{Same, use_job};
+use super::job::{ByAddress, use_job};
 use super::status::Status;
-use super::storage::desk::{part, use_kept};
+use super::storage::session::{part, use_stored};
 use super::text::use_text;
 
 #[component]
 pub fn Rerank() -> Html {
     let text = use_text();
-    let (draft, options) = (use_kept(part!(rerank_draft)), use_kept(part!(rerank_options)));
+    let (draft, options) = (use_stored(part!(rerank_draft)), use_stored(part!(rerank_options)));
     let (submitted, accepted, number) =
-        (use_kept(part!(rerank_cases)), use_kept(part!(rerank_choices)), use_state(|| 0));
+        (use_stored(part!(rerank_cases)), use_stored(part!(rerank_choices)), use_state(|| 0));
     let request = (*submitted).clone().map(|pasted| request::ReadCases { pasted });
     let read = use_job(request.map(|request| OwnModels::default().call(request, None)));
     // Each submission starts afresh, at its first case and with no choices.
@@ -45,7 +45,7 @@ pub fn Rerank() -> Html {
         }
     });
     // An accepted reply joins the context, and the box is cleared for the next turn's candidates.
-    let choices = use_kept(part!(rerank_turns));
+    let choices = use_stored(part!(rerank_turns));
     let carry_on = Callback::from({
         let (draft, submitted) = (draft.setter(), submitted.setter());
         let keep = change(&choices, |choices, result| choices.push(result));
@@ -66,7 +66,7 @@ pub fn Rerank() -> Html {
             </div>
             <Form {draft} on_submit={submit} />
             <Status control={read.control} name={text.get("job-reading")} />
-            if let Some(cases) = read.result.map(Same) {
+            if let Some(cases) = read.result.map(ByAddress) {
                 <Cases key={*number} {cases} {options} {accepted} on_continue={carry_on} />
             }
             <div

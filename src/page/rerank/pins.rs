@@ -7,13 +7,13 @@ use entrain_core::model_kind::ModelKind;
 use yew::prelude::*;
 
 use crate::explain::{Explanation, Side};
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::scale::speaker_class;
 use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub measured: Same<Measured>,
+    pub measured: ByAddress<Measured>,
     pub pinned: Vec<usize>,
     pub model: ModelKind,
     pub half: Half,

@@ -16,7 +16,7 @@ use super::table::Table;
 use crate::browser;
 use crate::controls::change;
 use crate::figure::Figure;
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::status::Notices;
 use crate::text::use_text;
 
@@ -27,7 +27,7 @@ const SHOWN_TURNS: usize = 3;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub measured: Same<Measured>,
+    pub measured: ByAddress<Measured>,
     pub options: UseStateHandle<Options>,
     pub half: Half,
     pub language: Language,
@@ -37,7 +37,7 @@ pub struct Props {
 #[component]
 pub fn Ranking(Props { measured, options, half, language, on_accept }: &Props) -> Html {
     let (text, pinned) = (use_text(), use_state_eq(Vec::<usize>::new));
-    let result = Same(use_memo((measured.clone(), **options), |(measured, options)| measured.rank(options)));
+    let result = ByAddress(use_memo((measured.clone(), **options), |(measured, options)| measured.rank(options)));
     let pin = change(&pinned, |pinned, index| match pinned.iter().position(|&other| other == index) {
         Some(place) => drop(pinned.remove(place)),
         None => *pinned = [&pinned[pinned.len().saturating_sub(PINS - 1)..], &[index]].concat(),

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use entrain_analysis::rerank::{Entry, Reranked};
 use yew::prelude::*;
 
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::scale::number;
 use crate::text::use_text;
 
@@ -14,7 +14,7 @@ const ROWS_AT_A_TIME: usize = 100;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub result: Same<Reranked>,
+    pub result: ByAddress<Reranked>,
     pub pinned: Vec<usize>,
     /// Pins a candidate, or unpins it.
     pub on_pin: Callback<usize>,

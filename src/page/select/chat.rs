@@ -15,7 +15,7 @@ use crate::browser;
 use crate::client::OwnModels;
 use crate::controls::{ReformIf, Select, change, input_value, on_submit};
 use crate::figure::Figure;
-use crate::job::{Same, use_job};
+use crate::job::{ByAddress, use_job};
 use crate::scale::{number, speaker_class};
 use crate::status::Status;
 use crate::text::{Text, use_text};
@@ -136,7 +136,7 @@ pub fn Chat(Props { source }: &Props) -> Html {
                 </section>
                 if let Some(answer) = shown.clone() {
                     <section class="card stack">
-                        <Replies answer={Same(answer.clone())} />
+                        <Replies answer={ByAddress(answer.clone())} />
                         <div class="export">
                             <span class="caption">{ text.get("export") }</span>
                             <button

@@ -22,7 +22,7 @@ use yew::prelude::*;
 use super::browser;
 use super::client::{Call, OwnModels, with_file};
 use super::controls::Switch;
-use super::job::{Same, use_file_job};
+use super::job::{ByAddress, use_file_job};
 use super::open_file::OpenFile;
 use super::status::{Notices, Status};
 use super::text::use_text;
@@ -33,7 +33,7 @@ const FILE_NAME: &str = "entrain-examples.json";
 #[derive(Clone, PartialEq)]
 pub struct Source {
     file: File,
-    summary: Same<Summary>,
+    summary: ByAddress<Summary>,
 }
 
 impl Source {
@@ -53,7 +53,7 @@ struct Fitted {
 fn read_fitted(result: JsValue) -> Result<Rc<Fitted>, Message> {
     let (examples, file) = with_file(&result, FILE_NAME)?;
     let Examples { summary, notices } = Rc::unwrap_or_clone(examples);
-    Ok(Rc::new(Fitted { source: Source { file, summary: Same(Rc::new(summary)) }, notices }))
+    Ok(Rc::new(Fitted { source: Source { file, summary: ByAddress(Rc::new(summary)) }, notices }))
 }
 
 #[component]

@@ -10,7 +10,7 @@ use super::Source;
 use super::replies::Replies;
 use crate::client::OwnModels;
 use crate::controls::{area_value, on_shortcut, on_submit};
-use crate::job::{Same, use_job};
+use crate::job::{ByAddress, use_job};
 use crate::status::Status;
 use crate::text::use_text;
 
@@ -47,7 +47,7 @@ pub fn OwnReplies(Props { source, question }: &Props) -> Html {
                 control={if read.result.is_some() { ranked.control } else { read.control }}
                 name={text.get("own-replies")}
             />
-            if let Some(answer) = ranked.result { <Replies answer={Same(Rc::new(answer.ranked(None)))} /> }
+            if let Some(answer) = ranked.result { <Replies answer={ByAddress(Rc::new(answer.ranked(None)))} /> }
         </section>
     }
 }

@@ -3,7 +3,7 @@
 use entrain_analysis::select::{Answer, Reply};
 use yew::prelude::*;
 
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::scale::number;
 use crate::text::use_text;
 
@@ -11,7 +11,7 @@ const MAX_ROWS: usize = 1000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub answer: Same<Answer>,
+    pub answer: ByAddress<Answer>,
 }
 
 #[component]

@@ -1,7 +1,7 @@
 //! The page's side of `www/page/store.js`.
 
-pub mod desk;
-pub mod shelf;
+pub mod session;
+pub mod task_store;
 
 use entrain_core::error::{Cause, Error, Result};
 use js_sys::{Date, Function};

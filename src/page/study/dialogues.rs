@@ -7,14 +7,14 @@ use entrain_analysis::measure::Measure;
 use entrain_analysis::report::{Report, SpeakerRow, number};
 use yew::prelude::*;
 
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::text::use_text;
 
 const ROWS_AT_A_TIME: usize = 25;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub reports: Same<Vec<Report>>,
+    pub reports: ByAddress<Vec<Report>>,
     pub measures: Vec<Measure>,
     pub on_open: Callback<usize>,
 }

@@ -13,7 +13,7 @@ use entrain_export as export;
 use entrain_protocol::{Progress, Stage};
 use yew::prelude::*;
 
-use super::judge_line::PageLine;
+use super::judge_client::BrowserClient;
 use crate::browser;
 use crate::controls::{Select, area_value, change, input_value};
 use crate::intake::{Shared, Work};
@@ -72,7 +72,7 @@ pub fn JudgePanel(Props { shared, work }: &Props) -> Html {
             (judge.clone(), key.clone(), phase.setter(), judged.setter(), work.clone(), is_stopped.clone());
         move |()| {
             is_stopped.set(false);
-            let line = PageLine { key: (*key).clone(), is_stopped: is_stopped.clone(), answers: answers.clone() };
+            let line = BrowserClient { key: (*key).clone(), is_stopped: is_stopped.clone(), answers: answers.clone() };
             let (judge, phase, judged, work, keep) =
                 ((*judge).clone(), phase.clone(), judged.clone(), work.clone(), keep.clone());
             phase.set(Phase::Running(None));

@@ -2,7 +2,7 @@
 
 mod dialogues;
 mod judge;
-mod judge_line;
+mod judge_client;
 mod results;
 
 use std::rc::Rc;
@@ -19,7 +19,7 @@ use yew::prelude::*;
 
 use super::client::OwnModels;
 use super::intake::{Shared, Work};
-use super::job::{Same, use_job};
+use super::job::{ByAddress, use_job};
 use super::status::{Notices, Status};
 use super::text::use_text;
 use super::toolbar::Toolbar;
@@ -50,12 +50,12 @@ pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
     let job = use_job(is_asked.then(|| call.clone()));
     let label_error = work.corpus.label_error().cloned();
 
-    let inputs = (job.result.clone().filter(|_| label_error.is_none()).map(Same), work.dialogues.clone());
+    let inputs = (job.result.clone().filter(|_| label_error.is_none()).map(ByAddress), work.dialogues.clone());
     let outcome = use_memo(inputs, |(scored, dialogues)| {
         let mut reports: Vec<Report> = scored.as_ref()?.reports.clone();
         reports.iter_mut().zip(dialogues.iter()).for_each(|(report, dialogue)| report.label(dialogue));
         let study = Study::new(dialogues, &reports, &shared.settings).map_err(Message::from);
-        Some(study.map(|study| (Same(Rc::new(study)), Same(Rc::new(reports)))))
+        Some(study.map(|study| (ByAddress(Rc::new(study)), ByAddress(Rc::new(reports)))))
     });
     let open = shared.change(|work, position| work.position = position).reform(|position| {
         super::browser::show_view("analyse");

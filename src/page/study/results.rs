@@ -10,14 +10,14 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::figure::Figure;
-use crate::job::Same;
+use crate::job::ByAddress;
 use crate::table::section_card;
 use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub study: Same<Study>,
-    pub reports: Same<Vec<Report>>,
+    pub study: ByAddress<Study>,
+    pub reports: ByAddress<Vec<Report>>,
 }
 
 #[component]

@@ -13,7 +13,7 @@ use crate::annotate::task::{Form, Kind, Task};
 use crate::project::Project;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Rated {
+pub struct RatingRow {
     pub item: Item,
     pub rater: String,
     pub value: String,
@@ -28,12 +28,12 @@ pub struct Rated {
 
 /// A rater gave an item different ratings. The last one stands.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Conflict(pub Vec<Rated>);
+pub struct Conflict(pub Vec<RatingRow>);
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Merged {
     /// In the order of their items.
-    pub rows: Vec<Rated>,
+    pub rows: Vec<RatingRow>,
     /// How many ratings came more than once, and count once.
     pub repeats: usize,
     pub conflicts: Vec<Conflict>,
@@ -60,12 +60,12 @@ impl Merged {
 
 /// The answers of all the project files, which must be seen together to tell a change of mind from a conflict.
 #[derive(Default)]
-pub struct Logs {
+pub struct AnswerLogs {
     pub tasks: Vec<Rc<Task>>,
     answers: Vec<(Answer, Rc<str>)>,
 }
 
-impl Logs {
+impl AnswerLogs {
     /// A task that was revised merges with its earlier form, so long as an id or a name still means the same.
     pub fn add(&mut self, source: &str, project: Project) -> Result<()> {
         let mut tasks = self.tasks.clone();
@@ -86,12 +86,12 @@ impl Logs {
     }
 
     /// An answer that came in several files is there as many times.
-    pub fn rows(&self) -> Vec<Rated> {
+    pub fn rows(&self) -> Vec<RatingRow> {
         let all = self.answers.iter().map(|(answer, _)| answer);
         let stands: HashSet<&String> = standing(all).into_iter().map(|answer| &answer.id).collect();
         let row = |(answer, source): &(Answer, Rc<str>)| {
             let form = &self.tasks.iter().find(|task| task.id == answer.task)?.question(&answer.item.question)?.form;
-            Some(Rated {
+            Some(RatingRow {
                 item: answer.item.clone(),
                 rater: answer.rater.clone(),
                 value: answer.value.clone().filter(|_| stands.contains(&answer.id))?,
@@ -102,7 +102,7 @@ impl Logs {
                 source: source.to_string(),
             })
         };
-        let mut rows: Vec<Rated> = self.answers.iter().filter_map(row).collect();
+        let mut rows: Vec<RatingRow> = self.answers.iter().filter_map(row).collect();
         rows.sort_by(|a, b| a.time.cmp(&b.time));
         rows
     }
@@ -133,10 +133,10 @@ impl Spellings {
 }
 
 /// Of a rater's differing ratings for one item, the last in `rows` stands.
-pub fn merge(mut rows: Vec<Rated>, tasks: Vec<Rc<Task>>) -> Merged {
+pub fn merge(mut rows: Vec<RatingRow>, tasks: Vec<Rc<Task>>) -> Merged {
     let [mut raters, mut questions, mut speakers] = [(); 3].map(|()| Spellings::default());
     let (mut labels, mut of_turn) = (HashMap::<String, Spellings>::new(), HashMap::new());
-    for Rated { item, rater, value, kind, .. } in &mut rows {
+    for RatingRow { item, rater, value, kind, .. } in &mut rows {
         raters.settle(rater);
         questions.settle(&mut item.question);
         item.speaker.iter_mut().for_each(|name| speakers.settle(name));
@@ -145,7 +145,7 @@ pub fn merge(mut rows: Vec<Rated>, tasks: Vec<Rc<Task>>) -> Merged {
         }
         of_turn.extend(item.turn.zip(item.speaker.clone()).map(|(turn, name)| ((item.dialogue.clone(), turn), name)));
     }
-    let mut given: BTreeMap<(Item, String), Vec<Rated>> = BTreeMap::new();
+    let mut given: BTreeMap<(Item, String), Vec<RatingRow>> = BTreeMap::new();
     for mut row in rows {
         // One table may name a turn's speaker where another leaves it out.
         let Item { dialogue, speaker, turn, .. } = &mut row.item;

@@ -10,7 +10,7 @@ use alpha::{Metric, Reliability};
 use duel::Duel;
 use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::{RESAMPLES, mean, median, rounded};
-use merge::Rated;
+use merge::RatingRow;
 use serde::{Deserialize, Serialize};
 
 use crate::annotate::answer::Item;
@@ -75,13 +75,13 @@ pub fn signature() -> Signature {
 }
 
 /// One for each question but the notes. `rows` must be merged.
-pub fn agreements(rows: &[Rated], metric: Metric) -> Vec<Agreement> {
+pub fn agreements(rows: &[RatingRow], metric: Metric) -> Vec<Agreement> {
     let questions = rows.chunk_by(|a, b| a.item.question == b.item.question);
     questions.filter(|rows| rows[0].kind != Kind::Note).map(|rows| Agreement::new(rows, metric)).collect()
 }
 
 impl Agreement {
-    fn new(rows: &[Rated], metric: Metric) -> Self {
+    fn new(rows: &[RatingRow], metric: Metric) -> Self {
         let kind = rows[0].kind;
         let metrics = match kind {
             Kind::Scale => &[Metric::Ordinal, Metric::Interval, Metric::Nominal][..],
@@ -93,9 +93,9 @@ impl Agreement {
         values.sort_by(|a, b| number(a).unwrap_or(0.0).total_cmp(&number(b).unwrap_or(0.0)));
         let places: BTreeMap<&String, usize> = values.iter().copied().zip(0..).collect();
 
-        let all_items: Vec<&[Rated]> = rows.chunk_by(|a, b| a.item == b.item).collect();
-        let shared: Vec<&[Rated]> = all_items.iter().copied().filter(|rows| rows.len() > 1).collect();
-        let coded = |rows: &&[Rated]| {
+        let all_items: Vec<&[RatingRow]> = rows.chunk_by(|a, b| a.item == b.item).collect();
+        let shared: Vec<&[RatingRow]> = all_items.iter().copied().filter(|rows| rows.len() > 1).collect();
+        let coded = |rows: &&[RatingRow]| {
             let mut codes: Vec<usize> = rows.iter().map(|row| places[&row.value]).collect();
             codes.sort_unstable();
             codes
@@ -138,10 +138,10 @@ fn remark(data: &Reliability, alpha: Option<f64>) -> Option<Remark> {
     }
 }
 
-fn habits(rows: &[Rated], number: impl Fn(&str) -> Option<f64>) -> Vec<Habit> {
-    let mut by_rater: BTreeMap<&String, Vec<&Rated>> = BTreeMap::new();
+fn habits(rows: &[RatingRow], number: impl Fn(&str) -> Option<f64>) -> Vec<Habit> {
+    let mut by_rater: BTreeMap<&String, Vec<&RatingRow>> = BTreeMap::new();
     rows.iter().for_each(|row| by_rater.entry(&row.rater).or_default().push(row));
-    let habit = |(rater, rows): (&String, Vec<&Rated>)| {
+    let habit = |(rater, rows): (&String, Vec<&RatingRow>)| {
         let mut counts = BTreeMap::new();
         rows.iter().for_each(|row| *counts.entry(row.value.clone()).or_default() += 1);
         Habit {
@@ -155,7 +155,7 @@ fn habits(rows: &[Rated], number: impl Fn(&str) -> Option<f64>) -> Vec<Habit> {
     by_rater.into_iter().map(habit).collect()
 }
 
-fn disagreements(shared: &[&[Rated]], data: &Reliability, metric: Metric) -> Vec<Disagreement> {
+fn disagreements(shared: &[&[RatingRow]], data: &Reliability, metric: Metric) -> Vec<Disagreement> {
     let size = |item: &Vec<usize>| match metric {
         Metric::Nominal => alpha::discord(item),
         _ => alpha::spread(item.iter().map(|&value| (data.values[value], 1.0))),
@@ -170,11 +170,11 @@ fn disagreements(shared: &[&[Rated]], data: &Reliability, metric: Metric) -> Vec
     listed.collect()
 }
 
-fn duel(values: &[&String], items: &[&[Rated]]) -> Option<Duel> {
+fn duel(values: &[&String], items: &[&[RatingRow]]) -> Option<Duel> {
     let systems = items[0][0].systems.as_deref().cloned().or_else(|| {
         let mut named = values.iter().filter(|value| !value.eq_ignore_ascii_case(TIE)).map(|&value| value.clone());
         Some([named.next()?, named.next().unwrap_or_default()]).filter(|_| named.next().is_none())
     })?;
-    let votes = |rows: &&[Rated]| [0, 1].map(|side| rows.iter().filter(|row| row.value == systems[side]).count());
+    let votes = |rows: &&[RatingRow]| [0, 1].map(|side| rows.iter().filter(|row| row.value == systems[side]).count());
     Some(Duel::new(systems.clone(), items.iter().map(votes)))
 }

@@ -2,7 +2,7 @@
 
 pub mod answer;
 pub mod plan;
-pub mod sitting;
+pub mod session;
 pub mod task;
 
 use entrain_core::normalise::compatible;

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::answer::Item;
 use super::name_key;
-use super::task::{Form, Per, Question, Rated, Shown, Task};
+use super::task::{Form, Per, Question, RatedSpeaker, Task, TaskDialogue};
 
 /// One decision of one rater.
 #[derive(Debug, Clone, PartialEq)]
@@ -22,7 +22,7 @@ pub struct Step {
 
 impl Question {
     /// A turn is rated only if it says something, and answers someone.
-    pub fn items(&self, shown: &Shown) -> Vec<Item> {
+    pub fn items(&self, shown: &TaskDialogue) -> Vec<Item> {
         let item = |speaker: Option<&str>, turn: Option<usize>| Item {
             question: self.name.clone(),
             dialogue: shown.id.clone(),
@@ -34,10 +34,10 @@ impl Question {
         }
         let names = speakers(&shown.turns);
         let is_rated = |name: &str| match &self.rated {
-            Rated::Each => true,
-            Rated::First => names.first() == Some(&name),
-            Rated::Second => names.get(1) == Some(&name),
-            Rated::Named(wanted) => wanted == name,
+            RatedSpeaker::Each => true,
+            RatedSpeaker::First => names.first() == Some(&name),
+            RatedSpeaker::Second => names.get(1) == Some(&name),
+            RatedSpeaker::Named(wanted) => wanted == name,
         };
         if self.per == Per::Dialogue {
             return names.iter().filter(|name| is_rated(name)).map(|name| item(Some(name), None)).collect();

@@ -28,12 +28,12 @@ pub struct Task {
     /// How many of the raters get each item.
     pub overlap: usize,
     pub questions: Vec<Question>,
-    pub dialogues: Vec<Shown>,
+    pub dialogues: Vec<TaskDialogue>,
 }
 
 /// A dialogue without its condition, ratings or scores, which raters must not see.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Shown {
+pub struct TaskDialogue {
     pub id: String,
     pub turns: Vec<Turn>,
     /// The next turn by each of a comparison's systems.
@@ -41,10 +41,10 @@ pub struct Shown {
     pub replies: Option<[String; 2]>,
 }
 
-impl Shown {
+impl TaskDialogue {
     pub fn new(id: &str, turns: &[Turn]) -> Self {
         let bare = |turn: &Turn| Turn { reply_to: turn.reply_to, ..Turn::new(&turn.speaker, &turn.text) };
-        Shown { id: id.to_owned(), turns: turns.iter().map(bare).collect(), replies: None }
+        TaskDialogue { id: id.to_owned(), turns: turns.iter().map(bare).collect(), replies: None }
     }
 
     pub fn dialogue(&self) -> Dialogue {
@@ -58,7 +58,7 @@ pub struct Question {
     pub name: String,
     pub prompt: String,
     pub per: Per,
-    pub rated: Rated,
+    pub rated: RatedSpeaker,
     pub form: Form,
 }
 
@@ -72,7 +72,7 @@ pub enum Per {
 /// Whose turns, or whose side of the dialogue.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Rated {
+pub enum RatedSpeaker {
     Each,
     First,
     Second,
@@ -151,7 +151,7 @@ impl Task {
             return Err(Cause::TaskName { name }.into());
         }
         let mut ids = HashSet::new();
-        if let Some(Shown { id, .. }) = self.dialogues.iter().find(|shown| !ids.insert(&shown.id)) {
+        if let Some(TaskDialogue { id, .. }) = self.dialogues.iter().find(|shown| !ids.insert(&shown.id)) {
             return Err(Cause::RepeatedDialogue { id: id.clone() }.into());
         }
         let mut room = MAX_ITEMS;

@@ -7,10 +7,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::answer::{Answer, standing};
-use super::sitting::{Action, Sitting, Stamp, State};
-use super::task::{Form, Per, Question, Rated, Shown, Task};
+use super::session::{Action, RatingSession, Stamp, State};
+use super::task::{Form, Per, Question, RatedSpeaker, Task, TaskDialogue};
 
-fn question(name: &str, per: Per, rated: Rated, form: Form) -> Question {
+fn question(name: &str, per: Per, rated: RatedSpeaker, form: Form) -> Question {
     Question { name: name.into(), prompt: String::new(), per, rated, form }
 }
 
@@ -22,10 +22,10 @@ fn task(dialogues: usize, raters: usize, overlap: usize) -> Task {
         raters: (0..raters).map(|rater| format!("R{rater}")).collect(),
         overlap,
         questions: vec![
-            question("note", Per::Dialogue, Rated::Second, Form::Note),
-            question("style", Per::Turn, Rated::Each, scale),
+            question("note", Per::Dialogue, RatedSpeaker::Second, Form::Note),
+            question("style", Per::Turn, RatedSpeaker::Each, scale),
         ],
-        dialogues: (0..dialogues).map(|id| Shown::new(&id.to_string(), &turns)).collect(),
+        dialogues: (0..dialogues).map(|id| TaskDialogue::new(&id.to_string(), &turns)).collect(),
         ..Task::default()
     }
 }
@@ -53,8 +53,8 @@ fn each_system_is_shown_first_about_half_the_time_and_a_pick_names_the_one_shown
     let mut task = task(400, 0, 1);
     task.dialogues.iter_mut().for_each(|shown| shown.replies = Some(["by x".into(), "by y".into()]));
     let form = Form::Comparison { systems: ["x".into(), "y".into()] };
-    task.questions = vec![question("better", Per::Dialogue, Rated::Each, form)];
-    let mut sitting = Sitting::new(Rc::new(task.sealed().unwrap()), "Ann".into(), Vec::new());
+    task.questions = vec![question("better", Per::Dialogue, RatedSpeaker::Each, form)];
+    let mut sitting = RatingSession::new(Rc::new(task.sealed().unwrap()), "Ann".into(), Vec::new());
     let picks: Vec<Answer> = (0..400).filter_map(|number| sitting.act(Action::Pick(0), stamp(number))).collect();
     let is_y: Vec<bool> = picks.iter().map(|answer| answer.value.as_deref() == Some("y")).collect();
     assert_eq!(is_y, sitting.steps.iter().map(|step| step.is_flipped).collect::<Vec<_>>());
@@ -70,7 +70,7 @@ fn a_task_that_cannot_be_rated_is_refused_with_its_fault() {
     };
     assert_eq!(fault(|task| task.raters[1] = " r0".into()), Cause::TaskName { name: " r0".into() });
     assert_eq!(fault(|task| task.dialogues[1].id = "0".into()), Cause::RepeatedDialogue { id: "0".into() });
-    let nobody = fault(|task| task.questions[0].rated = Rated::Named("C".into()));
+    let nobody = fault(|task| task.questions[0].rated = RatedSpeaker::Named("C".into()));
     assert_eq!(nobody, Cause::TaskNoItems { name: "note".into() });
     let one_option = fault(|task| task.questions[0].form = Form::Choice { options: vec!["yes".into()] });
     assert!(matches!(one_option, Cause::TaskOptions { .. }));
@@ -81,13 +81,13 @@ fn a_task_that_cannot_be_rated_is_refused_with_its_fault() {
 #[test]
 fn a_typed_note_survives_moving_on_and_undo_survives_a_reload() {
     let task = Rc::new(task(1, 0, 1));
-    let mut sitting = Sitting::new(task.clone(), "Ann".into(), Vec::new());
+    let mut sitting = RatingSession::new(task.clone(), "Ann".into(), Vec::new());
     let actions = [Action::Pick(3), Action::Back, Action::Pick(1), Action::GoTo(3)];
     actions.into_iter().enumerate().for_each(|(number, action)| drop(sitting.act(action, stamp(number))));
     sitting.draft = Some("curt ".into());
     sitting.act(Action::Back, stamp(5));
 
-    let mut reloaded = Sitting::new(task, "ann".into(), sitting.log().cloned().collect());
+    let mut reloaded = RatingSession::new(task, "ann".into(), sitting.log().cloned().collect());
     assert_eq!((reloaded.position, &reloaded.states[3]), (1, &State::Answered("curt".into())));
     (6..8).for_each(|number| drop(reloaded.act(Action::Undo, stamp(number))));
     assert_eq!(reloaded.states, [State::Answered("4".into()), State::Open, State::Open, State::Open]);
@@ -115,11 +115,11 @@ proptest! {
     #[test]
     fn the_log_restores_the_answers_in_any_order_and_whatever_the_clock_did(actions in vec(actions(), 0..60)) {
         let task = Rc::new(task(2, 0, 1));
-        let mut sitting = Sitting::new(task.clone(), "Ann".into(), Vec::new());
+        let mut sitting = RatingSession::new(task.clone(), "Ann".into(), Vec::new());
         let acted = actions.into_iter().enumerate().filter_map(|(number, action)| sitting.act(action, stamp(99 - number)));
         let log: Vec<Answer> = acted.collect();
         prop_assert!(standing(log.iter()).len() <= sitting.steps.len());
         let twice_and_reversed = log.iter().chain(&log).rev().cloned().collect();
-        prop_assert_eq!(Sitting::new(task, "Ann".into(), twice_and_reversed).states, sitting.states);
+        prop_assert_eq!(RatingSession::new(task, "Ann".into(), twice_and_reversed).states, sitting.states);
     }
 }

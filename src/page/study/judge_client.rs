@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use entrain_analysis::judge::{Failure, Line, Response, TIMEOUT_SECONDS};
+use entrain_analysis::judge::{Failure, HttpClient, Response, TIMEOUT_SECONDS};
 use entrain_core::error::Result;
 use wasm_bindgen::prelude::*;
 
@@ -20,7 +20,7 @@ extern "C" {
     async fn pause(seconds: f64);
 }
 
-pub struct PageLine {
+pub struct BrowserClient {
     pub key: String,
     /// An answer that is on its way when this is set is still kept.
     pub is_stopped: Rc<Cell<bool>>,
@@ -32,7 +32,7 @@ fn storage() -> Option<web_sys::Storage> {
     browser::window().local_storage().ok()?
 }
 
-impl Line for PageLine {
+impl HttpClient for BrowserClient {
     async fn post(&self, url: &str, body: &str) -> std::result::Result<Response, (Failure, String)> {
         if self.is_stopped.get() {
             return Err((Failure::Unreachable, String::new()));

@@ -43,7 +43,7 @@ impl From<&Answer> for State {
     }
 }
 
-pub struct Sitting {
+pub struct RatingSession {
     pub task: Rc<Task>,
     pub rater: String,
     pub steps: Vec<Step>,
@@ -59,10 +59,10 @@ pub struct Sitting {
     undoable: Vec<(usize, State)>,
 }
 
-impl Sitting {
+impl RatingSession {
     pub fn new(task: Rc<Task>, rater: String, log: Vec<Answer>) -> Self {
         let steps = task.steps_for(&rater);
-        let mut sitting = Sitting {
+        let mut sitting = RatingSession {
             places: steps.iter().map(|step| step.item.clone()).zip(0..).collect(),
             states: vec![State::Open; steps.len()],
             logs: vec![Vec::new(); steps.len()],
