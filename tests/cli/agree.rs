@@ -67,7 +67,7 @@ fn a_slip_or_a_missing_rater_is_refused_at_its_line() {
 #[test]
 fn repeats_count_once_and_conflicts_are_told() {
     let twice = run("agree - --format jsonl", &(table(&["1 2 3", "1 2 5"]) + "0,r0,1\n2,r1,3\n")).ok();
-    assert!(twice.err.contains("1 rating(s) came more than once") && twice.err.contains("r1 at standard input:9"));
+    assert!(twice.err.contains("1 rating came more than once") && twice.err.contains("r1 at standard input:9"));
     assert_eq!(json_lines(&twice.out), agree("", &table(&["1 2 3", "1 2 3"])));
 }
 

@@ -134,6 +134,6 @@ fn small_data_gets_a_seeded_shuffle_and_says_what_it_cannot_tell() {
 fn the_chance_level_that_encodes_every_draw_is_on_request() {
     let line = format!("score - {TOY} --measures sim_bert_cat --chance swap --draws 3 --format jsonl");
     let unasked = run(&line, &corpus(0..5, false));
-    assert!(unasked.err.contains("minute(s)") && unasked.rows()[3]["sim_bert_cat_chance"].is_null());
+    assert!(unasked.err.contains(" minute") && unasked.rows()[3]["sim_bert_cat_chance"].is_null());
     assert!(run(&format!("{line} --slow-chance"), &corpus(0..5, false)).rows()[3]["sim_bert_cat_chance"].is_f64());
 }

@@ -13,7 +13,7 @@ fn turns(rows: &[Value]) -> Vec<String> {
 #[test]
 fn a_workbook_reads_as_its_csv() {
     let read = run(&format!("score tests/fixtures/dialogues.xlsx {QUICK} --format jsonl"), "");
-    assert!(read.err.contains("the sheet(s) 状況文"), "{}", read.err);
+    assert!(read.err.contains("is left out: 状況文"), "{}", read.err);
     assert_eq!(
         read.rows(),
         score(QUICK, "dialogue,speaker,text,rating\n1,A,\"お茶、\n\"\"どう\"\"？\",4.5\n1,B,12,\n1,A,,\n2,B,はい,")
@@ -39,7 +39,7 @@ fn one_bad_file_in_a_folder_loses_no_other() {
     assert!(
         found.code == Some(1)
             && found.err.contains("bad.csv: line 2: the row has 3 cells")
-            && found.err.contains("1 file(s) could not"),
+            && found.err.contains("1 file could not"),
         "{}",
         found.err
     );

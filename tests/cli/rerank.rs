@@ -138,7 +138,7 @@ fn the_evaluation_follows_from_the_rankings() {
 fn a_perfect_reply_scores_perfectly_and_cases_without_one_are_counted() {
     let perfect = json!({"context": "A: shall we go ?", "reference": "yes yes we go", "candidates": ["yes yes we go"]});
     let run = run(&format!("rerank - --evaluate --target 0.5 {TOY} --format jsonl"), &format!("{perfect}\n{}", case()));
-    assert!(run.err.contains("1 case(s) have no real reply"), "{}", run.err);
+    assert!(run.err.contains("1 case has no real reply"), "{}", run.err);
     let row = run.rows().remove(2);
     for (metric, expected) in [
         ("smape_wmd", 0.0),

@@ -73,7 +73,7 @@ fn a_second_table_s_raters_are_averaged_whatever_the_speakers_are_renamed() {
     assert!(
         run(&format!("correlate {flags} --question liking --measures ngram_1"), "")
             .err
-            .contains("1 rating(s) name no dialogue")
+            .contains("1 rating names no dialogue")
     );
     for (row, cause) in [
         ("0,Bot,,4", "line 2: nobody in the corpus is called 'Bot'"),

@@ -41,7 +41,11 @@ detail-shared-reference = one real reply cannot serve several cases
 detail-too-many-classes = there are more than { $limit } classes of function words
 detail-steady-needs-speaker = --steady needs --distant speaker
 detail-unknown-word = the vectors do not know '{ $word }'
-detail-unread-files = { $count } file(s) could not be read; the results are those of the others
+detail-unread-files =
+    { $count ->
+        [one] 1 file could not be read; the results are those of the others
+       *[other] { $count } files could not be read; the results are those of the others
+    }
 
 ## Damage
 

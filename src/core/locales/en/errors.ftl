@@ -54,9 +54,23 @@ message-newer-storage = the work in this browser was stored by a newer Entrain, 
 message-json = the JSON cannot be read: { $detail }
 message-json-layout = the JSON holds no turns with a speaker and a text; name their keys (--column text=KEY)
 message-not-a-score = '{ $value }' is not a score; write a number such as -1.25
-message-score-count = there are { $texts } texts but { $scores } scores
+message-score-count =
+    there { $texts ->
+        [one] is 1 text
+       *[other] are { $texts } texts
+    } but { $scores ->
+        [one] 1 score
+       *[other] { $scores } scores
+    }
 message-moses-line = this line of a Moses n-best list is not 'id ||| text ||| features ||| score'
-message-list-count = there are { $lists } list(s) of candidates but { $dialogues } dialogue(s) as context; give one for each
+message-list-count =
+    the candidates come in { $lists ->
+        [one] 1 list
+       *[other] { $lists } lists
+    } but the context has { $dialogues ->
+        [one] 1 dialogue
+       *[other] { $dialogues } dialogues
+    }; give one dialogue for each list
 message-no-context = the candidates need the dialogue so far; give it with --context
 message-two-contexts = the cases bring their own contexts, so give no other
 message-no-references = no case has a real reply ('reference') to evaluate against

@@ -1,43 +1,103 @@
 message-alternating = no speaker names were found, so two speakers are assumed to alternate line by line
 message-assumed-columns = there is no header, so the columns are taken as speaker and text
-message-skipped-lines = skipped { $count } line(s) that are not turns, starting at line { $line }
-message-continued-lines = { $count } line(s) without a speaker continue the turn above, starting at line { $line }
-message-filled-ids = { $count } row(s) without a dialogue id belong to the dialogue above, starting at line { $line }
+message-skipped-lines =
+    { $count ->
+        [one] skipped 1 line that is not a turn, at line { $line }
+       *[other] skipped { $count } lines that are not turns, starting at line { $line }
+    }
+message-continued-lines =
+    { $count ->
+        [one] 1 line without a speaker continues the turn above, at line { $line }
+       *[other] { $count } lines without a speaker continue the turn above, starting at line { $line }
+    }
+message-filled-ids =
+    { $count ->
+        [one] 1 row without a dialogue id belongs to the dialogue above, at line { $line }
+       *[other] { $count } rows without a dialogue id belong to the dialogue above, starting at line { $line }
+    }
 message-turn-order = the turn numbers go backwards at line { $line }; turns are scored in the order of the rows
 message-similar-speakers = '{ $first }' and '{ $second }' are counted as different speakers; respell one if they are the same
 message-lone-speaker = '{ $name }' is counted as a speaker with a single turn; remove the colon if the line continues the one above
 message-similar-dialogues = '{ $first }' and '{ $second }' are counted as different dialogues; respell one if they are the same
 message-similar-conditions = '{ $first }' and '{ $second }' are counted as different conditions; respell one if they are the same
 message-similar-raters = '{ $first }' and '{ $second }' are counted as different raters; respell one if they are the same
-message-threads = { $count } dialogue(s) branch; there a turn's partner turns are those that it replies to, and so on up
-message-backstage = left out { $count } message(s) of the system, of tools, or without text
+message-threads =
+    { $count ->
+        [one] 1 dialogue branches; there a turn's partner turns are those that it replies to, and so on up
+       *[other] { $count } dialogues branch; there a turn's partner turns are those that it replies to, and so on up
+    }
+message-backstage =
+    { $count ->
+        [one] left out 1 message of the system, of a tool, or without text
+       *[other] left out { $count } messages of the system, of tools, or without text
+    }
 message-spaced-names = only spaces set the names off from the text, so check the speakers
 message-false-ending = 'episode_done:False' at line { $line } ends an episode, as it does in ParlAI; remove it if it should not
-message-other-sheets = the sheet(s) { $names } have no 'speaker' and 'text' header and are left out
+message-other-sheets = a sheet with no 'speaker' and 'text' header is left out: { $names }
 message-base-percent = 'base' has values above 1, so it is read as from 0 to 100
 message-ratings-per-turn = a speaker's ratings differ within dialogue { $dialogue }, so all ratings are read as those of single turns
-message-unmatched-ratings = { $count } rating(s) name no dialogue of the corpus and are left out, starting at line { $line }
+message-unmatched-ratings =
+    { $count ->
+        [one] 1 rating names no dialogue of the corpus and is left out, at line { $line }
+       *[other] { $count } ratings name no dialogue of the corpus and are left out, starting at line { $line }
+    }
 message-rater-by-file = there is no 'rater' column, so the whole file is taken as one rater's
-message-repeated-ratings = { $count } rating(s) came more than once from one rater, and count once
-message-conflicting-ratings = { $count } item(s) have conflicting ratings from one rater, such as { $rater } at { $place }; the last is used
-message-one-speaker = { $count } dialogue(s) have a single speaker, and so no partner to compare with
+message-repeated-ratings =
+    { $count ->
+        [one] 1 rating came more than once from one rater, and counts once
+       *[other] { $count } ratings came more than once from one rater, and count once
+    }
+message-conflicting-ratings =
+    { $count ->
+        [one] 1 item has conflicting ratings from one rater, { $rater } at { $place }; the latest is used
+       *[other] { $count } items have conflicting ratings from one rater, such as { $rater } at { $place }; the latest is used
+    }
+message-one-speaker =
+    { $count ->
+        [one] 1 dialogue has a single speaker, and so no partner to compare with
+       *[other] { $count } dialogues have a single speaker, and so no partner to compare with
+    }
 message-vector-coverage = the vectors know only { $percent }% of the words; check the language
 message-model-coverage = the BERT model knows only { $percent }% of the tokens; check the language
-message-truncated = { $count } turn(s) or their contexts were longer than the model's limit and were cut
-message-equal-weights = idf gave every token of { $count } turn(s) the weight 0, so equal weights were used there
-message-whole-history = a shuffle says nothing about { $measures }, which see the whole history at once; a swap does, given a corpus
+message-truncated =
+    { $count ->
+        [one] 1 turn or its context was longer than the model's limit and was cut
+       *[other] { $count } turns or their contexts were longer than the model's limit and were cut
+    }
+message-equal-weights =
+    { $count ->
+        [one] idf gave every token of 1 turn the weight 0, so equal weights were used there
+       *[other] idf gave every token of { $count } turns the weight 0, so equal weights were used there
+    }
+message-whole-history = a shuffle says nothing about { $measures }, where the whole history counts at once; a swap does, given a corpus
 message-crowded = in dialogues with more than { $limit } speakers, the word counts get no chance level
-message-slow-chance = the chance level of sim_bert_cat encodes every draw, for about { $minutes } minute(s) on one core; ask for it with --slow-chance, perhaps with fewer --draws
+message-slow-chance =
+    { $minutes ->
+        [one] the chance level of sim_bert_cat encodes every draw, for about 1 minute on one core; ask for it with --slow-chance, perhaps with fewer --draws
+       *[other] the chance level of sim_bert_cat encodes every draw, for about { $minutes } minutes on one core; ask for it with --slow-chance, perhaps with fewer --draws
+    }
 message-fairseq-scores = the scores are those of fairseq's D or H lines: by its default, each reply's mean log-probability a token
 message-moses-scores = the scores are Moses's weighted totals, which are not probabilities and not divided by length
 message-sequence-scores = the scores are 'sequences_scores': log-probabilities divided by length, as the length penalty set
 message-token-scores = each choice's score is the mean log-probability of its tokens
 message-total-row = the last row is the total or mean of the scores above it, and is left out
-message-duplicates = { $count } candidate(s) repeat an earlier one; each is ranked on its own
+message-duplicates =
+    { $count ->
+        [one] 1 candidate repeats an earlier one; each is ranked on its own
+       *[other] { $count } candidates repeat an earlier one; each is ranked on its own
+    }
 message-single-candidate = only one candidate can be scored, so its score says nothing; look at its LID
-message-missing-references = { $count } case(s) have no real reply and are left out
+message-missing-references =
+    { $count ->
+        [one] 1 case has no real reply and is left out
+       *[other] { $count } cases have no real reply and are left out
+    }
 message-no-likelihoods = no candidate has a likelihood, so they are ranked by entrainment alone
-message-missing-likelihoods = { $count } candidate(s) have no likelihood and are ranked last
+message-missing-likelihoods =
+    { $count ->
+        [one] 1 candidate has no likelihood and is ranked last
+       *[other] { $count } candidates have no likelihood and are ranked last
+    }
 message-probabilities = all scores are between 0 and 1, so they are read as probabilities (higher is likelier)
 message-positive-scores = some scores are positive, so they are not log-likelihoods; they are used as they are, higher being likelier
 message-no-predictor = no predictor belongs to these models and settings, so the target is a median LID; train one (entrain train predictor), load one (--predictor), or choose another target
@@ -45,9 +105,21 @@ message-no-prediction = the context is empty, so no target can be predicted and 
 message-no-oracle = the real reply is missing or cannot be scored, so there is no oracle target and the likelihood order is kept
 message-no-median = no median LID is known for these settings and the context gives none, so the likelihood order is kept; give the target as a number
 message-no-acts = there is no 'act' column, so all turns count as one act
-message-blank-acts = { $count } turn(s) have no act, and count together as one more act
-message-estimated-acts = { $count } turn(s) have no act, so each takes that of the most similar turns in the examples
-message-unanswered = { $count } reply(s) have an act that no example has, and are left out
+message-blank-acts =
+    { $count ->
+        [one] 1 turn has no act, and counts as one more act
+       *[other] { $count } turns have no act, and count together as one more act
+    }
+message-estimated-acts =
+    { $count ->
+        [one] 1 turn has no act, so it takes that of the most similar turns in the examples
+       *[other] { $count } turns have no act, so each takes that of the most similar turns in the examples
+    }
+message-unanswered =
+    { $count ->
+        [one] 1 reply has an act that no example has, and is left out
+       *[other] { $count } replies have an act that no example has, and are left out
+    }
 message-few-of-language =
     { $count ->
         [one] one dialogue is

@@ -59,7 +59,11 @@ task-sample-of = { $count } at random
 task-seed = Seed
 task-make = Save the task file
 task-needs-input = Load something to rate first.
-task-made = The task has { $count } items
+task-made =
+    The task has { $count ->
+        [one] 1 item
+       *[other] { $count } items
+    }
 task-anyone = Anyone
 task-rater = Rater
 task-items = Items
@@ -98,7 +102,11 @@ preset-comparison-prompt = Which is the better reply?
 comparison-open = Open cases to compare
 comparison-from-rerank = Use those in Rerank
 comparison-about = Each case needs a context and candidate replies, as in Rerank.
-comparison-count = The two choose different replies in { $count } of { $total } cases. Only those are rated.
+comparison-count =
+    The two choose different replies in { $count } of { $total ->
+        [one] 1 case
+       *[other] { $total } cases
+    }. Only those are rated.
 contender-first = Compare
 contender-second = against
 contender-likelihood = the most likely reply
@@ -113,7 +121,14 @@ agree-lead = Bring the raters’ answer files, or any table with the columns dia
 agree-open = Add raters’ files
 agree-metric = α for scales
 agree-left-out = A file was left out.
-agree-facts = { $ratings } ratings by { $raters } raters
+agree-facts =
+    { $ratings ->
+        [one] 1 rating
+       *[other] { $ratings } ratings
+    } by { $raters ->
+        [one] 1 rater
+       *[other] { $raters } raters
+    }
 agree-to-study = Send to Study
 agree-replaces = The task’s conversations will replace the corpus that is open.
 agree-needs-corpus = Open the rated corpus in Study first.
