@@ -7,30 +7,40 @@ use unicode_segmentation::UnicodeSegmentation;
 
 pub struct Normalised {
     pub text: String,
-    /// Where each grapheme starts, here and in the original, then both ends. Empty where nothing changed.
-    starts: Vec<(usize, usize)>,
+    /// Where each grapheme starts, and then where the text ends. Empty for ASCII, which NFKC leaves as it is.
+    boundaries: Vec<Boundary>,
+}
+
+/// The byte offsets of one place in the two texts.
+struct Boundary {
+    normalised: usize,
+    original: usize,
 }
 
 impl Normalised {
     pub fn new(original: &str) -> Self {
         if original.is_ascii() {
-            return Normalised { text: original.to_owned(), starts: Vec::new() };
+            return Normalised { text: original.to_owned(), boundaries: Vec::new() };
         }
-        let (mut text, mut starts) = (String::with_capacity(original.len()), Vec::new());
+        let mut text = String::with_capacity(original.len());
+        let mut boundaries = Vec::new();
         for (start, grapheme) in original.grapheme_indices(true) {
-            starts.push((text.len(), start));
+            boundaries.push(Boundary { normalised: text.len(), original: start });
             text.extend(grapheme.nfkc());
         }
-        starts.push((text.len(), original.len()));
-        Normalised { text, starts }
+        boundaries.push(Boundary { normalised: text.len(), original: original.len() });
+        Normalised { text, boundaries }
     }
 
     /// The whole graphemes of the original that gave this range of bytes.
     pub fn original(&self, range: Range<usize>) -> Range<usize> {
-        let Some(last) = self.starts.len().checked_sub(1) else { return range };
-        let first = self.starts.partition_point(|&(here, _)| here <= range.start) - 1;
-        let end = self.starts.partition_point(|&(here, _)| here < range.end).clamp(first, last);
-        self.starts[first].1..self.starts[end].1
+        if self.boundaries.is_empty() {
+            return range;
+        }
+        let first = self.boundaries.partition_point(|boundary| boundary.normalised <= range.start) - 1;
+        let end = self.boundaries.partition_point(|boundary| boundary.normalised < range.end);
+        let end = end.clamp(first, self.boundaries.len() - 1);
+        self.boundaries[first].original..self.boundaries[end].original
     }
 }
 

@@ -28,21 +28,27 @@ const NONE: usize = usize::MAX;
 /// Far above the rounding of `f64` potentials, and far below that of `f32` costs.
 const TOLERANCE: f64 = 1e-10;
 
-/// The first smallest value and its place, without branches, which the processor could not predict.
-fn least(values: impl Iterator<Item = f64>) -> (usize, f64) {
-    values.enumerate().fold((0, f64::MAX), |(best, least), (place, value)| {
-        (std::hint::select_unpredictable(value < least, place, best), if value < least { value } else { least })
-    })
+/// The place and the value of the first smallest value. It has no branches, as the processor could not predict them.
+fn smallest(values: impl Iterator<Item = f64>) -> (usize, f64) {
+    let mut best_place = 0;
+    let mut best_value = f64::MAX;
+    for (place, value) in values.enumerate() {
+        best_place = std::hint::select_unpredictable(value < best_value, place, best_place);
+        best_value = if value < best_value { value } else { best_value };
+    }
+    (best_place, best_value)
 }
 
-/// A source or sink in the spanning tree. `flow` is on the arc to its parent.
+/// A source or sink in the spanning tree.
 #[derive(Clone)]
 struct Node {
     parent: usize,
     first_child: usize,
+    /// Its neighbours in the list of its parent's children.
     next: usize,
     previous: usize,
     depth: usize,
+    /// On the arc to its parent.
     flow: i64,
 }
 
@@ -56,22 +62,30 @@ struct Simplex<'a> {
     sources: usize,
     sinks: usize,
     grain: i64,
+    /// How many real units make a mass of 1.
     units: i64,
     nodes: Vec<Node>,
     potentials: Vec<f64>,
+    /// Kept between calls of `refresh`, to save allocations.
     stack: Vec<usize>,
 }
 
 impl<'a> Simplex<'a> {
     fn new(source_counts: &[u32], sink_counts: &[u32], costs: &'a [f32]) -> Self {
-        let (sources, sinks) = (source_counts.len(), sink_counts.len());
-        let total = |counts: &[u32]| counts.iter().map(|&count| i64::from(count)).sum::<i64>();
-        let (source_total, sink_total) = (total(source_counts), total(sink_counts));
+        let sources = source_counts.len();
+        let sinks = sink_counts.len();
+        let source_total: i64 = source_counts.iter().map(|&count| i64::from(count)).sum();
+        let sink_total: i64 = sink_counts.iter().map(|&count| i64::from(count)).sum();
         let grain = 2 * sources as i64 + 1;
-        let supplies = source_counts.iter().map(|&count| i64::from(count) * sink_total * grain + 1);
-        let demands = sink_counts.iter().map(|&count| i64::from(count) * source_total * grain);
-        let mut remaining: Vec<i64> = supplies.chain(demands).collect();
-        remaining[sources + sinks - 1] += sources as i64;
+
+        let mut masses = Vec::with_capacity(sources + sinks);
+        for &count in source_counts {
+            masses.push(i64::from(count) * sink_total * grain + 1);
+        }
+        for &count in sink_counts {
+            masses.push(i64::from(count) * source_total * grain);
+        }
+        masses[sources + sinks - 1] += sources as i64;
 
         let detached = Node { parent: NONE, first_child: NONE, next: NONE, previous: NONE, depth: 0, flow: 0 };
         let mut simplex = Simplex {
@@ -84,29 +98,32 @@ impl<'a> Simplex<'a> {
             potentials: vec![0.0; sources + sinks],
             stack: Vec::new(),
         };
-        simplex.fill_greedily(remaining);
+        simplex.fill_greedily(masses);
         simplex
     }
 
     /// Each sink draws on its cheapest open sources. Every step uses up one node, which becomes
     /// the child of the other, so the arcs form a tree rooted at the last sink.
     fn fill_greedily(&mut self, mut remaining: Vec<i64>) {
-        let mut open: Vec<usize> = (0..self.sources).collect();
-        // A source that is near to every sink is no bargain for any one of them.
-        let usual: Vec<f32> =
-            self.costs.chunks(self.sinks).map(|row| row.iter().sum::<f32>() / self.sinks as f32).collect();
+        let mut open_sources: Vec<usize> = (0..self.sources).collect();
+        // Costs are taken relative to each source's mean, so that a source near to every sink is not used up first.
+        let mut mean_costs = Vec::with_capacity(self.sources);
+        for row in self.costs.chunks(self.sinks) {
+            mean_costs.push(row.iter().sum::<f32>() / self.sinks as f32);
+        }
         for sink in self.sources..self.nodes.len() {
+            let column = sink - self.sources;
             while remaining[sink] > 0 {
-                let column = sink - self.sources;
-                let (cheapest, _) = least(
-                    open.iter().map(|&source| f64::from(self.costs[source * self.sinks + column] - usual[source])),
-                );
-                let source = open[cheapest];
+                let relative_costs = open_sources
+                    .iter()
+                    .map(|&source| f64::from(self.costs[source * self.sinks + column] - mean_costs[source]));
+                let (cheapest, _) = smallest(relative_costs);
+                let source = open_sources[cheapest];
                 let moved = remaining[source].min(remaining[sink]);
                 remaining[source] -= moved;
                 remaining[sink] -= moved;
                 if remaining[source] == 0 {
-                    open.swap_remove(cheapest);
+                    open_sources.swap_remove(cheapest);
                     self.attach(source, sink, moved);
                 } else {
                     self.attach(sink, source, moved);
@@ -118,67 +135,93 @@ impl<'a> Simplex<'a> {
 
     /// The cost of the arc between two nodes of opposite kinds, in either order.
     fn cost(&self, a: usize, b: usize) -> f64 {
-        f64::from(self.costs[a.min(b) * self.sinks + a.max(b) - self.sources])
+        let source = a.min(b);
+        let column = a.max(b) - self.sources;
+        f64::from(self.costs[source * self.sinks + column])
     }
 
     /// Prices a block of rows at a time, until a whole round finds no arc worth adding.
     fn optimise(&mut self) {
         let rows_per_block = ((self.sources as f64 / self.sinks as f64).sqrt() as usize).max(1);
-        let (mut source, mut idle_rows) = (0, 0);
+        let mut source = 0;
+        let mut idle_rows = 0;
         while idle_rows < self.sources {
-            let (mut lowest, mut entering) = (-TOLERANCE, None);
+            let mut lowest_cost = -TOLERANCE;
+            let mut entering_arc = None;
             for _ in 0..rows_per_block {
-                let row = &self.costs[source * self.sinks..][..self.sinks];
-                let own = self.potentials[source];
-                let (column, reduced) = least(
-                    row.iter()
-                        .zip(&self.potentials[self.sources..])
-                        .map(|(&cost, potential)| f64::from(cost) - potential),
-                );
-                if reduced - own < lowest {
-                    (lowest, entering) = (reduced - own, Some((source, self.sources + column)));
+                let (sink, reduced_cost) = self.cheapest_arc_from(source);
+                if reduced_cost < lowest_cost {
+                    lowest_cost = reduced_cost;
+                    entering_arc = Some((source, sink));
                 }
                 source = (source + 1) % self.sources;
             }
-            match entering {
-                Some((source, sink)) => {
-                    self.pivot(source, sink);
-                    idle_rows = 0;
-                }
-                None => idle_rows += rows_per_block,
+            if let Some((source, sink)) = entering_arc {
+                self.pivot(source, sink);
+                idle_rows = 0;
+            } else {
+                idle_rows += rows_per_block;
             }
         }
     }
 
+    /// The sink whose arc has the lowest reduced cost, and that cost.
+    #[inline]
+    fn cheapest_arc_from(&self, source: usize) -> (usize, f64) {
+        let row = &self.costs[source * self.sinks..][..self.sinks];
+        let sink_potentials = &self.potentials[self.sources..];
+        let costs = row.iter().zip(sink_potentials).map(|(&cost, potential)| f64::from(cost) - potential);
+        let (column, cost) = smallest(costs);
+        (self.sources + column, cost - self.potentials[source])
+    }
+
+    /// Side 0 of a cycle goes up from the new arc's source, and side 1 from its sink. On each side, the arcs that
+    /// lose mass are those above nodes of the same kind as that end.
+    fn loses_mass(&self, node: usize, side: usize) -> bool {
+        let is_source = node < self.sources;
+        is_source == (side == 0)
+    }
+
     /// Adds the arc, pushes mass round the cycle that it closes, and drops the arc that empties.
     fn pivot(&mut self, source: usize, sink: usize) {
-        // Going up from either end, the arcs that lose mass are those above nodes of that end's kind.
-        let is_source = |node: usize| node < self.sources;
-        let mut tips = [source, sink];
-        let (mut moved, mut leaving, mut leaving_side) = (i64::MAX, NONE, 0);
-        while tips[0] != tips[1] {
-            let side = usize::from(self.nodes[tips[0]].depth < self.nodes[tips[1]].depth);
-            let node = &self.nodes[tips[side]];
-            if is_source(tips[side]) == (side == 0) && node.flow < moved {
-                (moved, leaving, leaving_side) = (node.flow, tips[side], side);
-            }
-            tips[side] = node.parent;
-        }
         let ends = [source, sink];
+
+        // Climbs from both ends until they meet, looking for the arc that empties first.
+        let mut tips = ends;
+        let mut moved = i64::MAX;
+        let mut leaving = NONE;
+        let mut leaving_side = 0;
+        while tips[0] != tips[1] {
+            let deeper_side = usize::from(self.nodes[tips[0]].depth < self.nodes[tips[1]].depth);
+            let tip = tips[deeper_side];
+            if self.loses_mass(tip, deeper_side) && self.nodes[tip].flow < moved {
+                moved = self.nodes[tip].flow;
+                leaving = tip;
+                leaving_side = deeper_side;
+            }
+            tips[deeper_side] = self.nodes[tip].parent;
+        }
+
+        let meeting_point = tips[0];
         for (side, mut node) in ends.into_iter().enumerate() {
-            while node != tips[0] {
-                self.nodes[node].flow += if is_source(node) == (side == 0) { -moved } else { moved };
+            while node != meeting_point {
+                self.nodes[node].flow += if self.loses_mass(node, side) { -moved } else { moved };
                 node = self.nodes[node].parent;
             }
         }
 
         // The cut-off branch is hung from the new arc, which reverses the path up to the cut.
-        let (mut node, mut parent, mut flow) = (ends[leaving_side], ends[1 - leaving_side], moved);
+        let mut node = ends[leaving_side];
+        let mut parent = ends[1 - leaving_side];
+        let mut flow = moved;
         while parent != leaving {
-            let (old_parent, old_flow) = (self.nodes[node].parent, self.nodes[node].flow);
+            let old_parent = self.nodes[node].parent;
+            let old_flow = self.nodes[node].flow;
             self.detach(node);
             self.attach(node, parent, flow);
-            (parent, node, flow) = (node, old_parent, old_flow);
+            parent = node;
+            node = old_parent;
+            flow = old_flow;
         }
         self.refresh(ends[leaving_side]);
     }
@@ -193,9 +236,10 @@ impl<'a> Simplex<'a> {
 
     fn detach(&mut self, node: usize) {
         let Node { parent, next, previous, .. } = self.nodes[node];
-        match previous {
-            NONE => self.nodes[parent].first_child = next,
-            _ => self.nodes[previous].next = next,
+        if previous == NONE {
+            self.nodes[parent].first_child = next;
+        } else {
+            self.nodes[previous].next = next;
         }
         if next != NONE {
             self.nodes[next].previous = previous;
@@ -226,7 +270,8 @@ impl<'a> Simplex<'a> {
             if node.parent != NONE && units > 0 {
                 let mass = units as f64 / self.units as f64;
                 plan.cost += mass * self.cost(index, node.parent);
-                let (source, sink) = (index.min(node.parent), index.max(node.parent) - self.sources);
+                let source = index.min(node.parent);
+                let sink = index.max(node.parent) - self.sources;
                 plan.flows.push(Flow { source, sink, mass });
             }
         }
@@ -266,7 +311,8 @@ mod tests {
             let plan = simplex.plan();
             let masses = [shares(&sources), shares(&sinks)].concat();
 
-            let (mut unmoved, mut primal) = (masses.clone(), 0.0);
+            let mut unmoved = masses.clone();
+            let mut primal = 0.0;
             for flow in &plan.flows {
                 prop_assert!(flow.mass > 0.0);
                 unmoved[flow.source] -= flow.mass;
@@ -275,7 +321,8 @@ mod tests {
             }
             prop_assert!(unmoved.iter().all(|mass| mass.abs() < 1e-12));
             for (cell, &cost) in costs.iter().enumerate() {
-                let (source, sink) = (cell / sinks.len(), sources.len() + cell % sinks.len());
+                let source = cell / sinks.len();
+                let sink = sources.len() + cell % sinks.len();
                 prop_assert!(simplex.potentials[source] + simplex.potentials[sink] <= f64::from(cost) + 1e-9);
             }
             let dual: f64 = masses.iter().zip(&simplex.potentials).map(|(mass, potential)| mass * potential).sum();
