@@ -1,4 +1,5 @@
 export type Measure =
+  | "sim_style"
   | "sim_vec"
   | "lid_wmd"
   | "lid_wmd_forward"
@@ -14,6 +15,12 @@ export type Measure =
   | "lsm"
   | "coordination"
   | "shared_expressions";
+
+/** Each from 0 to 1. `register` runs from casual to formal over all the others. */
+export type StyleValues = Record<
+  "register" | "formality" | "politeness" | "expressiveness" | "spelling" | "complexity",
+  number
+>;
 
 /** Why a score is null. */
 export type Reason =
@@ -139,7 +146,9 @@ export interface TurnRow extends Scores {
   matches: Partial<Record<Measure, number>>;
   /** The share of the turn that each model knows. */
   coverage: { vectors?: number; model?: number };
-  flags: ("truncated" | "context_truncated" | "low_coverage" | "equal_weights")[];
+  flags: ("truncated" | "context_truncated" | "low_coverage" | "equal_weights" | "little_style")[];
+  /** With `sim_style`. A mark's `kind` is an id such as "contraction". */
+  style?: StyleValues & { marks: { text: string; kind: string }[] };
   words: number;
   condition?: string;
   rating?: number;
@@ -170,6 +179,8 @@ export interface SpeakerRow extends Scores {
   rating?: number;
   chance?: Partial<Record<Measure, ChanceTest | null>>;
   details?: {
+    /** The means of the speaker's turns. */
+    sim_style?: StyleValues;
     coordination?: { classes: Record<string, number | null> };
     /** `ev` and `er` are the whole dialogue's. `lexicon` has what this speaker introduced, and `initiated` its share. */
     shared_expressions?: { ev: number | null; er: number | null; initiated: number | null; lexicon: Expression[] };

@@ -20,6 +20,7 @@ pub enum Key {
     Splitter,
     Frequent,
     FunctionWords,
+    Style,
     Model,
     Layer,
     Bertscore,

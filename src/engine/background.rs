@@ -17,6 +17,7 @@ use entrain_text as text;
 
 #[derive(Default)]
 pub struct Background {
+    pub language: Language,
     pub idf: Option<Idf>,
     pub lists: WordLists,
     pub pool: Option<Pool>,
@@ -38,7 +39,7 @@ impl Background {
         }
         let idf =
             bert.filter(|_| settings.idf && settings.needs_model(ModelKind::Bert)).map(|bert| count_idf(bert, texts));
-        Ok(Background { idf: idf.transpose()?, lists, pool })
+        Ok(Background { language, idf: idf.transpose()?, lists, pool })
     }
 }
 

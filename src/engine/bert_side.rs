@@ -169,7 +169,7 @@ impl<'a> BertSide<'a> {
             let shares =
                 Weights::new(ids, tokenizer.special, self.idf).map(|weights| weights.shares).unwrap_or_default();
             let similarity = matching.score(self.part, self.encoded(query.turn).1, &shares);
-            Score { context_was_cut: *was_cut, ..query.score(similarity, None) }
+            Score { flag: was_cut.then_some(Flag::ContextTruncated), ..query.score(similarity, None) }
         });
         Ok(scores.collect())
     }

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use entrain_analysis::measure::{Measure, Reason};
-use entrain_analysis::report::{Coverage, Flag};
+use entrain_analysis::report::{Coverage, Flag, StyleOfTurn};
 use entrain_core::error::Result;
 use entrain_core::model_kind::ModelKind;
 use entrain_core::progress::Progress;
 
 use super::Engine;
 use super::bert_side::BertSide;
+use super::style_side::StyleSide;
 use super::word_side::WordSide;
 
 /// Enough turns to fill BERT's batches, and few enough to keep memory flat and progress moving.
@@ -26,7 +27,8 @@ pub struct Query {
 pub struct Score {
     pub value: f64,
     pub matched: Option<usize>,
-    pub context_was_cut: bool,
+    /// What to keep in mind about the value.
+    pub flag: Option<Flag>,
 }
 
 pub type Outcome = std::result::Result<Score, Reason>;
@@ -50,7 +52,7 @@ impl Query {
     /// Puts a similarity the way round that the measure wants it.
     pub fn score(&self, similarity: f64, matched: Option<usize>) -> Score {
         let value = if self.measure.is_distance() { 1.0 - similarity } else { similarity };
-        Score { value: entrain_core::stats::rounded(value), matched, context_was_cut: false }
+        Score { value: entrain_core::stats::rounded(value), matched, flag: None }
     }
 }
 
@@ -73,6 +75,7 @@ pub struct Reading {
     pub words: Count,
     pub tokens: Count,
     pub flags: Vec<Flag>,
+    pub style: Option<StyleOfTurn>,
 }
 
 impl Reading {
@@ -85,6 +88,7 @@ pub struct Comparer<'a> {
     texts: Vec<&'a str>,
     words: Option<WordSide<'a>>,
     bert: Option<BertSide<'a>>,
+    style: StyleSide,
 }
 
 impl<'a> Comparer<'a> {
@@ -92,26 +96,38 @@ impl<'a> Comparer<'a> {
         let bert = engine
             .encoder
             .map(|encoder| BertSide::new(encoder, engine.settings.bertscore, engine.background.idf.as_ref()));
-        Comparer { texts, words: engine.space.map(WordSide::new), bert }
+        Comparer {
+            texts,
+            words: engine.space.map(WordSide::new),
+            bert,
+            style: StyleSide::new(engine.background.language),
+        }
     }
 
     /// An outcome for each query, in order. Only the texts that these queries name stay in memory.
     pub async fn run(&mut self, queries: &[Query], progress: &impl Progress) -> Result<Vec<Outcome>> {
-        let mut outcomes: BTreeMap<ModelKind, VecDeque<Outcome>> = BTreeMap::new();
+        // Style is the one measure here that has no model.
+        let mut outcomes: BTreeMap<Option<ModelKind>, VecDeque<Outcome>> = BTreeMap::new();
+        let style_queries = queries_for(None, queries);
+        self.style.hold(&texts_named(&style_queries), &self.texts);
+        for query in style_queries {
+            outcomes.entry(None).or_default().push_back(self.style.compare(query));
+        }
+        progress.advance(0).await?;
         if let Some(side) = &mut self.words {
-            let own = queries_for(ModelKind::Vectors, queries);
+            let own = queries_for(Some(ModelKind::Vectors), queries);
             side.hold(&texts_named(&own), &self.texts);
             for query in own {
-                outcomes.entry(ModelKind::Vectors).or_default().push_back(side.compare(query));
+                outcomes.entry(Some(ModelKind::Vectors)).or_default().push_back(side.compare(query));
                 progress.advance(0).await?;
             }
         }
         if let Some(side) = &mut self.bert {
-            let own = queries_for(ModelKind::Bert, queries);
+            let own = queries_for(Some(ModelKind::Bert), queries);
             side.hold(&texts_named(&own), &self.texts)?;
-            outcomes.insert(ModelKind::Bert, side.compare(&own, progress).await?.into());
+            outcomes.insert(Some(ModelKind::Bert), side.compare(&own, progress).await?.into());
         }
-        Ok(queries.iter().filter_map(|query| outcomes.get_mut(&query.measure.model()?)?.pop_front()).collect())
+        Ok(queries.iter().filter_map(|query| outcomes.get_mut(&query.measure.model())?.pop_front()).collect())
     }
 
     /// For a turn of the last run.
@@ -119,6 +135,7 @@ impl<'a> Comparer<'a> {
         let mut reading = Reading::default();
         self.words.iter().for_each(|side| side.describe(turn, &mut reading));
         self.bert.iter().for_each(|side| side.describe(turn, &mut reading));
+        self.style.describe(turn, self.texts[turn], &mut reading);
         if [reading.words, reading.tokens].iter().any(|count| count.known * 2 < count.total) {
             reading.flags.push(Flag::LowCoverage);
         }
@@ -126,8 +143,8 @@ impl<'a> Comparer<'a> {
     }
 }
 
-fn queries_for(kind: ModelKind, queries: &[Query]) -> Vec<&Query> {
-    queries.iter().filter(|query| query.measure.needs_model(kind)).collect()
+fn queries_for(model: Option<ModelKind>, queries: &[Query]) -> Vec<&Query> {
+    queries.iter().filter(|query| query.measure.model() == model).collect()
 }
 
 /// The positions of the turns and partners that these queries name.

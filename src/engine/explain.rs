@@ -1,9 +1,11 @@
 //! Why one turn got its score.
 
+use entrain_analysis::measure::Measure;
 use entrain_analysis::measure::bertscore::{Matching, Part, Weights};
+use entrain_analysis::measure::style_explanation::{self, StyledTurn};
 use entrain_analysis::measure::wmd::{Bag, Problem};
 use entrain_analysis::report::{Marked, Span, TokenCosines, WordFlow, WordFlows};
-use entrain_core::dialogue::{Dialogue, SpeakerIndex};
+use entrain_core::dialogue::{Dialogue, Partners, SpeakerIndex};
 use entrain_core::error::Result;
 use entrain_core::linear;
 use entrain_core::locale::Locale;
@@ -12,6 +14,7 @@ use entrain_models::vectors::Space;
 use entrain_text as text;
 
 use super::count_side::CountSide;
+use super::style_side::read_style;
 use super::{Encoder, Engine};
 
 /// More words than this cannot be told apart in a drawing.
@@ -83,10 +86,29 @@ pub async fn token_cosines(
 }
 
 impl Engine<'_> {
-    /// For the engine's first measure. `None` unless that counts words and the dialogue has this turn.
+    /// For the engine's first measure. `None` unless that has marks and the dialogue has this turn.
     pub fn marks(&self, dialogue: &Dialogue, turn: usize, locale: Locale) -> Option<Marked> {
-        let counter = self.settings.measures[0].counter().filter(|_| turn < dialogue.turns.len())?;
-        let (cast, texts) = (SpeakerIndex::new(&dialogue.turns), dialogue.texts().collect::<Vec<_>>());
-        Some(CountSide::new(self.background, &cast, &texts).explain(counter, turn, &texts, locale))
+        if turn >= dialogue.turns.len() {
+            return None;
+        }
+        let measure = self.settings.measures[0];
+        let speakers = SpeakerIndex::new(&dialogue.turns);
+        if measure == Measure::SimStyle {
+            return self.style_marks(dialogue, &speakers, turn, locale);
+        }
+        let counter = measure.counter()?;
+        let texts: Vec<&str> = dialogue.texts().collect();
+        Some(CountSide::new(self.background, &speakers, &texts).explain(counter, turn, &texts, locale))
+    }
+
+    fn style_marks(&self, dialogue: &Dialogue, speakers: &SpeakerIndex, turn: usize, locale: Locale) -> Option<Marked> {
+        let styled = |position: usize| {
+            let text = dialogue.turns[position].text.as_str();
+            let style = read_style(text, self.background.language).ok()?;
+            Some(StyledTurn { position, speaker: speakers.of_turn[position], text, style })
+        };
+        let query = self.query(&dialogue.turns, &Partners::new(&dialogue.turns), turn, Measure::SimStyle)?;
+        let partners: Vec<StyledTurn> = query.partners.into_iter().filter_map(styled).collect();
+        Some(style_explanation::explain(&styled(turn)?, &partners, locale))
     }
 }

@@ -15,6 +15,7 @@ pub mod run;
 mod score;
 pub mod select;
 mod signature;
+mod style_side;
 mod tally;
 pub mod train;
 pub mod trial;

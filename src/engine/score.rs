@@ -1,7 +1,7 @@
 //! Every turn and speaker of a dialogue, by every chosen measure.
 
 use entrain_analysis::measure::{HISTORY, Measure, Reason, Scope};
-use entrain_analysis::report::{Coverage, Flag, Report, SpeakerRow, TurnRow};
+use entrain_analysis::report::{Coverage, Report, SpeakerRow, StyleValues, TurnRow};
 use entrain_core::dialogue::{Dialogue, Partners, SpeakerIndex, Turn};
 use entrain_core::error::Result;
 use entrain_core::progress::Progress;
@@ -45,6 +45,7 @@ impl Engine<'_> {
         let partners = match measure.scope()? {
             Scope::Recent => partners.before(speaker, turn, self.settings.window),
             Scope::Upcoming => partners.after(turn, self.settings.window),
+            Scope::Joined if measure == Measure::SimStyle => partners.before(speaker, turn, entrain_style::MEMORY),
             Scope::History | Scope::Joined => partners.before(speaker, turn, HISTORY),
         };
         Some(Query { measure, turn, partners })
@@ -69,13 +70,14 @@ impl Engine<'_> {
                 let row = &mut rows[*turn];
                 row.set(*measure, outcome.map(|score| score.value));
                 row.matches.extend(outcome.ok().and_then(|score| Some((*measure, score.matched? + 1))));
-                row.flags.extend(outcome.is_ok_and(|score| score.context_was_cut).then_some(Flag::ContextTruncated));
+                row.flags.extend(outcome.ok().and_then(|score| score.flag));
             }
             for turn in chunk.clone() {
                 let mut reading = comparer.reading(turn);
                 reading.flags.append(&mut rows[turn].flags);
                 tally.count(&reading);
                 (rows[turn].coverage, rows[turn].flags) = (reading.coverage(), reading.flags);
+                rows[turn].style = reading.style;
             }
             progress.advance(chunk.len()).await?;
         }
@@ -123,6 +125,10 @@ fn describe_speakers(report: &mut Report, cast: &SpeakerIndex) {
         (row.turns, row.words) = (own.len(), own.iter().map(|turn| turn.words).sum());
         row.coverage =
             Coverage { vectors: mean(|turn| turn.coverage.vectors), model: mean(|turn| turn.coverage.model) };
+        let styles: Vec<StyleValues> = own.iter().filter_map(|turn| Some(turn.style.as_ref()?.values)).collect();
+        if let Some(style) = StyleValues::mean(&styles) {
+            row.details.insert(Measure::SimStyle, serde_json::json!(style));
+        }
     }
 }
 

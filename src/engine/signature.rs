@@ -1,7 +1,7 @@
 //! The signature of an engine's settings and models.
 
-use entrain_analysis::measure::HISTORY;
 use entrain_analysis::measure::counting::Needs;
+use entrain_analysis::measure::{HISTORY, Measure};
 use entrain_analysis::settings::Settings;
 use entrain_core::choice::name_of;
 use entrain_core::digest;
@@ -46,6 +46,9 @@ pub fn describe(
     }
     if settings.needs(Needs::FunctionWords) {
         signature = signature.with(Key::FunctionWords, &background.lists.function_words.label);
+    }
+    if settings.measures.contains(&Measure::SimStyle) {
+        signature = signature.with(Key::Style, format!("{}-{}", entrain_style::VERSION, background.language.code()));
     }
     if let Some(Encoder { bert, .. }) = encoder {
         let idf = match &background.idf {

@@ -25,7 +25,7 @@ pub const STAGES: usize = 4;
 /// The page asks for the measures of each stage apart, so that the quick ones show first.
 pub fn stage(measure: Measure) -> usize {
     match (measure.family(), measure.scope()) {
-        (None, _) => 0,
+        (None | Some(Family::Style), _) => 0,
         (Some(Family::MeanVector | Family::Wmd), _) => 1,
         (Some(Family::Bert), Some(Scope::Joined)) => 3,
         (Some(Family::Bert), _) => 2,

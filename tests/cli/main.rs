@@ -14,6 +14,7 @@ mod rerank;
 mod samples;
 mod select;
 mod study;
+mod style;
 mod support;
 mod training;
 mod wording;

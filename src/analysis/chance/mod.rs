@@ -10,7 +10,7 @@ use entrain_core::wording;
 use entrain_core::wording::Wording;
 use serde::{Deserialize, Serialize};
 
-use crate::measure::{Measure, Scope};
+use crate::measure::Measure;
 use crate::report::Report;
 
 pub const SIGNIFICANT: f64 = 0.05;
@@ -30,8 +30,7 @@ pub enum Baseline {
 impl Baseline {
     /// A shuffle leaves a whole history as it is, or nearly so.
     pub fn suits(self, measure: Measure) -> bool {
-        self == Baseline::Swap
-            || measure.counter().map_or(measure.scope() != Some(Scope::Joined), |counter| counter.follows_order)
+        self == Baseline::Swap || measure.follows_order()
     }
 }
 

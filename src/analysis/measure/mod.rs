@@ -4,6 +4,7 @@ pub mod bertscore;
 pub mod counting;
 mod defined;
 pub mod mean_vector;
+pub mod style_explanation;
 pub mod wmd;
 
 use std::fmt;
@@ -30,7 +31,7 @@ pub struct Definition {
 }
 
 pub enum Method {
-    /// A model compares the turn with some partner turns.
+    /// The turn is compared with some partner turns.
     Compared(Family, Scope),
     Counted(Counter),
 }
@@ -41,13 +42,16 @@ pub enum Family {
     MeanVector,
     Wmd,
     Bert,
+    Style,
 }
 
 impl Family {
-    pub fn model(self) -> ModelKind {
+    /// `None` for style, whose lists and weights are built in.
+    pub fn model(self) -> Option<ModelKind> {
         match self {
-            Family::MeanVector | Family::Wmd => ModelKind::Vectors,
-            Family::Bert => ModelKind::Bert,
+            Family::MeanVector | Family::Wmd => Some(ModelKind::Vectors),
+            Family::Bert => Some(ModelKind::Bert),
+            Family::Style => None,
         }
     }
 }
@@ -91,11 +95,26 @@ impl Measure {
 
     /// `None` for a measure that needs no model loaded.
     pub fn model(self) -> Option<ModelKind> {
-        self.family().map(Family::model)
+        self.family()?.model()
     }
 
     pub fn needs_model(self, kind: ModelKind) -> bool {
         self.model() == Some(kind)
+    }
+
+    /// Whether the order of the partner's earlier turns bears on the score.
+    pub fn follows_order(self) -> bool {
+        match &self.definition().method {
+            Method::Counted(counter) => counter.follows_order,
+            // Newer turns count for more.
+            Method::Compared(Family::Style, _) => true,
+            Method::Compared(_, scope) => *scope != Scope::Joined,
+        }
+    }
+
+    /// Whether the engine can mark, in the text, what a score came from.
+    pub fn has_marks(self) -> bool {
+        self.counter().is_some() || self == Measure::SimStyle
     }
 
     /// Each draw of its chance level must be encoded anew.

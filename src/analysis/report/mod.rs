@@ -2,6 +2,7 @@
 
 mod by_chance;
 mod explanation;
+mod style;
 mod table;
 mod trial;
 
@@ -13,6 +14,7 @@ use entrain_core::signature::Signature;
 pub use explanation::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+pub use style::{StyleMark, StyleOfTurn, StyleValues};
 pub use table::{Table, estimate, number, p_text, percent};
 pub use trial::{Timed, Trial};
 
@@ -31,6 +33,8 @@ pub enum Flag {
     /// A model knows less than half of the turn.
     LowCoverage,
     EqualWeights,
+    /// The turn, or the partner so far, gave too little to judge a style by.
+    LittleStyle,
 }
 
 /// The share of a turn's words or tokens that each model knows.
@@ -64,6 +68,9 @@ pub struct TurnRow {
     pub matches: BTreeMap<Measure, usize>,
     pub coverage: Coverage,
     pub flags: Vec<Flag>,
+    /// With `sim_style`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub style: Option<StyleOfTurn>,
     pub words: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub condition: Option<String>,
@@ -94,8 +101,11 @@ impl TurnRow {
         self.reasons.extend(outcome.err().map(|reason| (measure, reason)));
     }
 
-    /// Whether this score rests on less than half of the turn.
+    /// Whether this score rests on less than half of the turn, or on too little text.
     pub fn is_doubtful(&self, measure: Measure) -> bool {
+        if measure == Measure::SimStyle {
+            return self.flags.contains(&Flag::LittleStyle);
+        }
         let coverage = match measure.model() {
             Some(ModelKind::Bert) => self.coverage.model,
             Some(ModelKind::Vectors) => self.coverage.vectors,
@@ -112,6 +122,9 @@ impl TurnRow {
         self.reasons.extend(other.reasons);
         self.matches.extend(other.matches);
         self.coverage.merge(other.coverage);
+        if other.style.is_some() {
+            self.style = other.style;
+        }
         self.flags.extend(other.flags);
         self.flags.sort();
         self.flags.dedup();

@@ -9,7 +9,7 @@ use entrain_core::wording::Wording;
 use entrain_core::{say, wording};
 
 /// Each is said if the signature has its key.
-const SCORING: [(Key, Wording); 8] = [
+const SCORING: [(Key, Wording); 9] = [
     (Key::Entrain, wording!("methods-version")),
     (Key::Window, wording!("methods-window")),
     (Key::Splitter, wording!("methods-splitter")),
@@ -17,6 +17,7 @@ const SCORING: [(Key, Wording); 8] = [
     (Key::Model, wording!("methods-bertscore")),
     (Key::Frequent, wording!("methods-frequent")),
     (Key::FunctionWords, wording!("methods-function-word-lists")),
+    (Key::Style, wording!("methods-style")),
     (Key::Entrain, wording!("methods-nulls")),
 ];
 const SWAP: Wording = wording!("methods-swap");

@@ -63,7 +63,7 @@ pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language, chos
                 <Explanation
                     own={side(row)}
                     partner={side(partner)}
-                    model={family.model()}
+                    model={family.model()?}
                     half={settings.half}
                     language={*language}
                 />
@@ -71,7 +71,7 @@ pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language, chos
         })
     };
     let scored = row.scores.iter().filter_map(|(&measure, score)| score.map(|_| measure));
-    let has_joined = scored.clone().any(|measure| measure.scope() == Some(Scope::Joined));
+    let has_joined = scored.clone().any(|measure| measure.scope() == Some(Scope::Joined) && !measure.has_marks());
     let counted = |measure: Measure| {
         html! {
             <section key={measure.id()} data-marks={measure.id()}>
@@ -91,7 +91,7 @@ pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language, chos
         <div class="why">
             { section(Family::Wmd) }
             { section(Family::Bert) }
-            { for scored.clone().filter(|measure| measure.counter().is_some()).map(counted) }
+            { for scored.clone().filter(|measure| measure.has_marks()).map(counted) }
             if has_joined {
                 <p class="caption">{ text.get("why-joined") }</p>
             } else if scored.count() == 0 {

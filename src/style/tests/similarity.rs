@@ -72,5 +72,5 @@ fn nothing_is_said_of_a_blank_side_or_across_languages() {
 fn this_version_keeps_its_numbers() {
     let english = similarity("Sure, I'll bring it on Friday!", &["hey, can u bring the drill?", "Thank you."], En);
     let japanese = similarity("いいですね、行きましょう！", &["週末、海に行かない？", "車は出しますよ"], Ja);
-    assert_eq!(format!("{VERSION} {english:.4} {japanese:.4}"), "GOLDEN");
+    assert_eq!(format!("{VERSION} {english:.4} {japanese:.4}"), "marks@1 0.4569 0.5104");
 }

@@ -45,4 +45,5 @@ register! {
     Lsm: lsm,
     Coordination: coordination,
     SharedExpressions: shared_expressions,
+    SimStyle: sim_style,
 }

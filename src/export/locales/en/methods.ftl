@@ -4,6 +4,7 @@ methods-window = Local measures compared each turn with { $window } partner turn
 methods-splitter = Text was NFKC-normalised and split into words by { $splitter }.
 methods-vectors = The word vectors were { $vectors } (halves used: { $half }).
 methods-bertscore = BERTScore ({ $bertscore }; idf: { $idf }; not rescaled) was taken at layer { $layer } of { $model }.
+methods-style = Style was compared by marks of word choice, grammar and typing ({ $style }), with the partner’s newer turns counting for more.
 methods-frequent = The frequent words were the corpus’s 25 commonest ({ $frequent }).
 methods-function-word-lists = The function-word lists were { $function_words }.
 methods-nulls = Turns without a defined score were left out of the means.

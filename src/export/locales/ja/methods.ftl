@@ -4,6 +4,7 @@ methods-window = 局所的な指標では各発話を相手の { $window } 発�
 methods-splitter = テキストは NFKC で正規化し、{ $splitter } で単語に分割した。
 methods-vectors = 単語ベクトルには { $vectors } を用いた（使用した部分：{ $half }）。
 methods-bertscore = BERTScore（{ $bertscore }、idf：{ $idf }、再スケールなし）は { $model } の第 { $layer } 層で求めた。
+methods-style = 話し方は、語の選択・文法・表記の特徴（{ $style }）で比較し、相手の新しい発話ほど重くした。
 methods-frequent = 頻出語はコーパスの上位 25 語とした（{ $frequent }）。
 methods-function-word-lists = 機能語リストには { $function_words } を用いた。
 methods-nulls = スコアが定義できない発話は平均から除いた。

@@ -12,3 +12,4 @@ flag-truncated = BERT saw only the start of this turn
 flag-context_truncated = BERT saw only the newest of the joined turns
 flag-low_coverage = A model knows only { $percent }% of this turn
 flag-equal_weights = idf gave no weights, so they are equal
+flag-little_style = Too little to judge the style by

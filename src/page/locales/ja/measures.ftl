@@ -12,3 +12,4 @@ flag-truncated = BERT はこの発話の冒頭だけを見ています
 flag-context_truncated = BERT は連結した発話の新しい部分だけを見ています
 flag-low_coverage = モデルが知っているのはこの発話の { $percent }% だけです
 flag-equal_weights = idf の重みがすべて 0 のため、均等にしました
+flag-little_style = 話し方を判断するには手がかりが足りません
