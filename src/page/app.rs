@@ -7,36 +7,32 @@ use entrain_core::notice::Message;
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::client::{Client, OwnModels};
-use super::header::Header;
-use super::offline::Update;
-use super::status::{Alert, Notices};
-use super::storage::session::TabSession;
-use super::text::Text;
-use super::views::{Views, view_in_address};
-use super::{browser, drops, project};
+use crate::client::{Client, OwnModels};
+use crate::header::{Header, menu_link};
+use crate::offline::Update;
+use crate::status::{Alert, Notices};
+use crate::storage::session::TabSession;
+use crate::text::Text;
+use crate::view::View;
+use crate::views::Views;
+use crate::{browser, drops, project};
 
-fn preferred_locale() -> Locale {
-    let asked = browser::parameter("lang").or_else(|| browser::window().navigator().language()).unwrap_or_default();
-    Locale::from_tag(&asked)
-}
+/// Where BERT runs, and why not on the GPU if that was wanted.
+type Backend = (String, Option<Message>);
 
 #[component]
 pub fn App() -> Html {
     let text = use_state(|| Text::new(preferred_locale()));
-    let view = use_state_eq(view_in_address);
-    let backend = use_state(|| None::<(String, Option<Message>)>);
+    let view = use_view();
     let models = use_state(OwnModels::in_address);
-    let client = use_memo((), |()| {
-        let choice =
-            browser::parameter("backend").map(|name| name.to_lowercase()).filter(|name| name == "cpu" || name == "gpu");
-        let backend = backend.setter();
-        Client::open(choice.as_deref().unwrap_or("auto"), Callback::from(move |change| backend.set(Some(change))))
-    });
-    let (session, storage_failure) = (use_state(|| None::<Rc<TabSession>>), use_state_eq(|| None::<Message>));
-    let report = storage_failure.setter().to_callback();
+    let backend = use_state(|| None::<Backend>);
+    let client = use_memo((), |()| Client::open(&asked_backend(), backend.setter().to_callback().reform(Some)));
+    let session = use_state(|| None::<Rc<TabSession>>);
+    let storage_failure = use_state_eq(|| None::<Message>);
+
     use_effect_with((), {
-        let (session, report) = (session.setter(), report.clone());
+        let session = session.setter();
+        let report = storage_failure.setter().to_callback();
         |()| {
             wasm_bindgen_futures::spawn_local(
                 async move { session.set(Some(Rc::new(TabSession::open(report).await))) },
@@ -45,58 +41,94 @@ pub fn App() -> Html {
             || drop(listeners)
         }
     });
-    use_effect_with(view.setter(), |view| {
-        let view = view.clone();
-        let listener = EventListener::new(&browser::window(), "hashchange", move |_| view.set(view_in_address()));
-        || drop(listener)
-    });
     use_effect_with((*text).clone(), |text| {
         browser::document().set_title(&text.get("page-title"));
-        browser::document().document_element().map(|root| root.set_attribute("lang", text.locale.code()));
+        if let Some(root) = browser::document().document_element() {
+            root.set_attribute("lang", text.locale.code()).ok();
+        }
     });
 
-    let backend_notices: Vec<Message> = backend.iter().filter_map(|(_, notice)| notice.clone()).collect();
-
+    let mut backend_name = None;
+    let mut backend_notices = Vec::new();
+    if let Some((name, notice)) = &*backend {
+        backend_name = Some(name.clone());
+        backend_notices.extend(notice.clone());
+    }
+    // The rating view reports this itself, with a way to save the answers.
+    let unsaved = if view == View::Rate { None } else { (*storage_failure).clone() };
     html! {
         <ContextProvider<Text> context={(*text).clone()}>
             <ContextProvider<Client> context={(*client).clone()}>
                 <ContextProvider<OwnModels> context={(*models).clone()}>
-                    <Header
-                        view={*view}
-                        backend={backend.as_ref().map(|(name, _)| name.clone())}
-                        on_locale={text.setter().to_callback().reform(Text::new)}
-                    />
+                    <Header {view} on_locale={text.setter().to_callback().reform(Text::new)} />
                     <main>
                         <Update />
                         <Notices notices={backend_notices} />
                         if let Some(kept) = (*session).clone() {
-                            <Alert
-                                message={(*storage_failure).clone().filter(|_| *view != "rate")}
-                                lead={text.get("work-unsaved")}
-                            >
-                                <button
-                                    onclick={{ let kept = kept.clone(); move |_| project::save(kept.clone(), Callback::noop()) }}
-                                >
-                                    { text.get("project-save") }
-                                </button>
+                            <Alert message={unsaved} lead={text.get("work-unsaved")}>
+                                { save_button(kept.clone(), &text) }
                             </Alert>
                             <ContextProvider<Rc<TabSession>> context={kept.clone()}>
                                 <Views
                                     key={kept.generation}
-                                    view={*view}
+                                    {view}
                                     on_models={models.setter().to_callback()}
                                     on_restore={session.setter().to_callback().reform(Some)}
                                 />
                             </ContextProvider<Rc<TabSession>>>
                         }
                     </main>
-                    <footer>
-                        { text.get("footer") }
-                        { " " }
-                        <a href="models/CARD.txt">{ text.get("footer-credits") }</a>
-                    </footer>
+                    { footer(view, backend_name, &text) }
                 </ContextProvider<OwnModels>>
             </ContextProvider<Client>>
         </ContextProvider<Text>>
+    }
+}
+
+fn preferred_locale() -> Locale {
+    let asked = browser::parameter("lang").or_else(|| browser::window().navigator().language());
+    Locale::from_tag(&asked.unwrap_or_default())
+}
+
+fn asked_backend() -> String {
+    let asked = browser::parameter("backend").unwrap_or_default().to_lowercase();
+    if asked == "cpu" || asked == "gpu" { asked } else { "auto".to_owned() }
+}
+
+#[hook]
+fn use_view() -> View {
+    let view = use_state_eq(View::in_address);
+    use_effect_with(view.setter(), |view| {
+        let view = view.clone();
+        let listener = EventListener::new(&browser::window(), "hashchange", move |_| view.set(View::in_address()));
+        || drop(listener)
+    });
+    *view
+}
+
+fn save_button(session: Rc<TabSession>, text: &Text) -> Html {
+    let onclick = move |_| project::save(session.clone(), Callback::noop());
+    html! { <button {onclick}>{ text.get("project-save") }</button> }
+}
+
+fn footer(view: View, backend: Option<String>, text: &Text) -> Html {
+    let to_top = |_| browser::window().scroll_to_with_x_and_y(0.0, 0.0);
+    html! {
+        <footer>
+            <nav aria-label={text.get("menu-more")} onclick={to_top}>
+                for entry in View::MORE { { menu_link(entry, view, text) } }
+            </nav>
+            <p>
+                { text.get("footer") }
+                { " " }
+                <a href="models/CARD.txt">{ text.get("footer-credits") }</a>
+                if let Some(name) = backend {
+                    { " " }
+                    <span class="badge" data-backend={name.clone()} title={text.get("backend-hint")}>
+                        { text.of("backend", &name) }
+                    </span>
+                }
+            </p>
+        </footer>
     }
 }

@@ -4,6 +4,8 @@ use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, Document, HtmlAnchorElement, Url, Window};
 
+use crate::view::View;
+
 pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
 }
@@ -33,8 +35,8 @@ pub fn set_parameter(name: &str, value: &str) {
     }
 }
 
-pub fn show_view(name: &str) {
-    window().location().set_hash(name).ok();
+pub fn show_view(view: View) {
+    window().location().set_hash(view.name()).ok();
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 

@@ -3,7 +3,7 @@
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use js_sys::Array;
-use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::{File, HtmlElement, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::text::Text;
@@ -30,6 +30,12 @@ impl<V: 'static> ReformIf<V> for Callback<V> {
     fn reform_if<T: 'static>(&self, convert: impl Fn(T) -> Option<V> + 'static) -> Callback<T> {
         let filtered = self.filter_reform(convert);
         Callback::from(move |input| filtered.emit(input).unwrap_or_default())
+    }
+}
+
+pub fn focus(node: &NodeRef) {
+    if let Some(element) = node.cast::<HtmlElement>() {
+        element.focus().ok();
     }
 }
 

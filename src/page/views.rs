@@ -1,48 +1,30 @@
-//! The views, each under its own address.
+//! Shows the view that the address names, and holds the corpus that the views share.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::analyse::{Analyse, Linked};
-use super::annotate::{Builder, Lobby, Returns};
-use super::browser;
-use super::client::{Client, OwnModels};
-use super::controls::Switch;
-use super::intake::{Intake, use_corpus};
-use super::learn::{LESSONS, Learn};
-use super::link::{Link, use_link};
-use super::models::Models;
-use super::project::ProjectView;
-use super::rerank::Rerank;
-use super::select::SelectView;
-use super::status::Alert;
-use super::storage::session::TabSession;
-use super::study::StudyView;
-use super::text::use_text;
-
-pub const MENU: [&str; 8] = ["analyse", "learn", "study", "rerank", "select", "rate", "models", "project"];
-/// Views that stand as tabs under one entry of the menu, which leads to the first.
-const GROUPS: [&[&str]; 2] = [&["rate", "task", "agree"], &LESSONS];
-
-fn group_of(view: &str) -> Option<&'static [&'static str]> {
-    GROUPS.into_iter().find(|group| group.contains(&view))
-}
-
-pub fn menu_entry(view: &str) -> &str {
-    group_of(view).map_or(view, |group| group[0])
-}
-
-pub fn view_in_address() -> &'static str {
-    let hash = browser::window().location().hash().unwrap_or_default();
-    let named = MENU.into_iter().chain(GROUPS.concat()).find(|view| hash.strip_prefix('#') == Some(view));
-    named.unwrap_or(if browser::parameter("task").is_some() { "rate" } else { "analyse" })
-}
+use crate::analyse::{Analyse, Linked};
+use crate::annotate::{Builder, Lobby, Returns};
+use crate::client::{Client, OwnModels};
+use crate::controls::Switch;
+use crate::intake::{Intake, Shared, use_corpus};
+use crate::learn::Learn;
+use crate::link::{Link, use_link};
+use crate::models::Models;
+use crate::project::ProjectView;
+use crate::rerank::Rerank;
+use crate::select::SelectView;
+use crate::status::Alert;
+use crate::storage::session::TabSession;
+use crate::study::StudyView;
+use crate::text::{Text, use_text};
+use crate::view::View;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub view: &'static str,
+    pub view: View,
     pub on_models: Callback<OwnModels>,
     pub on_restore: Callback<Rc<TabSession>>,
 }
@@ -50,34 +32,40 @@ pub struct Props {
 /// A view is mounted at its first visit, so that restored work loads no model for a rater. It then stays.
 #[component]
 pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
-    let (text, (shared, reading), view) = (use_text(), use_corpus(), *view);
-    let (visited, is_comparison) = (use_mut_ref(BTreeSet::new), use_state_eq(|| false));
+    let view = *view;
+    let text = use_text();
+    let (shared, reading) = use_corpus();
+    let link = use_link();
+    let is_comparison = use_state_eq(|| false);
+    let visited = use_mut_ref(BTreeSet::new);
     visited.borrow_mut().insert(view);
+
     let client = use_context::<Client>().expect("the app provides the client");
     // Not before the user starts to type, so that the first screen stays small.
     let warm_up = Callback::from(move |_: InputEvent| client.warm_up());
-    let link = use_link();
 
-    let (has_corpus, dialogues) = (shared.work.is_some(), shared.work.as_ref().map(|work| work.dialogues.clone()));
-    let pane = |name: &'static str, content: Html| {
-        html! { <div class="view" hidden={view != name}>if visited.borrow().contains(name) { { content } }</div> }
+    let has_corpus = shared.work.is_some();
+    let dialogues = shared.work.as_ref().map(|work| work.dialogues.clone());
+    let has_intake = match view {
+        View::Analyse => link.is_none(),
+        View::Study => true,
+        View::Task => !*is_comparison,
+        _ => false,
     };
-    let tab = |name: &'static str| {
-        html! {
-            <a href={format!("#{name}")} aria-current={(name == view).then_some("page")}>{ text.of("view", name) }</a>
-        }
+    let has_title = view == View::Task || (has_intake && !has_corpus);
+    let pane = |own: View, content: Html| {
+        html! { <div class="view" hidden={view != own}>if visited.borrow().contains(&own) { { content } }</div> }
     };
-    let (is_analyse, is_study) = (view == "analyse", view == "study");
-    let has_intake = (is_analyse && link.is_none()) || is_study || (view == "task" && !*is_comparison);
     html! {
         <div class="view">
-            if let Some(group) = group_of(view) {
-                <nav class="tabs" aria-label={text.of("menu", group[0])}>{ for group.iter().copied().map(tab) }</nav>
+            { tabs(view, &text) }
+            if has_title {
+                <div class="hero">
+                    <h1>{ text.of(view.name(), "title") }</h1>
+                    <p>{ text.of(view.name(), "lead") }</p>
+                </div>
             }
-            if (!has_corpus && has_intake) || view == "task" {
-                <div class="hero"><h1>{ text.of(view, "title") }</h1><p>{ text.of(view, "lead") }</p></div>
-            }
-            if view == "task" {
+            if view == View::Task {
                 <Switch<bool>
                     id="task-kind"
                     label={text.get("task-kind")}
@@ -86,33 +74,54 @@ pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
                     on_change={is_comparison.setter().to_callback()}
                 />
             }
-            <div
-                class="view"
-                hidden={!has_intake}
-                oninput={warm_up}
-            >
-                <Intake {reading} {has_corpus} for_study={!is_analyse} is_active={has_intake} />
+            <div class="view" hidden={!has_intake} oninput={warm_up}>
+                <Intake {reading} {has_corpus} for_study={view != View::Analyse} is_active={has_intake} />
             </div>
-            { pane("analyse", match link {
-                None => html! { <Analyse shared={shared.clone()} is_active={is_analyse} /> },
-                Some(Link { packed, content: Some(Ok(desk)) }) => html! { <Linked key={packed} {desk} shared={shared.clone()} /> },
-                Some(Link { content, .. }) => html! { <Alert message={content.and_then(Result::err)} /> },
-            }) }
-            if LESSONS.contains(&view) { <Learn key={text.locale.code()} lesson={view} /> }
-            { pane("study", html! {
+            { pane(View::Analyse, analyse_pane(link, &shared, view == View::Analyse)) }
+            if let View::Learn(lesson) = view { <Learn key={text.locale.code()} {lesson} /> }
+            { pane(View::Study, html! {
                 if let Some(work) = shared.work.clone() {
-                    <StudyView shared={shared.clone()} {work} is_active={is_study} />
+                    <StudyView shared={shared.clone()} {work} is_active={view == View::Study} />
                 } else {
                     <p class="caption">{ text.get("study-formats") }</p>
                 }
             }) }
-            { pane("rerank", html! { <Rerank /> }) }
-            { pane("select", html! { <SelectView /> }) }
-            { pane("rate", html! { <Lobby is_active={view == "rate"} /> }) }
-            { pane("task", html! { <Builder dialogues={dialogues.clone()} is_comparison={*is_comparison} /> }) }
-            { pane("agree", html! { <Returns shared={shared.clone()} is_active={view == "agree"} /> }) }
-            { pane("models", html! { <Models on_change={on_models} loaded={dialogues} /> }) }
-            { pane("project", html! { <ProjectView {on_restore} /> }) }
+            { pane(View::Rerank, html! { <Rerank /> }) }
+            { pane(View::Select, html! { <SelectView /> }) }
+            { pane(View::Rate, html! { <Lobby is_active={view == View::Rate} /> }) }
+            { pane(View::Task, html! { <Builder dialogues={dialogues.clone()} is_comparison={*is_comparison} /> }) }
+            { pane(View::Agree, html! { <Returns shared={shared.clone()} is_active={view == View::Agree} /> }) }
+            { pane(View::Models, html! { <Models on_change={on_models} loaded={dialogues} /> }) }
+            { pane(View::Project, html! { <ProjectView {on_restore} /> }) }
         </div>
+    }
+}
+
+/// The second row of tabs, for a view that shares its entry in the menu.
+fn tabs(current: View, text: &Text) -> Html {
+    let group = current.group();
+    if group.len() < 2 {
+        return html! {};
+    }
+    html! {
+        <nav class="tabs" aria-label={text.of("menu", current.menu_entry().name())}>
+            for view in group {
+                <a href={view.href()} aria-current={(view == current).then_some("page")}>
+                    { text.of("view", view.name()) }
+                </a>
+            }
+        </nav>
+    }
+}
+
+/// A share link stands in place of the user's own work for as long as it is in the address.
+fn analyse_pane(link: Option<Link>, shared: &Shared, is_active: bool) -> Html {
+    let Some(Link { packed, content }) = link else {
+        return html! { <Analyse shared={shared.clone()} {is_active} /> };
+    };
+    match content {
+        None => html! {},
+        Some(Ok(desk)) => html! { <Linked key={packed} {desk} shared={shared.clone()} /> },
+        Some(Err(message)) => html! { <Alert message={Some(message)} /> },
     }
 }

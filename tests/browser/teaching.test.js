@@ -136,6 +136,7 @@ test("the projector's size is in the address, and paper gets the results without
     page.locator('[data-turn="2"] .text').evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
   await page.goto(site.url);
   const usual = await textSize();
+  await page.locator(".more summary").click();
   await button(page, "Projector").click();
   await page.reload();
   assert.ok((await textSize()) >= 1.2 * usual);

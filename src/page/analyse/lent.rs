@@ -11,6 +11,7 @@ use super::results::Results;
 use crate::browser;
 use crate::intake::{Shared, use_lent};
 use crate::text::use_text;
+use crate::view::View;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -52,13 +53,13 @@ pub fn Linked(LinkedProps { desk, shared }: &LinkedProps) -> Html {
         let own = own.clone();
         let keep = move |_| {
             own.take_over(&lent);
-            browser::show_view("analyse");
+            browser::show_view(View::Analyse);
         };
         html! {
             <div class="message done wrapping">
                 <p>{ text.get("link-opened") }</p>
                 <button onclick={keep}>{ label }</button>
-                <button onclick={|_| browser::show_view("analyse")}>{ text.get("link-close") }</button>
+                <button onclick={|_| browser::show_view(View::Analyse)}>{ text.get("link-close") }</button>
             </div>
         }
     });

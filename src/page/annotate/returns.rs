@@ -194,7 +194,7 @@ fn Figures(FiguresProps { agreed, shared }: &FiguresProps) -> Html {
         };
         let send = move |_| {
             shared.rate(&name, &table_of(&agreed.merged, Some(&name)), replacement.as_deref().cloned());
-            browser::show_view("study");
+            browser::show_view(crate::view::View::Study);
         };
         html! {
             <section

@@ -58,7 +58,7 @@ pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
         Some(study.map(|study| (ByAddress(Rc::new(study)), ByAddress(Rc::new(reports)))))
     });
     let open = shared.change(|work, position| work.position = position).reform(|position| {
-        super::browser::show_view("analyse");
+        super::browser::show_view(crate::view::View::Analyse);
         position
     });
     let rated = work.dialogues.iter().filter(|dialogue| !dialogue.ratings.is_empty()).count();

@@ -1,4 +1,6 @@
 page-title = Entrain: how alike do they talk?
+menu = Main
+menu-more = More
 menu-analyse = Analyse
 menu-study = Study
 menu-rerank = Rerank

@@ -1,4 +1,6 @@
 page-title = Entrain：話し方の同調を見る
+menu = メイン
+menu-more = その他
 menu-analyse = 分析
 menu-study = 研究
 menu-rerank = リランキング
