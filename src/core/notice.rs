@@ -59,6 +59,8 @@ pub enum Notice {
     NoOracle,
     NoMedian,
 
+    PairsLeftOut { count: usize },
+
     NoActs,
     BlankActs { count: usize },
     EstimatedActs { count: usize },

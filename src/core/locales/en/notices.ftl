@@ -104,6 +104,11 @@ message-no-predictor = no predictor belongs to these models and settings, so the
 message-no-prediction = the context is empty, so no target can be predicted and the likelihood order is kept
 message-no-oracle = the real reply is missing or cannot be scored, so there is no oracle target and the likelihood order is kept
 message-no-median = no median LID is known for these settings and the context gives none, so the likelihood order is kept; give the target as a number
+message-pairs-left-out =
+    { $count ->
+        [one] the pair who talk least is
+       *[other] the { $count } pairs who talk least are
+    } left out of the summary
 message-no-acts = there is no 'act' column, so all turns count as one act
 message-blank-acts =
     { $count ->

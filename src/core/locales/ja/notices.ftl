@@ -44,6 +44,7 @@ message-no-predictor = このモデルと設定に対応する予測モデルが
 message-no-prediction = 文脈が空のため目標値を予測できません。尤度の順のままにします。
 message-no-oracle = 実際の応答がないか計算できないため、目標値を決められません。尤度順のまま表示します。
 message-no-median = この設定での LID の中央値がわからず、文脈からも求められません。尤度順のまま表示します。目標値を数値で指定してください。
+message-pairs-left-out = やり取りの少ない { $count } 組は要約から省きました。
 message-no-acts = 「act」列がないため、すべての発話を 1 つの対話行為として扱います。
 message-blank-acts = 対話行為のない発話が { $count } 件あり、まとめて 1 つの対話行為として扱います。
 message-estimated-acts = 対話行為のない { $count } 件の発話には、用例の中で最も似た発話の対話行為を当てはめます。
