@@ -188,6 +188,52 @@ export interface SpeakerRow extends Scores {
   signature: string;
 }
 
+export interface SummaryOptions extends RunOptions {
+  /** The language of the sentences. The default is each dialogue's own. */
+  reportLanguage?: "en" | "ja";
+}
+
+export type Pattern = "converge" | "diverge" | "alike" | "apart" | "unclear";
+
+export type Dimension = "formality" | "politeness" | "expressiveness" | "spelling" | "complexity";
+
+/** Two speakers who talk to each other, or a dialogue with no such pair. Turns count from 1; levels run from 0 to 1. */
+export interface SummaryRow {
+  dialogue: string;
+  speakers: string[];
+  pattern: Pattern;
+  /** Null if both moved, or neither. */
+  mover: string | null;
+  /** The summary in two or three sentences. */
+  text: string;
+  too_little: boolean;
+  turns: number;
+  /** Set if the movement shows on this dimension alone. */
+  only_on: Dimension | null;
+  from_turn: number | null;
+  /** The gap in overall style. */
+  gap_start: number | null;
+  gap_end: number | null;
+  /** How often shuffled turns change the gap as clearly. Null if the change is too small to test. */
+  p: number | null;
+  shifts: { speaker: string; dimension: Dimension; from: number; to: number }[];
+  /** Where two who do not move differ. The values follow `speakers`. */
+  contrasts: { dimension: Dimension; values: [number, number] }[];
+  evidence_turns: number[];
+  /** The few most distinctive. */
+  borrowed: { phrase: string; lender: string; borrower: string; source_turn: number; turn: number }[];
+  /** The share of people's conversations in which the gap, or its change, is smaller. */
+  comparison: {
+    is_of_change: boolean;
+    corpus: string;
+    conversations: number;
+    turn_count: number;
+    share_below: number;
+  } | null;
+  language: "en" | "ja";
+  signature: string;
+}
+
 export interface RerankCase {
   id?: string | number;
   /** Turns, or a transcript as `score` takes it. */
@@ -256,6 +302,8 @@ export class Entrain {
   score(text: string, options: ScoreOptions & { level: "dialogue" }): Promise<SpeakerRow[]>;
   score(text: string, options: ScoreOptions & { level: "corpus" }): Promise<CorpusRow[]>;
   score(text: string, options?: ScoreOptions): Promise<TurnRow[]>;
+  /** Whether the speakers come to talk alike: the command line's JSON lines. It fetches no model. */
+  summary(text: string, options?: SummaryOptions): Promise<SummaryRow[]>;
   rerank(oneCase: RerankCase, options?: RerankOptions): Promise<Reranked>;
   /** Ends the worker and frees its memory. */
   close(): void;

@@ -4,6 +4,7 @@ import { Client } from "./engine/client.js";
 import { asFailure } from "./engine/failure.js";
 
 /** @import { CreateOptions, Notice, RerankCase, RerankOptions, RunOptions, ScoreOptions } from "./entrain.js" */
+/** @import { SummaryOptions } from "./entrain.js" */
 /** @import { Failure, Request } from "./engine/types.js" */
 
 export class EntrainError extends Error {
@@ -75,6 +76,16 @@ export class Entrain {
   }
 
   /**
+   * @param {string} text
+   * @param {SummaryOptions} [options]
+   */
+  async summary(text, { signal, onProgress, reportLanguage } = {}) {
+    checkChoice("reportLanguage", reportLanguage, ["en", "ja"]);
+    const request = { kind: "summary-text", text, locale: reportLanguage ?? null };
+    return (await this.#run(request, { signal, onProgress })).rows;
+  }
+
+  /**
    * @param {RerankCase} oneCase
    * @param {RerankOptions} [options]
    */
@@ -96,9 +107,10 @@ export class Entrain {
       watch.signal?.throwIfAborted();
       throw new EntrainError(asFailure(thrown));
     });
-    const result = /** @type {{ reports?: Record<string, unknown[]>[], corpus?: unknown[], notices: Notice[] }} */ (
-      answer
-    );
+    const result =
+      /** @type {{ reports?: Record<string, unknown[]>[], corpus?: unknown[], rows?: unknown[], notices: Notice[] }} */ (
+        answer
+      );
     for (const notice of result.notices) this.#onNotice(notice);
     return result;
   }

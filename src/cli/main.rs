@@ -20,6 +20,7 @@ mod score;
 mod scoring;
 mod select;
 mod study;
+mod summary;
 mod train_predictor;
 mod train_vectors;
 mod trial;
@@ -36,6 +37,8 @@ use clap::{Parser, Subcommand};
     after_help = "The code is under the MIT licence. The built-in vectors and predictors are under CC BY-SA 4.0: see 'entrain licences'."
 )]
 enum Command {
+    /// Says in plain sentences whether speakers come to talk alike, who moves, and in what way
+    Summary(summary::Arguments),
     /// Scores every turn of one or more transcripts
     Score(score::Arguments),
     /// Shows how transcripts are read: their format, speakers, columns and skipped lines
@@ -79,6 +82,7 @@ enum Train {
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Summary(arguments) => summary::run(arguments),
         Command::Score(arguments) => score::run(arguments),
         Command::Preview(arguments) => preview::run(arguments),
         Command::Correlate(arguments) => correlate::run(arguments),

@@ -43,6 +43,12 @@ pub struct Scored {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Summarised {
+    pub rows: Vec<entrain_summary::Row>,
+    pub notices: Vec<Message>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Agreed {
     pub merged: Merged,
     pub agreements: Vec<Agreement>,

@@ -9,6 +9,7 @@ use entrain_analysis::select::{self, Cosine, Question};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::dialogue::Dialogue;
 use entrain_core::half::Half;
+use entrain_core::language::Language;
 use entrain_core::locale::Locale;
 use entrain_core::neighbours;
 use entrain_core::train_options::TrainOptions;
@@ -16,7 +17,7 @@ use entrain_rating::agree::alpha::Metric;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Agreed, Examples, ModelInfo, PredictorInfo, Scored, VectorsInfo, WithFile};
+use crate::{Agreed, Examples, ModelInfo, PredictorInfo, Scored, Summarised, VectorsInfo, WithFile};
 
 /// The page reads, and the worker writes, an answer of this type and no other.
 pub trait Ask: Into<Request> {
@@ -50,6 +51,9 @@ requests! {
     Score -> Scored,
     Marks -> Option<Marked>,
     ScoreText -> Scored,
+    Summary -> entrain_summary::Summary,
+    SummaryText -> Summarised,
+    TurnStyles -> Vec<entrain_summary::TurnStyle>,
     ReadCases -> Vec<Rc<Case>>,
     Measure -> Measured,
     Evaluate -> Evaluation,
@@ -95,6 +99,25 @@ pub struct ScoreText {
     pub settings: Settings,
     #[serde(default)]
     pub level: Level,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub dialogue: Rc<Dialogue>,
+}
+
+/// Reads and summarises in one step. Without a `locale`, each dialogue's sentences are in its own language.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SummaryText {
+    pub text: Rc<str>,
+    pub locale: Option<Locale>,
+}
+
+/// For the turns that a summary gives no details of.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct TurnStyles {
+    pub texts: Vec<String>,
+    pub language: Language,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -50,6 +50,9 @@ impl Job {
                 reply(request, self.score(&request.settings, request.level, progress).await?)
             }
             Request::Marks(request) => reply(request, self.marks(request)?),
+            Request::Summary(request) => reply(request, self.summary(&request.dialogue, progress).await?),
+            Request::SummaryText(request) => reply(request, self.summary_rows(request, progress).await?),
+            Request::TurnStyles(request) => reply(request, crate::summary::turn_styles(request, progress).await?),
             Request::ReadCases(request) => {
                 reply(request, import::read_cases(&request.pasted)?.into_iter().map(Rc::new).collect())
             }

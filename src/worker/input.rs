@@ -34,6 +34,9 @@ impl Input {
                 input.corpus.clone_from(&request.corpus);
             }
             Request::ScoreText(request) => input.read_transcript(&request.text)?,
+            Request::Summary(request) => input.dialogues.push(request.dialogue.clone()),
+            Request::SummaryText(request) => input.read_transcript(&request.text)?,
+            Request::TurnStyles(request) => input.loose_texts.clone_from(&request.texts),
             Request::Fit(request) if !Fitted::is_one(&request.text) => input.read_transcript(&request.text)?,
             Request::Train(request) => match &request.corpus {
                 TrainingCorpus::Text(text) => input.read_transcript(text)?,

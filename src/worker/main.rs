@@ -8,6 +8,7 @@ mod job;
 mod models;
 mod reading;
 mod slices;
+mod summary;
 
 use entrain_core::error::{Cause, Error, Setting};
 use serde::Serialize;

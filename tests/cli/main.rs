@@ -15,6 +15,7 @@ mod samples;
 mod select;
 mod study;
 mod style;
+mod summary;
 mod support;
 mod training;
 mod wording;
