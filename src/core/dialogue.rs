@@ -1,8 +1,13 @@
 //! Dialogues, and which turns each turn is compared with.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::stats;
+
+/// The user's own columns, or keys in JSON: each name with its value as written. Blank cells are left out.
+pub type Columns = Vec<(Arc<str>, String)>;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
@@ -17,6 +22,8 @@ pub struct Turn {
     /// In a thread, the earlier turn that it answers if that is not the one before; its own place if it answers none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reply_to: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub columns: Columns,
 }
 
 impl Turn {
@@ -57,11 +64,24 @@ pub struct Dialogue {
     pub condition: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ratings: Vec<Rating>,
+    /// The name of the file that it was read from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// What JSON gives for the whole dialogue. A table's columns are on the turns.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub columns: Columns,
 }
 
 impl Dialogue {
     pub fn new(id: &str, turns: Vec<Turn>) -> Self {
-        Dialogue { id: id.to_owned(), turns, condition: None, ratings: Vec::new() }
+        Dialogue { id: id.to_owned(), turns, condition: None, ratings: Vec::new(), file: None, columns: Vec::new() }
+    }
+
+    /// What one of the user's own columns holds for a turn, or else for the whole dialogue.
+    pub fn column(&self, turn: usize, name: &str) -> Option<&str> {
+        let mut columns = self.turns[turn].columns.iter().chain(&self.columns);
+        let (_, value) = columns.find(|(own, _)| own.eq_ignore_ascii_case(name))?;
+        Some(value)
     }
 
     /// For each turn, the mean of its own ratings, or else of its speaker's, or else of the dialogue's.
@@ -80,6 +100,20 @@ impl Dialogue {
     pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         self.turns.iter().map(|turn| turn.text.as_str())
     }
+}
+
+/// The names of the user's own columns, in the order in which they first appear.
+pub fn column_names<'a>(dialogues: impl IntoIterator<Item = &'a Dialogue>) -> Vec<&'a str> {
+    let mut seen = std::collections::HashSet::new();
+    let mut names = Vec::new();
+    for dialogue in dialogues {
+        for (name, _) in dialogue.columns.iter().chain(dialogue.turns.iter().flat_map(|turn| &turn.columns)) {
+            if seen.insert(name) {
+                names.push(&**name);
+            }
+        }
+    }
+    names
 }
 
 /// The speakers, numbered in the order in which they first speak.

@@ -1,9 +1,10 @@
 //! Gathers turns and their labels into dialogues, within the limits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use entrain_core::corpus::{Field, Format, ReadOptions};
-use entrain_core::dialogue::{Dialogue, Rating, Turn, speakers};
+use entrain_core::dialogue::{Columns, Dialogue, Rating, Turn, speakers};
 use entrain_core::error::{Cause, Error, Result};
 use entrain_core::notice::Notice;
 
@@ -11,6 +12,9 @@ use super::thread::{self, Link};
 use super::{Transcript, check_turn_length, fold, number};
 
 pub const MAX_TURNS: usize = 1_000_000;
+/// A longer cell is a text, and no label to group by.
+const LONGEST_KEPT_CELL: usize = 200;
+const MAX_KEPT_COLUMNS: usize = 200;
 
 /// What stands beside a turn or a dialogue, as it was written.
 pub struct Labels {
@@ -41,6 +45,7 @@ pub struct Collector<'a> {
     turns: usize,
     links: HashMap<usize, Vec<Link>>,
     label_error: Option<Error>,
+    column_names: HashSet<Arc<str>>,
 }
 
 impl<'a> Collector<'a> {
@@ -57,6 +62,7 @@ impl<'a> Collector<'a> {
             turns: 0,
             links,
             label_error: None,
+            column_names: HashSet::new(),
         }
     }
 
@@ -96,6 +102,29 @@ impl<'a> Collector<'a> {
 
     pub fn push_at(&mut self, line: usize, id: Option<&str>, turn: Turn) -> Result<()> {
         self.push(id, turn).map_err(|error| error.at_line(line))
+    }
+
+    /// The names and values of the user's own columns, as a turn or a dialogue keeps them.
+    pub fn own_columns<'c>(&mut self, cells: impl IntoIterator<Item = (&'c str, &'c str)>) -> Columns {
+        let mut columns = Columns::new();
+        for (name, value) in cells {
+            let name = name.trim();
+            let value = value.trim();
+            if name.is_empty() || value.is_empty() || value.len() > LONGEST_KEPT_CELL {
+                continue;
+            }
+            if !self.column_names.contains(name) && self.column_names.len() < MAX_KEPT_COLUMNS {
+                self.column_names.insert(name.into());
+            }
+            if let Some(shared) = self.column_names.get(name) {
+                columns.push((shared.clone(), value.to_owned()));
+            }
+        }
+        columns
+    }
+
+    pub fn set_dialogue_columns(&mut self, position: usize, columns: Columns) {
+        self.dialogues[position].columns = columns;
     }
 
     /// A fault in the labels stops only what uses them.
@@ -180,7 +209,7 @@ fn gather_ratings(dialogues: &mut [Dialogue]) -> Option<Notice> {
     };
     let per_turn = dialogues.iter().find(|dialogue| differs(dialogue)).map(|dialogue| dialogue.id.clone());
     for dialogue in dialogues.iter_mut().filter(|_| per_turn.is_none()) {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         dialogue.ratings.retain_mut(|rating| {
             rating.turn = None;
             seen.insert(rating.speaker.clone())

@@ -185,6 +185,8 @@ fn read_source(
             if let Some((position, object)) = collected.position(id).zip(object.as_object()) {
                 let rating = |value| Rating { speaker: None, turn: None, value };
                 collected.label_dialogue(position, formats::json::labels(object, options), rating, 1);
+                let columns = formats::json::own_columns(object, &mut collected);
+                collected.set_dialogue_columns(position, columns);
             }
         }
         let transcript = collected.finish(format)?;
@@ -216,9 +218,12 @@ fn read_source(
             let condition =
                 report.name.strip_suffix(".txt").and_then(|stem| stem.rsplit_once('-')).map(|(_, last)| last);
             let condition = condition.filter(|last| last.starts_with("cond") && !last.contains(['/', '\\']));
-            dialogues
-                .iter_mut()
-                .for_each(|dialogue| dialogue.condition = dialogue.condition.take().or(condition.map(str::to_owned)));
+            for dialogue in &mut dialogues {
+                dialogue.condition = dialogue.condition.take().or(condition.map(str::to_owned));
+                if format != Format::Project && !report.name.is_empty() {
+                    dialogue.file = Some(report.name.clone());
+                }
+            }
         }
     }
     (FileReport { notices: messages(&notices), ..report }, dialogues)

@@ -173,7 +173,9 @@ impl Regression {
 }
 
 fn sign(dialogues: &[Dialogue], options: &Options, space: Option<Space>) -> Result<Signature> {
-    let turns: Vec<_> = dialogues.iter().map(|dialogue| &dialogue.turns).collect();
+    // The user's own columns take no part in the fit.
+    let bare = |turn: &Turn| Turn { columns: Vec::new(), ..turn.clone() };
+    let turns: Vec<Vec<Turn>> = dialogues.iter().map(|dialogue| dialogue.turns.iter().map(bare).collect()).collect();
     let mut signature = Signature::of_this_version()
         .with(Key::Splitter, SPLITTER)
         .with(Key::Examples, digest::labelled("", &digest::sha256(&serde_json::to_vec(&turns)?)))

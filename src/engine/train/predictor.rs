@@ -76,7 +76,8 @@ impl Excerpts {
     pub fn new(dialogues: impl Iterator<Item = Dialogue>, options: &Options) -> Self {
         let mut random = Random::new(options.seed.into());
         let cut = |Dialogue { id, turns, .. }| {
-            let (mut excerpts, mut rest) = (Vec::new(), turns.into_iter().peekable());
+            let mut excerpts = Vec::new();
+            let mut rest = turns.into_iter().map(|turn| Turn { columns: Vec::new(), ..turn }).peekable();
             while rest.peek().is_some() {
                 let length = EXCERPT_TURNS.start + random.below(EXCERPT_TURNS.len());
                 // An excerpt also ends where a thread branches.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use entrain_core::corpus::{Field, Format, Grid, ReadOptions};
-use entrain_core::dialogue::{Rating, Turn};
+use entrain_core::dialogue::{Columns, Rating, Turn};
 use entrain_core::error::{Cause, Result};
 use entrain_core::notice::Notice;
 use serde_json::Value;
@@ -38,6 +38,23 @@ pub fn labels(object: &Object, options: &ReadOptions) -> Labels {
     Labels::new(|wanted| {
         value(object, options, wanted).map(|value| as_text(value).unwrap_or_else(|| value.to_string()))
     })
+}
+
+/// The plain values of an object and of its `meta`, but for those that are read as a field.
+pub fn own_columns(object: &Object, collected: &mut Collector) -> Columns {
+    let read: Vec<&Value> =
+        Field::ALL.into_iter().filter_map(|field| value(object, collected.options, field)).collect();
+    let meta = object.get("meta").and_then(Value::as_object);
+    let mut cells = Vec::new();
+    for (key, value) in object.iter().chain(meta.into_iter().flatten()) {
+        if let Some(text) = as_text(value).or(value.as_bool().map(|flag| flag.to_string()))
+            && !read.iter().any(|field| std::ptr::eq(*field, value))
+            && key != "value"
+        {
+            cells.push((key.as_str(), text));
+        }
+    }
+    collected.own_columns(cells.iter().map(|(key, text)| (*key, text.as_str())))
 }
 
 /// A string, or the text among a list of parts.
@@ -85,10 +102,11 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
     let mut push = |collected: &mut Collector, id: Option<&str>, item: &Value, line: usize| -> Result<()> {
         let is_logged = has_assistant && (item.get("role").is_some() || item.get("from").is_some());
         let said = if is_logged { assistant_turn(item, options)? } else { Some(turn(item, options)?) };
-        let (Some(said), Some(object)) = (said, item.as_object()) else {
+        let (Some(mut said), Some(object)) = (said, item.as_object()) else {
             left_out += 1;
             return Ok(());
         };
+        said.columns = own_columns(object, collected);
         collected.push(id, said)?;
         collected.label(labels(object, options), line);
         if let Some(key) =
@@ -111,6 +129,8 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
         format = held_as;
         let id = id.or_else(|| field(object, &["id"]).and_then(as_text)).unwrap_or_else(|| count.to_string());
         let position = collected.start_dialogue(&id);
+        let columns = own_columns(object, collected);
+        collected.set_dialogue_columns(position, columns);
         turns.iter().try_for_each(|item| push(collected, Some(&id), item, line))?;
         let rated = field(object, &["evalscore"]).map(|_| CONVAI2_BOT.to_owned());
         collected.label_dialogue(

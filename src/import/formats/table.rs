@@ -99,6 +99,8 @@ fn read_with_header(text: &str, header: &Header, collected: &mut Collector) -> R
         [REPLY_TO, &["id"], TIME].map(|names| header.column(names).unwrap_or_default());
     let is_padded = header.row.cells.get(text_column).is_some_and(|name| name.trim() != name);
     let is_our_export = header.has(&["signature"]);
+    let is_own = |column: &usize| !collected.options.no_header && !columns.values().any(|known| known == column);
+    let own: Vec<usize> = (0..header.row.cells.len()).filter(is_own).collect();
 
     let above = lines::numbered(text).map(|(line, _)| line).take_while(|&line| line < header.row.line);
     collected.skipped.extend(above);
@@ -126,7 +128,10 @@ fn read_with_header(text: &str, header: &Header, collected: &mut Collector) -> R
         {
             disorder.get_or_insert(Notice::TurnOrder { line: row.line });
         }
-        collected.push_at(row.line, id, Turn::new(speaker, if is_padded { content.trim() } else { content }))?;
+        let mut turn = Turn::new(speaker, if is_padded { content.trim() } else { content });
+        turn.columns =
+            collected.own_columns(own.iter().map(|&column| (header.row.cells[column].as_str(), cell(column))));
+        collected.push_at(row.line, id, turn)?;
         let given =
             |column: Option<usize>| column.map(|column| cell(column).trim().to_owned()).filter(|cell| !is_blank(cell));
         collected.label(Labels::new(|field| given(columns.get(&field).copied())), row.line);

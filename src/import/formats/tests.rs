@@ -185,6 +185,16 @@ fn labels_are_read_as_people_write_them_and_a_bad_one_spares_the_turns() {
     }
 }
 
+#[test]
+fn the_user_s_own_columns_are_kept() {
+    let table = read("Trial,speaker,text,role,note\n1,A,a,director,\n2,B,b,matcher,late").dialogues;
+    assert_eq!(entrain_core::dialogue::column_names(&table), ["Trial", "role", "note"]);
+    let cells = [table[0].column(1, "trial"), table[0].column(1, "note"), table[0].column(0, "note")];
+    assert_eq!(cells, [Some("2"), Some("late"), None]);
+    let json = read(r#"{"group":"x","turns":[{"speaker":"A","text":"a","meta":{"trial":3}}]}"#).dialogues;
+    assert_eq!([json[0].column(0, "group"), json[0].column(0, "trial")], [Some("x"), Some("3")]);
+}
+
 const PIECES: &[&str] = &[
     "\n",
     "\n",
