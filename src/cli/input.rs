@@ -109,7 +109,15 @@ impl Inputs {
     pub fn options(&self) -> ReadOptions {
         let Inputs { column, no_header, merge, rename, mask, question, .. } = self;
         let (columns, renames) = (column.iter().cloned().collect(), rename.iter().cloned().collect());
-        ReadOptions { columns, no_header: *no_header, merge: *merge, renames, mask: *mask, question: question.clone() }
+        ReadOptions {
+            columns,
+            no_header: *no_header,
+            merge: *merge,
+            renames,
+            mask: *mask,
+            question: question.clone(),
+            ..ReadOptions::default()
+        }
     }
 
     /// With each file's fate left for the caller to tell.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dialogue::Dialogue;
+use crate::dialogue::{self, Dialogue};
 use crate::language::Language;
 use crate::notice::Message;
 
@@ -51,7 +51,16 @@ impl Field {
         [Field::Speaker, Field::Text, Field::Dialogue, Field::Condition, Field::Rating, Field::Base, Field::Act];
 }
 
+/// How one file's columns are read. The fields are as in `ReadOptions`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ColumnChoice {
+    pub columns: BTreeMap<Field, String>,
+    pub no_header: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ReadOptions {
     /// A column's name or its number from 1. An empty one leaves the field unread.
     pub columns: BTreeMap<Field, String>,
@@ -64,6 +73,18 @@ pub struct ReadOptions {
     pub mask: bool,
     /// Whose ratings to take from a table of several questions.
     pub question: Option<String>,
+    /// By a file's name. It takes the place of `columns` and `no_header` for that file.
+    pub by_file: BTreeMap<String, ColumnChoice>,
+}
+
+impl ReadOptions {
+    /// The choice of columns that holds for one file.
+    pub fn choice_for(&self, file: &str) -> ColumnChoice {
+        match self.by_file.get(file) {
+            Some(choice) => choice.clone(),
+            None => ColumnChoice { columns: self.columns.clone(), no_header: self.no_header },
+        }
+    }
 }
 
 /// A file's columns, for the user to check and reassign.
@@ -81,6 +102,9 @@ pub struct FileReport {
     pub name: String,
     pub format: Option<Format>,
     pub language: Language,
+    /// Whether the reading rests on a guess that the user should check.
+    #[serde(default)]
+    pub is_doubtful: bool,
     pub dialogues: usize,
     pub turns: usize,
     pub grid: Option<Grid>,
@@ -108,6 +132,10 @@ pub struct Corpus {
 }
 
 impl Corpus {
+    pub fn labels(&self) -> Vec<String> {
+        dialogue::labels(&self.dialogues)
+    }
+
     /// The first reason why the ratings or `base` cannot be trusted.
     pub fn label_error(&self) -> Option<&Message> {
         let own = self.files.iter().filter_map(|file| file.label_error.as_ref());

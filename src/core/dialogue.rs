@@ -1,5 +1,6 @@
 //! Dialogues, and which turns each turn is compared with.
 
+use std::borrow::Borrow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -100,6 +101,20 @@ impl Dialogue {
     pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         self.turns.iter().map(|turn| turn.text.as_str())
     }
+}
+
+/// What to call each dialogue in a list: its id, after its file's name if some id is used twice.
+pub fn labels(dialogues: &[impl Borrow<Dialogue>]) -> Vec<String> {
+    let ids: std::collections::HashSet<&String> = dialogues.iter().map(|dialogue| &dialogue.borrow().id).collect();
+    let mut labels = Vec::new();
+    for dialogue in dialogues {
+        let Dialogue { id, file, .. } = dialogue.borrow();
+        labels.push(match file {
+            Some(file) if ids.len() < dialogues.len() && file != id => format!("{file}: {id}"),
+            _ => id.clone(),
+        });
+    }
+    labels
 }
 
 /// The names of the user's own columns, in the order in which they first appear.

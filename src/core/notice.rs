@@ -67,6 +67,13 @@ pub enum Notice {
     Unanswered { count: usize },
 }
 
+impl Notice {
+    /// Whether it tells of a guess that, if wrong, makes the scores meaningless.
+    pub fn is_doubt(&self) -> bool {
+        matches!(self, Notice::Alternating | Notice::AssumedColumns | Notice::SpacedNames | Notice::LoneSpeaker { .. })
+    }
+}
+
 impl fmt::Display for Notice {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&Message::from(self).message)

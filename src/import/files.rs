@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use entrain_core::corpus::{Corpus, FileReport, Format, ReadOptions};
+use entrain_core::corpus::{ColumnChoice, Corpus, FileReport, Format, ReadOptions};
 use entrain_core::dialogue::{Dialogue, Rating};
 use entrain_core::error::{Cause, Error, Result};
 use entrain_core::language::Language;
@@ -126,7 +126,9 @@ impl CorpusReader {
             // Among several files, a dialogue without an id goes by its file's name.
             let id = if is_alone { "1".to_owned() } else { source.name.clone() };
             let labels = convokit_labels.get(split_path(&source.name).0);
-            let (report, found) = read_source(source, &id, labels, &options, room);
+            let ColumnChoice { columns, no_header } = options.choice_for(&source.name);
+            let own_options = ReadOptions { columns, no_header, ..ReadOptions::default() };
+            let (report, found) = read_source(source, &id, labels, &own_options, room);
             room -= report.turns;
             corpus.files.push(report);
             dialogues.extend(found);
@@ -226,5 +228,6 @@ fn read_source(
             }
         }
     }
+    report.is_doubtful = notices.iter().any(Notice::is_doubt);
     (FileReport { notices: messages(&notices), ..report }, dialogues)
 }
