@@ -1,4 +1,4 @@
-//! A whole corpus against chance. Dialogues are the units, since the two sides of one depend on each other.
+//! A whole corpus against chance. Dialogues are the units, since the speakers of one depend on each other.
 
 use std::collections::BTreeSet;
 
@@ -6,12 +6,12 @@ use entrain_core::random::Random;
 use entrain_core::stats::{mean, rounded};
 use serde::Serialize;
 
-use super::{Test, Verdict, p_value, sign};
+use super::{Verdict, p_value, sign};
 use crate::measure::Measure;
-use crate::report::{Report, SpeakerRow};
+use crate::report::Report;
 
 const FLIPS: usize = 1999;
-/// With fewer, even all on one side is no rarer than one in twenty.
+/// With fewer, even all leaning one way is no rarer than one in twenty.
 const LEAST_DIALOGUES: usize = 5;
 /// Up to this many names in a corpus are roles, such as user and system, and get rows of their own.
 const MOST_ROLES: usize = 4;
@@ -26,7 +26,7 @@ pub struct CorpusRow {
     pub chance: Option<f64>,
     pub p: Option<f64>,
     pub verdict: Option<Verdict>,
-    /// How many sides were tested, and how many are closer than chance after the correction.
+    /// How many speakers were tested, and how many are closer than chance after the correction.
     pub tested: usize,
     pub closer: usize,
     pub trend: Option<f64>,
@@ -36,56 +36,146 @@ pub struct CorpusRow {
     pub lead_p: Option<f64>,
 }
 
-/// The p-value that the differences lean above 0 or, if `is_two_sided`, to either side.
-fn sign_flip(differences: &[f64], is_two_sided: bool, seed: u32) -> Option<f64> {
-    let (mut random, fold) = (Random::new(seed.into()), |total: f64| if is_two_sided { total.abs() } else { total });
-    let mut flipped =
-        || differences.iter().map(|&difference| if random.below(2) == 0 { difference } else { -difference }).sum();
-    (differences.len() > 1).then(|| p_value(fold(differences.iter().sum()), (0..FLIPS).map(|_| fold(flipped()))))
-}
-
+/// For each measure, a row for all the speakers and then one for each role.
 pub fn rows(reports: &[Report], measures: &[Measure], seed: u32) -> Vec<CorpusRow> {
-    let names: BTreeSet<&String> = reports.iter().flat_map(|report| &report.speakers).map(|row| &row.speaker).collect();
-    let roles = names.iter().copied().map(Some).filter(|_| (2..=MOST_ROLES).contains(&names.len()));
-    let groups: Vec<Option<&String>> = [None].into_iter().chain(roles).collect();
-    measures
-        .iter()
-        .flat_map(|&measure| groups.iter().filter_map(move |&speaker| row(reports, measure, speaker, seed)))
-        .collect()
+    let mut names = BTreeSet::new();
+    for report in reports {
+        for row in &report.speakers {
+            names.insert(row.speaker.as_str());
+        }
+    }
+    if names.len() < 2 || names.len() > MOST_ROLES {
+        names.clear();
+    }
+    let mut rows = Vec::new();
+    for &measure in measures {
+        rows.extend(row(reports, measure, None, seed));
+        for &name in &names {
+            rows.extend(row(reports, measure, Some(name), seed));
+        }
+    }
+    rows
 }
 
-fn row(reports: &[Report], measure: Measure, speaker: Option<&String>, seed: u32) -> Option<CorpusRow> {
-    let side = |row: &SpeakerRow| Some(((*row.means.get(&measure)?)?, row.chance.get(&measure).copied().flatten()));
-    let sides_of = |report: &Report| -> Vec<(f64, Option<Test>)> {
-        report.speakers.iter().filter(|row| speaker.is_none_or(|name| *name == row.speaker)).filter_map(side).collect()
-    };
-    let dialogues: Vec<_> = reports.iter().map(sides_of).collect();
-    let by_dialogue = |figure: &dyn Fn(f64, Option<Test>) -> Option<f64>| -> Vec<f64> {
-        let mean_of = |sides: &Vec<(f64, Option<Test>)>| {
-            mean(&sides.iter().filter_map(|&(score, test)| figure(score, test)).collect::<Vec<_>>())
-        };
-        dialogues.iter().filter_map(mean_of).collect()
-    };
-    let overall = |figure: &dyn Fn(Test) -> Option<f64>| mean(&by_dialogue(&|_, test| figure(test?))).map(rounded);
-    let (scores, sign) = (by_dialogue(&|score, _| Some(score)), sign(measure));
-    let excesses = by_dialogue(&|score, test| Some(sign * (score - test?.level.mean)));
-    let trends = by_dialogue(&|_, test| Some(sign * (test?.trend? - test?.trend_chance?)));
-    let leads = by_dialogue(&|_, test| test?.lead.filter(|_| speaker.is_some()));
-    let (p, tests) = (sign_flip(&excesses, false, seed), dialogues.iter().flatten().filter_map(|&(_, test)| test));
+/// Each list has a value for each speaker of a dialogue, or for each dialogue of a corpus.
+#[derive(Default)]
+struct Figures {
+    scores: Vec<f64>,
+    chance_levels: Vec<f64>,
+    /// How much closer than chance.
+    excesses: Vec<f64>,
+    trends: Vec<f64>,
+    chance_trends: Vec<f64>,
+    /// How much faster than chance the score closes in.
+    trend_excesses: Vec<f64>,
+    leads: Vec<f64>,
+    tested: usize,
+    closer: usize,
+}
+
+impl Figures {
+    /// Of the named speaker, or else of all.
+    fn of_dialogue(report: &Report, measure: Measure, speaker: Option<&str>) -> Self {
+        let mut figures = Figures::default();
+        for row in &report.speakers {
+            if speaker.is_some_and(|name| name != row.speaker) {
+                continue;
+            }
+            let Some(&Some(score)) = row.means.get(&measure) else { continue };
+            figures.scores.push(score);
+
+            let Some(Some(test)) = row.chance.get(&measure) else { continue };
+            figures.tested += 1;
+            if test.verdict == Verdict::Closer {
+                figures.closer += 1;
+            }
+            figures.chance_levels.push(test.level.mean);
+            figures.excesses.push(sign(measure) * (score - test.level.mean));
+            figures.trends.extend(test.trend);
+            figures.chance_trends.extend(test.trend_chance);
+            if let (Some(trend), Some(chance_trend)) = (test.trend, test.trend_chance) {
+                figures.trend_excesses.push(sign(measure) * (trend - chance_trend));
+            }
+            // The leads of all the speakers add up to nothing.
+            if speaker.is_some() {
+                figures.leads.extend(test.lead);
+            }
+        }
+        figures
+    }
+
+    /// Adds the mean of each of the dialogue's lists.
+    fn add_dialogue(&mut self, dialogue: &Figures) {
+        self.scores.extend(mean(&dialogue.scores));
+        self.chance_levels.extend(mean(&dialogue.chance_levels));
+        self.excesses.extend(mean(&dialogue.excesses));
+        self.trends.extend(mean(&dialogue.trends));
+        self.chance_trends.extend(mean(&dialogue.chance_trends));
+        self.trend_excesses.extend(mean(&dialogue.trend_excesses));
+        self.leads.extend(mean(&dialogue.leads));
+        self.tested += dialogue.tested;
+        self.closer += dialogue.closer;
+    }
+}
+
+/// `None` where no dialogue has a score.
+fn row(reports: &[Report], measure: Measure, speaker: Option<&str>, seed: u32) -> Option<CorpusRow> {
+    let mut corpus = Figures::default();
+    for report in reports {
+        corpus.add_dialogue(&Figures::of_dialogue(report, measure, speaker));
+    }
+    let p = sign_flip_test(&corpus.excesses, Tails::Above, seed);
+    let mut verdict = None;
+    if !corpus.excesses.is_empty() {
+        verdict = Some(Verdict::new(p.unwrap_or(1.0), corpus.excesses.len() >= LEAST_DIALOGUES));
+    }
     Some(CorpusRow {
         measure,
-        speaker: speaker.cloned(),
-        dialogues: scores.len(),
-        score: rounded(mean(&scores)?),
-        chance: overall(&|test| Some(test.level.mean)),
+        speaker: speaker.map(str::to_owned),
+        dialogues: corpus.scores.len(),
+        score: rounded(mean(&corpus.scores)?),
+        chance: mean(&corpus.chance_levels).map(rounded),
         p,
-        verdict: (!excesses.is_empty()).then(|| Verdict::new(p.unwrap_or(1.0), excesses.len() >= LEAST_DIALOGUES)),
-        tested: tests.clone().count(),
-        closer: tests.filter(|test| test.verdict == Verdict::Closer).count(),
-        trend: overall(&|test| test.trend),
-        trend_chance: overall(&|test| test.trend_chance),
-        trend_p: sign_flip(&trends, false, seed),
-        lead: mean(&leads).map(rounded),
-        lead_p: sign_flip(&leads, true, seed),
+        verdict,
+        tested: corpus.tested,
+        closer: corpus.closer,
+        trend: mean(&corpus.trends).map(rounded),
+        trend_chance: mean(&corpus.chance_trends).map(rounded),
+        trend_p: sign_flip_test(&corpus.trend_excesses, Tails::Above, seed),
+        lead: mean(&corpus.leads).map(rounded),
+        lead_p: sign_flip_test(&corpus.leads, Tails::Both, seed),
     })
+}
+
+/// Which way the differences must lean to count.
+#[derive(Clone, Copy)]
+enum Tails {
+    Above,
+    Both,
+}
+
+impl Tails {
+    fn statistic(self, total: f64) -> f64 {
+        match self {
+            Tails::Above => total,
+            Tails::Both => total.abs(),
+        }
+    }
+}
+
+/// The p-value of the differences' sum, among the sums that they give with random signs.
+fn sign_flip_test(differences: &[f64], tails: Tails, seed: u32) -> Option<f64> {
+    if differences.len() < 2 {
+        return None;
+    }
+    let mut random = Random::new(seed.into());
+    let mut flipped = Vec::new();
+    for _ in 0..FLIPS {
+        let mut total = 0.0;
+        for &difference in differences {
+            total += if random.below(2) == 0 { difference } else { -difference };
+        }
+        flipped.push(tails.statistic(total));
+    }
+    Some(p_value(tails.statistic(differences.iter().sum()), &flipped))
 }

@@ -1,4 +1,4 @@
-//! Surrogate dialogues: for each turn, the text that stands in for it when it is somebody's partner turn.
+//! Draws: copies of a dialogue in which each turn has a stand-in, for when it is somebody's partner turn.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -6,83 +6,131 @@ use std::ops::Range;
 use entrain_core::dialogue::SpeakerIndex;
 use entrain_core::random::Random;
 
-/// How many strangers' turns can stand in for one turn. A small pool allows few, if they are to be of its length.
-const STAND_INS: std::ops::RangeInclusive<usize> = 4..=32;
-const POOL_TURNS_A_STAND_IN: usize = 16;
+const LEAST_STAND_INS: usize = 4;
+const MOST_STAND_INS: usize = 32;
+/// A turn gets one stand-in for this many strangers' turns. With more, they would not be of its length.
+const STRANGERS_PER_STAND_IN: usize = 16;
 /// A long dialogue is shuffled in stretches of about this many of a speaker's turns, which bounds the pairs to score.
 const STRETCH: usize = 200;
 
-/// A draw has a text's place for each turn. The dialogue's own texts come first, then the strangers'.
-///
+/// For each turn, the position of the text that stands in for it. The dialogue's own texts come first, and then the
+/// strangers'.
+pub type Draw = Vec<u32>;
+
 /// In the first half of the draws no turn stays itself, and they give the chance level. In the second half the real
 /// turn is as likely as any stand-in, which makes the p-value exact however few stand-ins there are.
-pub struct Draws(pub Vec<Vec<u32>>);
+pub struct Draws {
+    pub all: Vec<Draw>,
+}
 
 impl Draws {
-    /// `strangers` has their lengths, in rising order. A turn without words stays as it is.
-    pub fn swapped(lengths: &[usize], strangers: &[usize], count: usize, mut random: Random) -> Self {
-        let wanted =
-            (strangers.len() / POOL_TURNS_A_STAND_IN).clamp(*STAND_INS.start(), *STAND_INS.end()).min(strangers.len());
-        let like = |&length: &usize| if length == 0 { 0..0 } else { nearest(strangers, length, wanted, &mut random) };
-        let stand_ins: Vec<Range<usize>> = lengths.iter().map(like).collect();
-        let draw = |index: usize| {
-            let pick = |(turn, stand_ins): (usize, &Range<usize>)| {
-                let choice = random.below(stand_ins.len() + usize::from(index >= count));
-                stand_ins.clone().nth(choice).map_or(turn, |stranger| lengths.len() + stranger) as u32
-            };
-            stand_ins.iter().enumerate().map(pick).collect()
-        };
-        Draws((0..2 * count).map(draw).collect())
+    /// `stand_ins` has, for each turn, the positions of the texts that may replace it. A turn with none stays.
+    pub fn swapped(stand_ins: &[Range<usize>], count: usize, random: &mut Random) -> Self {
+        let mut all = Vec::new();
+        for index in 0..2 * count {
+            let may_stay = index >= count;
+            let mut draw = Draw::with_capacity(stand_ins.len());
+            for (turn, texts) in stand_ins.iter().enumerate() {
+                let choices = if may_stay { texts.len() + 1 } else { texts.len() };
+                let choice = random.below(choices);
+                let text = if choice < texts.len() { texts.start + choice } else { turn };
+                draw.push(text as u32);
+            }
+            all.push(draw);
+        }
+        Draws { all }
     }
 
-    pub fn shuffled(cast: &SpeakerIndex, lengths: &[usize], count: usize, mut random: Random) -> Self {
-        let mut sides = vec![Vec::new(); cast.names.len()];
-        (0..lengths.len()).filter(|&turn| lengths[turn] > 0).for_each(|turn| sides[cast.of_turn[turn]].push(turn));
-        let stretch = |side: &Vec<usize>| side.len().div_ceil(side.len().div_ceil(STRETCH).max(1)).max(1);
-        let stretches: Vec<&[usize]> = sides.iter().flat_map(|side| side.chunks(stretch(side))).collect();
-        let draw = |index: usize| {
-            let mut texts: Vec<u32> = (0..lengths.len() as u32).collect();
+    /// Each speaker's turns change places among themselves. A turn without words stays.
+    pub fn shuffled(speakers: &SpeakerIndex, lengths: &[usize], count: usize, random: &mut Random) -> Self {
+        let stretches = stretches(speakers, lengths);
+        let mut all = Vec::new();
+        for index in 0..2 * count {
+            let may_stay = index >= count;
+            let mut draw: Draw = (0..lengths.len() as u32).collect();
             for turns in &stretches {
-                // Fisher and Yates's shuffle, or Sattolo's, in which nothing keeps its place.
-                (1..turns.len())
-                    .rev()
-                    .for_each(|last| texts.swap(turns[last], turns[random.below(last + usize::from(index >= count))]));
+                for last in (1..turns.len()).rev() {
+                    // Fisher and Yates's shuffle, or Sattolo's, in which nothing keeps its place.
+                    let choices = if may_stay { last + 1 } else { last };
+                    draw.swap(turns[last], turns[random.below(choices)]);
+                }
             }
-            texts
-        };
-        Draws((0..2 * count).map(draw).collect())
+            all.push(draw);
+        }
+        Draws { all }
     }
 
     /// For each speaker, how many of the draws behind the p-value give them different partner turns.
-    pub fn distinct(&self, cast: &SpeakerIndex) -> Vec<usize> {
-        let mut seen = vec![HashSet::new(); cast.names.len()];
-        for draw in &self.0[self.0.len() / 2..] {
-            let mut by_speaker = vec![0u64; seen.len()];
-            for (turn, (&text, &speaker)) in draw.iter().zip(&cast.of_turn).enumerate() {
-                by_speaker[speaker] ^= Random::new((turn as u64) << 32 | u64::from(text)).next();
+    pub fn distinct(&self, speakers: &SpeakerIndex) -> Vec<usize> {
+        let mut seen = vec![HashSet::new(); speakers.names.len()];
+        for draw in &self.all[self.all.len() / 2..] {
+            // The hashes are joined by XOR, so a second XOR takes a speaker's own turns out again.
+            let mut whole_hash = 0;
+            let mut own_hashes = vec![0; speakers.names.len()];
+            for (turn, &text) in draw.iter().enumerate() {
+                let hash = Random::new((turn as u64) << 32 | u64::from(text)).next();
+                whole_hash ^= hash;
+                own_hashes[speakers.of_turn[turn]] ^= hash;
             }
-            let all = by_speaker.iter().fold(0, |all, own| all ^ own);
-            seen.iter_mut().zip(by_speaker).for_each(|(seen, own)| _ = seen.insert(all ^ own));
+            for (speaker, own_hash) in own_hashes.into_iter().enumerate() {
+                seen[speaker].insert(whole_hash ^ own_hash);
+            }
         }
         seen.iter().map(HashSet::len).collect()
     }
 }
 
-/// A run of `count` of the sorted `lengths` that are nearest to `length`, by ratio.
-fn nearest(lengths: &[usize], length: usize, count: usize, random: &mut Random) -> Range<usize> {
-    let mut run = lengths.partition_point(|&other| other < length)..lengths.partition_point(|&other| other <= length);
-    run.start += random.below(run.len().saturating_sub(count) + 1);
-    run.end = run.end.min(run.start + count);
-    while run.len() < count {
-        let shorter = run.start.checked_sub(1).map(|before| lengths[before] as u64);
-        match (shorter, lengths.get(run.end)) {
-            (Some(shorter), longer)
-                if longer.is_none_or(|&longer| shorter * longer as u64 > (length as u64).pow(2)) =>
-            {
-                run.start -= 1
-            }
-            _ => run.end += 1,
+/// Each speaker's turns that have words, cut into stretches of equal length.
+fn stretches(speakers: &SpeakerIndex, lengths: &[usize]) -> Vec<Vec<usize>> {
+    let mut turns_by_speaker = vec![Vec::new(); speakers.names.len()];
+    for (turn, &length) in lengths.iter().enumerate() {
+        if length > 0 {
+            turns_by_speaker[speakers.of_turn[turn]].push(turn);
         }
     }
-    run
+    let mut stretches = Vec::new();
+    for turns in turns_by_speaker {
+        if turns.is_empty() {
+            continue;
+        }
+        let stretch_count = turns.len().div_ceil(STRETCH);
+        for stretch in turns.chunks(turns.len().div_ceil(stretch_count)) {
+            stretches.push(stretch.to_vec());
+        }
+    }
+    stretches
+}
+
+/// The strangers' turns that may stand in for a turn of this `length`: those nearest to it, by ratio.
+/// `stranger_lengths` is in rising order.
+pub fn of_like_length(stranger_lengths: &[usize], length: usize, random: &mut Random) -> Range<usize> {
+    if length == 0 {
+        return 0..0;
+    }
+    let wanted = (stranger_lengths.len() / STRANGERS_PER_STAND_IN).clamp(LEAST_STAND_INS, MOST_STAND_INS);
+    let wanted = wanted.min(stranger_lengths.len());
+
+    // Where more than enough have the very same length, take some of them from a random place.
+    let mut start = stranger_lengths.partition_point(|&other| other < length);
+    let mut end = stranger_lengths.partition_point(|&other| other <= length);
+    let spare = (end - start).saturating_sub(wanted);
+    start += random.below(spare + 1);
+    end = end.min(start + wanted);
+
+    while end - start < wanted {
+        let takes_shorter = if start == 0 {
+            false
+        } else if end == stranger_lengths.len() {
+            true
+        } else {
+            // The same as length / shorter < longer / length.
+            stranger_lengths[start - 1] as u64 * stranger_lengths[end] as u64 > (length as u64).pow(2)
+        };
+        if takes_shorter {
+            start -= 1;
+        } else {
+            end += 1;
+        }
+    }
+    start..end
 }

@@ -3,7 +3,7 @@
 pub mod corpus;
 pub mod draws;
 pub mod pool;
-pub mod side;
+pub mod speaker;
 
 use entrain_core::stats::{self, rounded};
 use entrain_core::wording;
@@ -14,7 +14,7 @@ use crate::measure::Measure;
 use crate::report::Report;
 
 pub const SIGNIFICANT: f64 = 0.05;
-/// With fewer distinct surrogates, no p-value can be significant.
+/// With fewer distinct draws, no p-value can be significant.
 pub const LEAST_SURROGATES: usize = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,8 +44,9 @@ pub struct Level {
 
 impl Level {
     pub fn new(values: Vec<f64>) -> Option<Self> {
-        let mean = rounded(stats::mean(&values)?);
-        stats::middle_95(values).map(|[low, high]| Level { mean, low: rounded(low), high: rounded(high) })
+        let mean = stats::mean(&values)?;
+        let [low, high] = stats::middle_95(values)?;
+        Some(Level { mean: rounded(mean), low: rounded(low), high: rounded(high) })
     }
 }
 
@@ -59,10 +60,12 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn new(p: f64, could_tell: bool) -> Self {
-        match (could_tell, p <= SIGNIFICANT) {
-            (false, _) => Verdict::TooLittle,
-            (true, true) => Verdict::Closer,
-            (true, false) => Verdict::Unclear,
+        if !could_tell {
+            Verdict::TooLittle
+        } else if p <= SIGNIFICANT {
+            Verdict::Closer
+        } else {
+            Verdict::Unclear
         }
     }
 
@@ -95,29 +98,39 @@ pub struct Test {
     pub lead_p: Option<f64>,
 }
 
-/// Makes closer higher.
+/// The factor that makes a closer score a higher one.
 pub fn sign(measure: Measure) -> f64 {
     if measure.is_distance() { -1.0 } else { 1.0 }
 }
 
-/// The share of the draws, the real one among them, that are as high as it.
-pub fn p_value(real: f64, draws: impl Iterator<Item = f64>) -> f64 {
+/// The share of the draws that are as high as the real value, which counts as one more draw.
+pub fn p_value(real: f64, drawn: &[f64]) -> f64 {
     // The same scores in another order need not add up to the same bits.
-    let (reached, all) = draws.fold((1, 1), |(reached, all), draw| (reached + u32::from(draw >= real - 1e-9), all + 1));
-    rounded(f64::from(reached) / f64::from(all))
+    let as_high = drawn.iter().filter(|&&value| value >= real - 1e-9).count();
+    rounded((as_high + 1) as f64 / (drawn.len() + 1) as f64)
 }
 
 /// Sets each test's `q` and verdict by Benjamini and Hochberg's method, a measure at a time.
 pub fn correct(reports: &mut [Report]) {
     for measure in Measure::ALL {
-        let rows = reports.iter_mut().flat_map(|report| &mut report.speakers);
-        let tests = rows.filter_map(|row| row.chance.get_mut(measure)?.as_mut());
-        let mut tests: Vec<&mut Test> = tests.filter(|test| test.verdict != Verdict::TooLittle).collect();
+        let mut tests: Vec<&mut Test> = Vec::new();
+        for report in reports.iter_mut() {
+            for row in &mut report.speakers {
+                if let Some(Some(test)) = row.chance.get_mut(measure)
+                    && test.verdict != Verdict::TooLittle
+                {
+                    tests.push(test);
+                }
+            }
+        }
         tests.sort_by(|a, b| a.p.total_cmp(&b.p));
-        let (count, mut q) = (tests.len() as f64, 1.0f64);
-        for (rank, test) in tests.into_iter().enumerate().rev() {
-            q = q.min(test.p * count / (rank + 1) as f64);
-            (test.q, test.verdict) = (rounded(q), Verdict::new(rounded(q), true));
+        let count = tests.len() as f64;
+        let mut q: f64 = 1.0;
+        for (index, test) in tests.into_iter().enumerate().rev() {
+            let rank = (index + 1) as f64;
+            q = q.min(test.p * count / rank);
+            test.q = rounded(q);
+            test.verdict = Verdict::new(test.q, true);
         }
     }
 }

@@ -1,0 +1,171 @@
+//! Scores a dialogue again in each of its draws, to give its chance levels and tests.
+
+mod compared;
+mod counted;
+
+use entrain_analysis::chance::draws::{self, Draws};
+use entrain_analysis::chance::speaker::{self, SpeakerScores};
+use entrain_analysis::chance::{Baseline, pool};
+use entrain_analysis::measure::Measure;
+use entrain_analysis::report::Report;
+use entrain_core::dialogue::{Dialogue, SpeakerIndex};
+use entrain_core::error::{Cause, Result};
+use entrain_core::progress::Progress;
+use entrain_core::random::Random;
+use entrain_text as text;
+
+use crate::count_side::CountSide;
+use crate::{Engine, Tally};
+
+/// The draws of one dialogue are all held at once.
+const MAX_TURNS: usize = 20_000;
+const MAX_SPEAKERS: usize = 1000;
+/// A measure that counts words runs over a whole draw for each speaker in it.
+const MAX_COUNTED_SPEAKERS: usize = 20;
+/// About what one core encodes in a second.
+const WORDS_PER_SECOND: usize = 2000;
+/// About the most that a joined history holds.
+const CONTEXT_WORDS: usize = 400;
+
+/// A dialogue with its draws.
+struct DrawnDialogue<'a> {
+    dialogue: &'a Dialogue,
+    speakers: &'a SpeakerIndex<'a>,
+    /// The dialogue's own, and then the strangers'. A draw holds positions in this list.
+    texts: Vec<&'a str>,
+    draws: Draws,
+}
+
+/// Takes one measure's drawn scores, turn by turn, and writes its chance levels and tests into a report.
+struct Recorder<'a> {
+    measure: Measure,
+    speakers: &'a SpeakerIndex<'a>,
+    report: &'a mut Report,
+    scores: Vec<SpeakerScores>,
+}
+
+impl<'a> Recorder<'a> {
+    fn new(measure: Measure, drawn: &DrawnDialogue<'a>, report: &'a mut Report) -> Self {
+        for row in &mut report.turns {
+            row.chance.insert(measure, None);
+        }
+        let scores = vec![SpeakerScores::new(drawn.draws.all.len()); drawn.speakers.names.len()];
+        Recorder { measure, speakers: drawn.speakers, report, scores }
+    }
+
+    fn real_score(&self, turn: usize) -> Option<f64> {
+        self.report.turns[turn].scores[&self.measure]
+    }
+
+    /// `drawn` has the turn's score in each draw. A turn with no real score gets no chance level.
+    fn add_turn(&mut self, turn: usize, drawn: &[Option<f64>]) {
+        let Some(real) = self.real_score(turn) else { return };
+        let level = self.scores[self.speakers.of_turn[turn]].add_turn(turn, real, drawn);
+        self.report.turns[turn].chance.insert(self.measure, level);
+    }
+
+    /// `distinct_draws` has a count for each speaker.
+    fn finish(self, distinct_draws: &[usize]) {
+        let values: Vec<Option<f64>> = self.report.speakers.iter().map(|row| row.means[&self.measure]).collect();
+        let tests = speaker::tests(self.measure, &self.scores, &values, distinct_draws);
+        for (row, test) in self.report.speakers.iter_mut().zip(tests) {
+            row.chance.insert(self.measure, test);
+        }
+    }
+}
+
+impl Engine<'_> {
+    /// Dialogues with the same number share their strangers, and are best scored one after another.
+    pub fn pool_of(&self, dialogue: &Dialogue) -> Option<usize> {
+        let pool = self.background.pool.as_ref()?;
+        Some(pool.block_of(pool::key(dialogue, self.settings.seed)))
+    }
+
+    pub(super) fn check_chance(&self, speakers: &SpeakerIndex) -> Result<()> {
+        let is_too_large = speakers.of_turn.len() > MAX_TURNS || speakers.names.len() > MAX_SPEAKERS;
+        if self.settings.chance.is_some() && is_too_large {
+            return Err(Cause::TooLongForChance { turns: MAX_TURNS, speakers: MAX_SPEAKERS }.into());
+        }
+        Ok(())
+    }
+
+    /// Fills in the chance levels and tests of a report that has its scores.
+    pub(super) async fn add_chance(
+        &self,
+        baseline: Baseline,
+        (dialogue, speakers): (&Dialogue, &SpeakerIndex<'_>),
+        report: &mut Report,
+        tally: &mut Tally,
+        progress: &impl Progress,
+    ) -> Result<()> {
+        let lengths: Vec<usize> = report.turns.iter().map(|row| row.words).collect();
+        let drawn = self.draw(dialogue, speakers, &lengths);
+        let distinct_draws = drawn.draws.distinct(speakers);
+        // Made for the first measure that counts words, and shared with the others.
+        let mut count_side = None;
+
+        for &measure in &self.settings.measures {
+            let mut recorder = Recorder::new(measure, &drawn, report);
+            if !baseline.suits(measure) {
+                tally.unshuffled.insert(measure);
+            } else if let Some(counter) = measure.counter() {
+                if speakers.names.len() > MAX_COUNTED_SPEAKERS {
+                    tally.crowded = Some(MAX_COUNTED_SPEAKERS);
+                } else {
+                    let side =
+                        count_side.get_or_insert_with(|| CountSide::new(self.background, speakers, &drawn.texts));
+                    counted::score_draws(counter, side, &drawn, &mut recorder, progress).await?;
+                }
+            } else if measure.is_slow_by_chance() && !self.settings.slow_chance {
+                *tally.slow_seconds.get_or_insert(0.0) += encoding_seconds(&lengths, drawn.draws.all.len());
+            } else {
+                compared::score_draws(self, &drawn, &mut recorder, progress).await?;
+            }
+            recorder.finish(&distinct_draws);
+            progress.advance(lengths.len()).await?;
+        }
+        Ok(())
+    }
+
+    /// `lengths` has the number of words in each turn.
+    fn draw<'a>(
+        &'a self,
+        dialogue: &'a Dialogue,
+        speakers: &'a SpeakerIndex<'a>,
+        lengths: &[usize],
+    ) -> DrawnDialogue<'a> {
+        let key = pool::key(dialogue, self.settings.seed);
+        let mut random = Random::new(key);
+        let mut texts: Vec<&str> = dialogue.texts().collect();
+        let Some(pool) = &self.background.pool else {
+            let draws = Draws::shuffled(speakers, lengths, self.settings.draws, &mut random);
+            return DrawnDialogue { dialogue, speakers, texts, draws };
+        };
+
+        let first_stranger = texts.len();
+        let mut stranger_lengths = Vec::new();
+        for stranger in pool.strangers(key, |text| text::words(text).len()) {
+            texts.push(stranger.text);
+            stranger_lengths.push(stranger.length);
+        }
+        let mut stand_ins = Vec::new();
+        for &length in lengths {
+            let strangers = draws::of_like_length(&stranger_lengths, length, &mut random);
+            stand_ins.push(first_stranger + strangers.start..first_stranger + strangers.end);
+        }
+        let draws = Draws::swapped(&stand_ins, self.settings.draws, &mut random);
+        DrawnDialogue { dialogue, speakers, texts, draws }
+    }
+}
+
+/// About how long it would take to encode each turn's joined history in every draw.
+fn encoding_seconds(lengths: &[usize], draw_count: usize) -> f64 {
+    let mut words_so_far = 0;
+    let mut encoded_words = 0;
+    for length in lengths {
+        // About half of what was said is the partner's.
+        encoded_words += (words_so_far / 2).min(CONTEXT_WORDS);
+        words_so_far += length;
+    }
+    encoded_words as f64 * draw_count as f64 / WORDS_PER_SECOND as f64
+}
