@@ -6,7 +6,7 @@ use entrain_core::wording::Wording;
 use entrain_core::{say, wording};
 use entrain_rating::agree::alpha::Metric;
 use entrain_rating::agree::merge::{Conflict, RatingRow};
-use entrain_rating::agree::{Agreement, Disagreement, Habit, Remark};
+use entrain_rating::agree::{Agreement, RaterSummary, Remark};
 use entrain_rating::annotate::answer::Item;
 use entrain_rating::annotate::task::Kind;
 
@@ -35,19 +35,30 @@ pub fn explanation(remark: Remark) -> Wording {
     }
 }
 
-fn place(Item { dialogue, speaker, turn, .. }: &Item) -> String {
-    let parts = [Some(dialogue.clone()), turn.map(|turn| format!("#{turn}")), speaker.clone()];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+/// Such as `call-3 · #12 · Ann`.
+fn item_name(item: &Item) -> String {
+    let mut parts = vec![item.dialogue.clone()];
+    if let Some(turn) = item.turn {
+        parts.push(format!("#{turn}"));
+    }
+    if let Some(speaker) = &item.speaker {
+        parts.push(speaker.clone());
+    }
+    parts.join(" · ")
 }
 
 /// `quote` gives the words that an item is about, where they are known.
 pub fn sections(agreement: &Agreement, locale: Locale, quote: impl Fn(&Item) -> Option<String>) -> Vec<Section> {
-    let sections = [Some(summary(agreement, locale)), duel(agreement, locale), Some(habits(agreement, locale))];
-    let disputes = (!agreement.disagreements.is_empty()).then(|| disputes(agreement, locale, quote));
-    sections.into_iter().chain([disputes]).flatten().collect()
+    let mut sections = vec![alphas(agreement, locale)];
+    sections.extend(comparison(agreement, locale));
+    sections.push(raters(agreement, locale));
+    if !agreement.disagreements.is_empty() {
+        sections.push(disagreements(agreement, locale, quote));
+    }
+    sections
 }
 
-fn summary(agreement: &Agreement, locale: Locale) -> Section {
+fn alphas(agreement: &Agreement, locale: Locale) -> Section {
     let header = [
         wording!("agreement-metric"),
         wording!("agreement-alpha-interval"),
@@ -55,86 +66,113 @@ fn summary(agreement: &Agreement, locale: Locale) -> Section {
         wording!("agreement-items-rated-twice"),
         wording!("agreement-raters"),
     ];
-    let chosen = vec![
+    let alpha = if agreement.alpha.is_some() {
+        estimate(agreement.alpha, agreement.low.zip(agreement.high), 3)
+    } else {
+        say!(locale, "agreement-undefined")
+    };
+    let raw_agreement = match agreement.raw_agreement {
+        Some(share) => percent(share),
+        None => number(None, 0),
+    };
+    let mut rows = vec![vec![
         metric_name(agreement.metric).get(locale),
-        match agreement.alpha {
-            Some(_) => estimate(agreement.alpha, agreement.low.zip(agreement.high), 3),
-            None => say!(locale, "agreement-undefined"),
-        },
-        agreement.raw_agreement.map_or_else(|| number(None, 0), percent),
+        alpha,
+        raw_agreement,
         format!("{} / {}", agreement.items, agreement.items_rated),
         agreement.raters.to_string(),
-    ];
-    let others = agreement.alphas.iter().filter(|(metric, _)| **metric != agreement.metric).map(|(metric, &alpha)| {
-        vec![metric_name(*metric).get(locale), number(alpha, 3), String::new(), String::new(), String::new()]
-    });
-    let usual = wording!("agreement-alpha-lead");
-    let texts = [wording!("agreement-krippendorffs-alpha"), agreement.remark.map_or(usual, explanation)];
-    Section::new("alpha", texts, Table::new(&header, locale, [chosen].into_iter().chain(others)), locale)
+    ]];
+    for (&metric, &alpha) in &agreement.alphas {
+        if metric != agreement.metric {
+            let mut row = vec![metric_name(metric).get(locale), number(alpha, 3)];
+            row.resize(header.len(), String::new());
+            rows.push(row);
+        }
+    }
+    let lead = match agreement.remark {
+        Some(remark) => explanation(remark),
+        None => wording!("agreement-alpha-lead"),
+    };
+    let table = Table::new(&header, locale, rows.into_iter());
+    Section::new("alpha", [wording!("agreement-krippendorffs-alpha"), lead], table, locale)
 }
 
-fn duel(agreement: &Agreement, locale: Locale) -> Option<Section> {
-    let duel = agreement.comparison.as_ref()?;
+fn comparison(agreement: &Agreement, locale: Locale) -> Option<Section> {
+    let comparison = agreement.comparison.as_ref()?;
     let header = [
         wording!("agreement-preferred"),
         wording!("agreement-items"),
         wording!("agreement-win-rate"),
         wording!("agreement-p-sign-test"),
     ];
-    let side = |side: usize| {
-        let p = if side == 0 { p_text(duel.p) } else { String::new() };
-        vec![duel.systems[side].clone(), duel.wins[side].to_string(), percent(duel.win_rates[side]), p]
-    };
-    let ties = [say!(locale, "agreement-neither"), duel.ties.to_string(), String::new(), String::new()];
+    let mut rows = Vec::new();
+    for side in 0..2 {
+        rows.push(vec![
+            comparison.systems[side].clone(),
+            comparison.wins[side].to_string(),
+            percent(comparison.win_rates[side]),
+            if side == 0 { p_text(comparison.p) } else { String::new() },
+        ]);
+    }
+    rows.push(vec![say!(locale, "agreement-neither"), comparison.ties.to_string(), String::new(), String::new()]);
     let texts = [wording!("agreement-duel-title"), wording!("agreement-duel-lead")];
-    Some(Section::new(
-        "duel",
-        texts,
-        Table::new(&header, locale, [side(0), side(1), ties.to_vec()].into_iter()),
-        locale,
-    ))
+    Some(Section::new("duel", texts, Table::new(&header, locale, rows.into_iter()), locale))
 }
 
-fn habits(agreement: &Agreement, locale: Locale) -> Section {
+fn raters(agreement: &Agreement, locale: Locale) -> Section {
     let values = if agreement.values.len() <= COUNTED_VALUES { &agreement.values[..] } else { &[] };
     let header =
         [RATER, wording!("agreement-rating-count"), wording!("agreement-mean"), wording!("agreement-median-seconds")];
-    let row = |Habit { rater, ratings, mean, median_seconds, counts }: &Habit| {
-        let figures = [rater.clone(), ratings.to_string(), number(*mean, 2), number(*median_seconds, 1)];
-        figures.into_iter().chain(values.iter().map(|value| counts.get(value).unwrap_or(&0).to_string())).collect()
-    };
-    let texts = [wording!("agreement-raters-title"), wording!("agreement-raters-lead")];
-    let mut table = Table::new(&header, locale, agreement.by_rater.iter().map(row));
+    let mut rows = Vec::new();
+    for RaterSummary { rater, ratings, mean, median_seconds, counts } in &agreement.by_rater {
+        let mut row = vec![rater.clone(), ratings.to_string(), number(*mean, 2), number(*median_seconds, 1)];
+        for value in values {
+            row.push(counts.get(value).unwrap_or(&0).to_string());
+        }
+        rows.push(row);
+    }
+    let mut table = Table::new(&header, locale, rows.into_iter());
     table.header.extend_from_slice(values);
+    let texts = [wording!("agreement-raters-title"), wording!("agreement-raters-lead")];
     Section::new("raters", texts, table, locale)
 }
 
-fn disputes(agreement: &Agreement, locale: Locale, quote: impl Fn(&Item) -> Option<String>) -> Section {
-    let row = |Disagreement { item, ratings }: &Disagreement| {
-        let ratings: Vec<_> = ratings.iter().map(|(rater, value)| format!("{rater}: {value}")).collect();
-        vec![place(item), ratings.join(", "), quote(item).unwrap_or_else(|| number(None, 0))]
-    };
+fn disagreements(agreement: &Agreement, locale: Locale, quote: impl Fn(&Item) -> Option<String>) -> Section {
+    let mut rows = Vec::new();
+    for disagreement in &agreement.disagreements {
+        let ratings: Vec<_> = disagreement.ratings.iter().map(|(rater, value)| format!("{rater}: {value}")).collect();
+        let text = quote(&disagreement.item).unwrap_or_else(|| number(None, 0));
+        rows.push(vec![item_name(&disagreement.item), ratings.join(", "), text]);
+    }
     let header = [ITEM, wording!("agreement-ratings"), wording!("agreement-text")];
     let texts = [wording!("agreement-largest-disagreements"), wording!("agreement-disagreements-lead")];
-    Section::new("disagreements", texts, Table::new(&header, locale, agreement.disagreements.iter().map(row)), locale)
+    Section::new("disagreements", texts, Table::new(&header, locale, rows.into_iter()), locale)
 }
 
 pub fn conflicts(conflicts: &[Conflict], locale: Locale) -> Option<Section> {
-    let row = |Conflict(rows): &Conflict| {
-        let given: Vec<_> = rows.iter().map(|row| format!("{} ({})", row.value, row.source)).collect();
-        vec![place(&rows[0].item), rows[0].item.question.clone(), rows[0].rater.clone(), given.join(" → ")]
-    };
+    if conflicts.is_empty() {
+        return None;
+    }
+    let mut rows = Vec::new();
+    for Conflict(ratings) in conflicts.iter().take(LISTED_ROWS) {
+        let values: Vec<_> = ratings.iter().map(|rating| format!("{} ({})", rating.value, rating.source)).collect();
+        let RatingRow { item, rater, .. } = &ratings[0];
+        rows.push(vec![item_name(item), item.question.clone(), rater.clone(), values.join(" → ")]);
+    }
     let header = [ITEM, QUESTION, RATER, wording!("agreement-ratings")];
     let texts = [wording!("agreement-conflicts"), wording!("agreement-conflicts-lead")];
-    let table = Table::new(&header, locale, conflicts.iter().take(LISTED_ROWS).map(row));
-    (!conflicts.is_empty()).then(|| Section::new("conflicts", texts, table, locale))
+    Some(Section::new("conflicts", texts, Table::new(&header, locale, rows.into_iter()), locale))
 }
 
-pub fn notes(rows: &[RatingRow], locale: Locale) -> Option<Section> {
-    let notes = rows.iter().filter(|row| row.kind == Kind::Note).take(LISTED_ROWS);
-    let row =
-        |note: &RatingRow| vec![place(&note.item), note.item.question.clone(), note.rater.clone(), note.value.clone()];
-    let table = Table::new(&[ITEM, QUESTION, RATER, wording!("agreement-note")], locale, notes.map(row));
+pub fn notes(ratings: &[RatingRow], locale: Locale) -> Option<Section> {
+    let mut rows = Vec::new();
+    for note in ratings.iter().filter(|rating| rating.kind == Kind::Note).take(LISTED_ROWS) {
+        rows.push(vec![item_name(&note.item), note.item.question.clone(), note.rater.clone(), note.value.clone()]);
+    }
+    if rows.is_empty() {
+        return None;
+    }
+    let header = [ITEM, QUESTION, RATER, wording!("agreement-note")];
     let texts = [wording!("agreement-notes"), wording!("agreement-notes-lead")];
-    (!table.rows.is_empty()).then(|| Section::new("notes", texts, table, locale))
+    Some(Section::new("notes", texts, Table::new(&header, locale, rows.into_iter()), locale))
 }

@@ -22,7 +22,7 @@ pub fn rating(RatingRow { item, rater, value, kind, seconds, time, .. }: &Rating
 }
 
 pub fn agreement(row: &Agreement, signature: &str) -> Record {
-    let duel = row.comparison.as_ref();
+    let comparison = row.comparison.as_ref();
     named([
         ("question", guarded(&row.question)),
         ("metric", name_of(row.metric)),
@@ -34,12 +34,12 @@ pub fn agreement(row: &Agreement, signature: &str) -> Record {
         ("items", row.items.to_string()),
         ("items_rated", row.items_rated.to_string()),
         ("raters", row.raters.to_string()),
-        ("system_a", optional(duel.map(|duel| guarded(&duel.systems[0])))),
-        ("system_b", optional(duel.map(|duel| guarded(&duel.systems[1])))),
-        ("wins_a", optional(duel.map(|duel| duel.wins[0]))),
-        ("wins_b", optional(duel.map(|duel| duel.wins[1]))),
-        ("ties", optional(duel.map(|duel| duel.ties))),
-        ("p", optional(duel.and_then(|duel| duel.p))),
+        ("system_a", optional(comparison.map(|comparison| guarded(&comparison.systems[0])))),
+        ("system_b", optional(comparison.map(|comparison| guarded(&comparison.systems[1])))),
+        ("wins_a", optional(comparison.map(|comparison| comparison.wins[0]))),
+        ("wins_b", optional(comparison.map(|comparison| comparison.wins[1]))),
+        ("ties", optional(comparison.map(|comparison| comparison.ties))),
+        ("p", optional(comparison.and_then(|comparison| comparison.p))),
         ("signature", signature.to_owned()),
     ])
 }

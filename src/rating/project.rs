@@ -10,8 +10,8 @@ use entrain_core::error::{Cause, Error, ProjectFault, Result};
 use entrain_core::language::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::annotate::answer::Answer;
-use crate::annotate::task::{Form, Task};
+use crate::annotate::answer::{Answer, Item};
+use crate::annotate::task::{Form, Task, TaskDialogue};
 
 const FORMAT: u32 = 1;
 
@@ -55,6 +55,12 @@ struct Versioned<T> {
     content: T,
 }
 
+/// Read first, since a newer file may not parse as this version's.
+#[derive(Deserialize)]
+struct Version {
+    entrain_project: u32,
+}
+
 fn damaged(detail: impl ToString) -> Error {
     ProjectFault::Library { detail: detail.to_string() }.into()
 }
@@ -62,7 +68,8 @@ fn damaged(detail: impl ToString) -> Error {
 impl Project {
     /// A tool that sorts keys may move the mark from the start.
     pub fn is_one(text: &str) -> bool {
-        text.trim_start_matches('\u{feff}').trim_start().starts_with('{') && text.contains("\"entrain_project\"")
+        let is_json_object = text.trim_start_matches('\u{feff}').trim_start().starts_with('{');
+        is_json_object && text.contains("\"entrain_project\"")
     }
 
     pub fn read(text: &str) -> Result<Self> {
@@ -70,16 +77,13 @@ impl Project {
             return Err(Cause::NotAProject.into());
         }
         let text = text.trim_start_matches('\u{feff}');
-        #[derive(Deserialize)]
-        struct Version {
-            entrain_project: u32,
-        }
         let version = serde_json::from_str::<Version>(text).map_err(damaged)?.entrain_project;
         if version > FORMAT {
             return Err(Cause::NewerFormat { version }.into());
         }
         let project: Project = serde_json::from_str(text).map_err(damaged)?;
-        project.check().map(|()| project)
+        project.check()?;
+        Ok(project)
     }
 
     pub fn to_json(&self) -> String {
@@ -88,43 +92,72 @@ impl Project {
     }
 
     fn check(&self) -> Result<()> {
-        self.tasks.iter().try_for_each(|task| task.check())?;
-        self.work.iter().try_for_each(TabWork::check)?;
-        let tasks: HashMap<_, _> =
-            self.tasks.iter().map(|task| (&task.id, (task, task.items().collect::<HashSet<_>>()))).collect();
-        if tasks.len() < self.tasks.len() || tasks.keys().any(|id| id.is_empty() || id.contains('/')) {
-            return Err(ProjectFault::TaskIds.into());
+        for task in &self.tasks {
+            task.check()?;
         }
-        let fits = |answer: &Answer| {
-            let (task, _) = tasks.get(&answer.task).filter(|(_, items)| items.contains(&answer.item))?;
-            let form = &task.question(&answer.item.question)?.form;
-            Some(*form == Form::Note || answer.value.iter().all(|value| form.values().contains(value)))
-        };
-        match self.answers.iter().find(|answer| fits(answer) != Some(true)) {
-            Some(answer) => Err(ProjectFault::StrayAnswer { id: answer.id.to_string() }.into()),
-            None => Ok(()),
+        if let Some(work) = &self.work {
+            work.check()?;
         }
+
+        let mut tasks_by_id = HashMap::new();
+        for task in &self.tasks {
+            // The id is a part of the keys in the browser's storage, which slashes separate.
+            if task.id.is_empty() || task.id.contains('/') || tasks_by_id.contains_key(&task.id) {
+                return Err(ProjectFault::TaskIds.into());
+            }
+            let items: HashSet<Item> = task.items().into_iter().collect();
+            tasks_by_id.insert(&task.id, (task, items));
+        }
+        for answer in &self.answers {
+            let fits = match tasks_by_id.get(&answer.task) {
+                Some((task, items)) => items.contains(&answer.item) && has_allowed_value(answer, task),
+                None => false,
+            };
+            if !fits {
+                return Err(ProjectFault::StrayAnswer { id: answer.id.clone() }.into());
+            }
+        }
+        Ok(())
     }
 
     /// The corpus that was being worked on, or else the dialogues of the first task.
     pub fn dialogues(self) -> Vec<Dialogue> {
-        match self.work.filter(|desk| !desk.dialogues.is_empty()) {
-            Some(desk) => desk.dialogues.into_iter().map(Rc::unwrap_or_clone).collect(),
-            None => self.tasks.iter().take(1).flat_map(|task| &task.dialogues).map(|shown| shown.dialogue()).collect(),
+        if let Some(work) = self.work
+            && !work.dialogues.is_empty()
+        {
+            return work.dialogues.into_iter().map(Rc::unwrap_or_clone).collect();
         }
+        let Some(task) = self.tasks.first() else { return Vec::new() };
+        task.dialogues.iter().map(TaskDialogue::dialogue).collect()
+    }
+}
+
+fn has_allowed_value(answer: &Answer, task: &Task) -> bool {
+    let Some(question) = task.question(&answer.item.question) else { return false };
+    match &answer.value {
+        Some(value) => question.form == Form::Note || question.form.values().contains(value),
+        None => true,
     }
 }
 
 impl TabWork {
     pub fn check(&self) -> Result<()> {
-        Settings { measures: Settings::default().measures, ..self.settings.clone() }.check()?;
+        // The user may have left every measure unticked, which is no damage.
+        let settings = Settings { measures: Settings::default().measures, ..self.settings.clone() };
+        settings.check()?;
         self.rerank_options.check()?;
-        let mut choices = self.rerank_turns.iter().chain(self.rerank_choices.values());
-        let lacks_turn = |dialogue: &Rc<Dialogue>| {
-            dialogue.turns.is_empty() || dialogue.ratings.iter().any(|rating| rating.turn >= Some(dialogue.turns.len()))
-        };
-        if choices.any(|choice| choice.ranking.is_empty()) || self.dialogues.iter().any(lacks_turn) {
-            return Err(ProjectFault::MissingPart.into());
+        for choice in self.rerank_turns.iter().chain(self.rerank_choices.values()) {
+            if choice.ranking.is_empty() {
+                return Err(ProjectFault::MissingPart.into());
+            }
+        }
+        for dialogue in &self.dialogues {
+            let turn_count = dialogue.turns.len();
+            let rates_missing_turn =
+                dialogue.ratings.iter().any(|rating| rating.turn.is_some_and(|turn| turn >= turn_count));
+            if turn_count == 0 || rates_missing_turn {
+                return Err(ProjectFault::MissingPart.into());
+            }
         }
         Ok(())
     }

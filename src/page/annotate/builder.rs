@@ -54,7 +54,7 @@ fn finished(
         Random::new(draft.seed.into()).shuffle(&mut dialogues);
         dialogues.truncate(sample);
     }
-    Task { raters, overlap, questions, dialogues, ..draft.clone() }.sealed()
+    Task { raters, overlap, questions, dialogues, ..draft.clone() }.with_id()
 }
 
 fn first_draft(text: &Text) -> Task {
@@ -260,7 +260,7 @@ fn Made(MadeProps { task }: &MadeProps) -> Html {
     let site = browser::site_address();
     html! {
         <section class="card stack" role="status">
-            <h2>{ text.with("task-made", [("count", task.items().count().into())]) }</h2>
+            <h2>{ text.with("task-made", [("count", task.items().len().into())]) }</h2>
             { figures_table(&[text.get("task-rater"), text.get("task-items")], task.raters.iter().chain(&anyone).take(NAMED_SPEAKERS).map(load)) }
             <p>{ text.get("task-send") }</p>
             <p class="signature">{ format!("{site}?task={}#rate", file_name(task)) }</p>

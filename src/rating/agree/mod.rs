@@ -1,24 +1,27 @@
 //! How far raters agree.
 
 pub mod alpha;
-mod duel;
+mod comparison;
+mod logs;
 pub mod merge;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use alpha::{Metric, Reliability};
-use duel::Duel;
+use comparison::Comparison;
 use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::{RESAMPLES, mean, median, rounded};
 use merge::RatingRow;
 use serde::{Deserialize, Serialize};
 
 use crate::annotate::answer::Item;
-use crate::annotate::task::{Kind, TIE};
+use crate::annotate::task::Kind;
 
-const DISAGREEMENTS: usize = 10;
+const LISTED_DISAGREEMENTS: usize = 10;
 /// With this share of ratings on one value, α is low however well the raters agree.
 const NEAR_CONSTANT: f64 = 0.85;
+/// Krippendorff's threshold for reliable data.
+const GOOD_ALPHA: f64 = 0.8;
 
 /// Why an α is missing, or needs care.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -49,17 +52,18 @@ pub struct Agreement {
     pub raters: usize,
     /// The different answers, in order.
     pub values: Vec<String>,
-    pub by_rater: Vec<Habit>,
+    pub by_rater: Vec<RaterSummary>,
     pub disagreements: Vec<Disagreement>,
-    pub comparison: Option<Duel>,
+    pub comparison: Option<Comparison>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Habit {
+pub struct RaterSummary {
     pub rater: String,
     pub ratings: usize,
     pub mean: Option<f64>,
     pub median_seconds: Option<f64>,
+    /// How often they gave each answer.
     pub counts: BTreeMap<String, usize>,
 }
 
@@ -76,105 +80,144 @@ pub fn signature() -> Signature {
 
 /// One for each question but the notes. `rows` must be merged.
 pub fn agreements(rows: &[RatingRow], metric: Metric) -> Vec<Agreement> {
-    let questions = rows.chunk_by(|a, b| a.item.question == b.item.question);
-    questions.filter(|rows| rows[0].kind != Kind::Note).map(|rows| Agreement::new(rows, metric)).collect()
+    let mut agreements = Vec::new();
+    for rows_of_question in rows.chunk_by(|a, b| a.item.question == b.item.question) {
+        if rows_of_question[0].kind != Kind::Note {
+            agreements.push(Agreement::new(rows_of_question, metric));
+        }
+    }
+    agreements
 }
 
 impl Agreement {
-    fn new(rows: &[RatingRow], metric: Metric) -> Self {
+    /// `scale_metric` is used if the question is a scale. Other questions are nominal.
+    fn new(rows: &[RatingRow], scale_metric: Metric) -> Self {
         let kind = rows[0].kind;
-        let metrics = match kind {
-            Kind::Scale => &[Metric::Ordinal, Metric::Interval, Metric::Nominal][..],
-            _ => &[Metric::Nominal],
-        };
-        let metric = if kind == Kind::Scale { metric } else { Metric::Nominal };
-        let number = |value: &str| value.parse::<f64>().ok().filter(|_| kind == Kind::Scale);
-        let mut values: Vec<&String> = rows.iter().map(|row| &row.value).collect::<BTreeSet<_>>().into_iter().collect();
-        values.sort_by(|a, b| number(a).unwrap_or(0.0).total_cmp(&number(b).unwrap_or(0.0)));
-        let places: BTreeMap<&String, usize> = values.iter().copied().zip(0..).collect();
-
+        let metric = if kind == Kind::Scale { scale_metric } else { Metric::Nominal };
+        let values = sorted_values(rows, kind);
         let all_items: Vec<&[RatingRow]> = rows.chunk_by(|a, b| a.item == b.item).collect();
-        let shared: Vec<&[RatingRow]> = all_items.iter().copied().filter(|rows| rows.len() > 1).collect();
-        let coded = |rows: &&[RatingRow]| {
-            let mut codes: Vec<usize> = rows.iter().map(|row| places[&row.value]).collect();
-            codes.sort_unstable();
-            codes
-        };
-        let data = Reliability {
-            items: shared.iter().map(coded).collect(),
-            values: values.iter().map(|value| number(value).unwrap_or(0.0)).collect(),
-        };
-        let (alpha, ends) = (data.alpha(metric).map(rounded), data.interval(metric));
-        let by_rater = habits(rows, number);
-        let concords: Vec<f64> = data.items.iter().map(|item| 1.0 - alpha::discord(item)).collect();
+        let shared_items: Vec<&[RatingRow]> = all_items.iter().copied().filter(|rows| rows.len() > 1).collect();
+        let data = reliability(&shared_items, &values, kind);
+
+        let alpha = data.alpha(metric).map(rounded);
+        let interval = data.interval(metric);
+        let equal_shares: Vec<f64> = data.items.iter().map(|item| 1.0 - alpha::differing_share(item)).collect();
+        let by_rater = rater_summaries(rows, kind);
+        let comparison = if kind == Kind::Comparison { Comparison::new(&values, &all_items) } else { None };
         Agreement {
             question: rows[0].item.question.clone(),
             kind,
             metric,
             alpha,
-            low: ends.map(|[low, _]| rounded(low)),
-            high: ends.map(|[_, high]| rounded(high)),
+            low: interval.map(|[low, _]| rounded(low)),
+            high: interval.map(|[_, high]| rounded(high)),
             remark: remark(&data, alpha),
-            alphas: metrics.iter().map(|&metric| (metric, data.alpha(metric).map(rounded))).collect(),
-            raw_agreement: mean(&concords).map(rounded),
-            items: shared.len(),
+            alphas: alpha_by_each_metric(&data, kind),
+            raw_agreement: mean(&equal_shares).map(rounded),
+            items: shared_items.len(),
             items_rated: all_items.len(),
             raters: by_rater.len(),
             by_rater,
-            disagreements: disagreements(&shared, &data, metric),
-            comparison: (kind == Kind::Comparison).then(|| duel(&values, &all_items)).flatten(),
+            disagreements: largest_disagreements(&shared_items, &data, metric),
+            comparison,
             values: values.into_iter().cloned().collect(),
         }
     }
 }
 
-fn remark(data: &Reliability, alpha: Option<f64>) -> Option<Remark> {
-    let counts = data.counts(&data.items);
-    let commonest = counts.iter().copied().fold(0.0, f64::max) / counts.iter().sum::<f64>();
-    match alpha {
-        _ if data.items.is_empty() => Some(Remark::NoOverlap),
-        None => Some(Remark::Constant),
-        Some(alpha) => (commonest >= NEAR_CONSTANT && alpha < 0.8).then_some(Remark::NearConstant),
-    }
+/// Only a scale's answers are numbers, whatever the others look like.
+fn as_number(value: &str, kind: Kind) -> Option<f64> {
+    if kind == Kind::Scale { value.parse().ok() } else { None }
 }
 
-fn habits(rows: &[RatingRow], number: impl Fn(&str) -> Option<f64>) -> Vec<Habit> {
+/// The different answers: a scale's by size, and others alphabetically.
+fn sorted_values(rows: &[RatingRow], kind: Kind) -> Vec<&String> {
+    let distinct: BTreeSet<&String> = rows.iter().map(|row| &row.value).collect();
+    let mut values: Vec<&String> = distinct.into_iter().collect();
+    let size = |value: &str| as_number(value, kind).unwrap_or(0.0);
+    values.sort_by(|a, b| size(a).total_cmp(&size(b)));
+    values
+}
+
+fn reliability(shared_items: &[&[RatingRow]], values: &[&String], kind: Kind) -> Reliability {
+    let mut index_of_value = BTreeMap::new();
+    let mut numbers = Vec::new();
+    for (index, &value) in values.iter().enumerate() {
+        index_of_value.insert(value, index);
+        numbers.push(as_number(value, kind).unwrap_or(0.0));
+    }
+    let mut items = Vec::new();
+    for rows in shared_items {
+        let mut ratings: Vec<usize> = rows.iter().map(|row| index_of_value[&row.value]).collect();
+        ratings.sort_unstable();
+        items.push(ratings);
+    }
+    Reliability { items, values: numbers }
+}
+
+fn alpha_by_each_metric(data: &Reliability, kind: Kind) -> BTreeMap<Metric, Option<f64>> {
+    let mut alphas = BTreeMap::new();
+    for metric in [Metric::Ordinal, Metric::Interval, Metric::Nominal] {
+        if kind == Kind::Scale || metric == Metric::Nominal {
+            alphas.insert(metric, data.alpha(metric).map(rounded));
+        }
+    }
+    alphas
+}
+
+fn remark(data: &Reliability, alpha: Option<f64>) -> Option<Remark> {
+    if data.items.is_empty() {
+        return Some(Remark::NoOverlap);
+    }
+    let Some(alpha) = alpha else { return Some(Remark::Constant) };
+    let counts = data.counts(&data.items);
+    let largest_count = counts.iter().copied().fold(0.0, f64::max);
+    let total: f64 = counts.iter().sum();
+    if largest_count / total >= NEAR_CONSTANT && alpha < GOOD_ALPHA {
+        return Some(Remark::NearConstant);
+    }
+    None
+}
+
+fn rater_summaries(rows: &[RatingRow], kind: Kind) -> Vec<RaterSummary> {
     let mut by_rater: BTreeMap<&String, Vec<&RatingRow>> = BTreeMap::new();
-    rows.iter().for_each(|row| by_rater.entry(&row.rater).or_default().push(row));
-    let habit = |(rater, rows): (&String, Vec<&RatingRow>)| {
+    for row in rows {
+        by_rater.entry(&row.rater).or_default().push(row);
+    }
+    let mut summaries = Vec::new();
+    for (rater, rows) in by_rater {
         let mut counts = BTreeMap::new();
-        rows.iter().for_each(|row| *counts.entry(row.value.clone()).or_default() += 1);
-        Habit {
+        for row in &rows {
+            *counts.entry(row.value.clone()).or_default() += 1;
+        }
+        let numbers: Vec<f64> = rows.iter().filter_map(|row| as_number(&row.value, kind)).collect();
+        let seconds: Vec<f64> = rows.iter().filter_map(|row| row.seconds).collect();
+        summaries.push(RaterSummary {
             rater: rater.clone(),
             ratings: rows.len(),
-            mean: mean(&rows.iter().filter_map(|row| number(&row.value)).collect::<Vec<_>>()).map(rounded),
-            median_seconds: median(rows.iter().filter_map(|row| row.seconds).collect()).map(rounded),
+            mean: mean(&numbers).map(rounded),
+            median_seconds: median(seconds).map(rounded),
             counts,
+        });
+    }
+    summaries
+}
+
+fn largest_disagreements(shared_items: &[&[RatingRow]], data: &Reliability, metric: Metric) -> Vec<Disagreement> {
+    let mut disputed = Vec::new();
+    for (sorted_ratings, &rows) in data.items.iter().zip(shared_items) {
+        if sorted_ratings.first() != sorted_ratings.last() {
+            let size = alpha::disagreement_within(sorted_ratings, metric, &data.values);
+            disputed.push((size, rows));
         }
-    };
-    by_rater.into_iter().map(habit).collect()
-}
+    }
+    disputed.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    disputed.truncate(LISTED_DISAGREEMENTS);
 
-fn disagreements(shared: &[&[RatingRow]], data: &Reliability, metric: Metric) -> Vec<Disagreement> {
-    let size = |item: &Vec<usize>| match metric {
-        Metric::Nominal => alpha::discord(item),
-        _ => alpha::spread(item.iter().map(|&value| (data.values[value], 1.0))),
-    };
-    let disputed = data.items.iter().zip(shared).filter(|(item, _)| item.first() != item.last());
-    let mut sized: Vec<_> = disputed.map(|(item, rows)| (size(item), rows)).collect();
-    sized.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let listed = sized.into_iter().take(DISAGREEMENTS).map(|(_, rows)| Disagreement {
-        item: rows[0].item.clone(),
-        ratings: rows.iter().map(|row| (row.rater.clone(), row.value.clone())).collect(),
-    });
-    listed.collect()
-}
-
-fn duel(values: &[&String], items: &[&[RatingRow]]) -> Option<Duel> {
-    let systems = items[0][0].systems.as_deref().cloned().or_else(|| {
-        let mut named = values.iter().filter(|value| !value.eq_ignore_ascii_case(TIE)).map(|&value| value.clone());
-        Some([named.next()?, named.next().unwrap_or_default()]).filter(|_| named.next().is_none())
-    })?;
-    let votes = |rows: &&[RatingRow]| [0, 1].map(|side| rows.iter().filter(|row| row.value == systems[side]).count());
-    Some(Duel::new(systems.clone(), items.iter().map(votes)))
+    let mut disagreements = Vec::new();
+    for (_, rows) in disputed {
+        let ratings = rows.iter().map(|row| (row.rater.clone(), row.value.clone())).collect();
+        disagreements.push(Disagreement { item: rows[0].item.clone(), ratings });
+    }
+    disagreements
 }

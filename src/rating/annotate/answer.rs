@@ -31,10 +31,14 @@ pub struct Answer {
     pub seconds: f64,
 }
 
-/// The answers that no other replaces, oldest first. Two for one item and rater were made unaware of each other.
+/// The answers that no other replaces, oldest first. Two of them for one item and rater were given in different
+/// tabs or machines, each unaware of the other.
 pub fn standing<'a>(log: impl Iterator<Item = &'a Answer> + Clone) -> Vec<&'a Answer> {
-    let replaced: HashSet<&String> = log.clone().flat_map(|answer| &answer.replaces).collect();
-    let mut standing: Vec<&Answer> = log.filter(|answer| !replaced.contains(&answer.id)).collect();
+    let mut replaced_ids = HashSet::new();
+    for answer in log.clone() {
+        replaced_ids.extend(&answer.replaces);
+    }
+    let mut standing: Vec<&Answer> = log.filter(|answer| !replaced_ids.contains(&answer.id)).collect();
     standing.sort_by_key(|answer| (&answer.time, &answer.id));
     standing
 }

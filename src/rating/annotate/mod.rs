@@ -7,15 +7,11 @@ pub mod task;
 
 use entrain_core::normalise::compatible;
 
-/// What a name comes to whatever its case, width or spacing, as people type theirs differently each time.
+/// A name without regard to case, width or spacing, as people type theirs differently each time.
 pub fn name_key(name: &str) -> String {
-    compatible(name)
-        .chars()
-        .flat_map(char::to_lowercase)
-        .collect::<String>()
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let lowercase: String = compatible(name).chars().flat_map(char::to_lowercase).collect();
+    let words: Vec<&str> = lowercase.split_whitespace().collect();
+    words.join(" ")
 }
 
 #[cfg(test)]

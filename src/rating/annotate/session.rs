@@ -12,7 +12,7 @@ use super::task::{Form, Task};
 pub enum Action {
     /// An answer by its place on screen, from 0.
     Pick(usize),
-    /// Keeps the note that is being typed.
+    /// Saves the note that is being typed.
     Confirm,
     Skip,
     Undo,
@@ -21,7 +21,7 @@ pub enum Action {
     GoTo(usize),
 }
 
-/// What the clock and the dice add to an answer.
+/// An answer's random id, its time, and how long its item was on screen.
 #[derive(Default)]
 pub struct Stamp {
     pub id: String,
@@ -37,65 +37,110 @@ pub enum State {
     Answered(String),
 }
 
+impl State {
+    pub fn value(&self) -> Option<&String> {
+        match self {
+            State::Answered(value) => Some(value),
+            State::Open | State::Skipped => None,
+        }
+    }
+
+    /// A blank note skips its item.
+    fn of_note(note: &str) -> Self {
+        let note = note.trim();
+        if note.is_empty() { State::Skipped } else { State::Answered(note.to_owned()) }
+    }
+}
+
 impl From<&Answer> for State {
     fn from(answer: &Answer) -> Self {
-        answer.value.clone().map_or(if answer.skipped { State::Skipped } else { State::Open }, State::Answered)
+        match &answer.value {
+            Some(value) => State::Answered(value.clone()),
+            None if answer.skipped => State::Skipped,
+            None => State::Open,
+        }
     }
+}
+
+/// A state that a step can be put back to.
+struct EarlierState {
+    position: usize,
+    state: State,
 }
 
 pub struct RatingSession {
     pub task: Rc<Task>,
     pub rater: String,
     pub steps: Vec<Step>,
+    /// One for each step.
     pub states: Vec<State>,
-    /// One past the last step is the closing screen.
+    /// The step on screen. One past the last step is the closing screen.
     pub position: usize,
-    /// A note that is typed but not yet kept.
+    /// A note that is typed but not yet saved as an answer.
     pub draft: Option<String>,
-    places: HashMap<Item, usize>,
+    position_of_item: HashMap<Item, usize>,
+    /// For each step, every answer that it has had.
     logs: Vec<Vec<Answer>>,
-    known: HashSet<String>,
-    /// Steps, with the state that each had before.
-    undoable: Vec<(usize, State)>,
+    recorded_ids: HashSet<String>,
+    undo_stack: Vec<EarlierState>,
 }
 
 impl RatingSession {
     pub fn new(task: Rc<Task>, rater: String, log: Vec<Answer>) -> Self {
         let steps = task.steps_for(&rater);
-        let mut sitting = RatingSession {
-            places: steps.iter().map(|step| step.item.clone()).zip(0..).collect(),
+        let mut position_of_item = HashMap::new();
+        for (position, step) in steps.iter().enumerate() {
+            position_of_item.insert(step.item.clone(), position);
+        }
+        let mut session = RatingSession {
+            position_of_item,
             states: vec![State::Open; steps.len()],
             logs: vec![Vec::new(); steps.len()],
-            known: HashSet::new(),
-            undoable: Vec::new(),
+            recorded_ids: HashSet::new(),
+            undo_stack: Vec::new(),
             position: 0,
             draft: None,
             task,
             rater,
             steps,
         };
-        log.into_iter().for_each(|answer| sitting.record(answer));
-        let before = |answer: &Answer| {
-            let place = sitting.places[&answer.item];
-            let replaced = sitting.logs[place].iter().find(|other| answer.replaces.last() == Some(&other.id));
-            (place, replaced.map(State::from).unwrap_or_default())
-        };
-        let made = standing(sitting.log()).into_iter().filter(|&answer| State::from(answer) != State::Open);
-        sitting.undoable = made.map(before).collect();
-        sitting.position = sitting.next_open(0);
-        sitting
+        for answer in log {
+            session.record(answer);
+        }
+        session.undo_stack = session.undo_stack_from_log();
+        session.position = session.next_open(0);
+        session
+    }
+
+    /// Lets a rater undo after a reload: each standing answer goes back to the one that it replaced.
+    fn undo_stack_from_log(&self) -> Vec<EarlierState> {
+        let mut stack = Vec::new();
+        for answer in standing(self.log()) {
+            if State::from(answer) == State::Open {
+                continue;
+            }
+            let position = self.position_of_item[&answer.item];
+            let replaced = self.logs[position].iter().find(|other| answer.replaces.last() == Some(&other.id));
+            stack.push(EarlierState { position, state: replaced.map(State::from).unwrap_or_default() });
+        }
+        stack
     }
 
     pub fn log(&self) -> impl Iterator<Item = &Answer> + Clone {
         self.logs.iter().flatten()
     }
 
-    /// Takes an answer from this tab or another. Those of other raters and tasks are not its business.
+    /// Takes an answer from this tab or another. It ignores those of other raters and tasks, and those that it has.
     pub fn record(&mut self, answer: Answer) {
-        let is_own = answer.task == self.task.id && name_key(&answer.rater) == name_key(&self.rater);
-        if let Some(&place) = self.places.get(&answer.item).filter(|_| is_own && self.known.insert(answer.id.clone())) {
-            self.logs[place].push(answer);
-            self.states[place] = standing(self.logs[place].iter()).pop().map(State::from).unwrap_or_default();
+        if answer.task != self.task.id || name_key(&answer.rater) != name_key(&self.rater) {
+            return;
+        }
+        let Some(&position) = self.position_of_item.get(&answer.item) else { return };
+        let is_new = self.recorded_ids.insert(answer.id.clone());
+        if is_new {
+            self.logs[position].push(answer);
+            let latest = standing(self.logs[position].iter()).pop();
+            self.states[position] = latest.map(State::from).unwrap_or_default();
         }
     }
 
@@ -111,64 +156,106 @@ impl RatingSession {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undoable.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     /// How many items have changed since `time`.
     pub fn changed_since(&self, time: &str) -> usize {
-        self.logs.iter().filter(|log| log.iter().any(|answer| answer.time.as_str() > time)).count()
+        let mut count = 0;
+        for log in &self.logs {
+            if log.iter().any(|answer| answer.time.as_str() > time) {
+                count += 1;
+            }
+        }
+        count
     }
 
+    /// The first open step at or after `from`, else the first before it, else the closing screen.
     fn next_open(&self, from: usize) -> usize {
-        let mut onward = (from..self.steps.len()).chain(0..from.min(self.steps.len()));
-        onward.find(|&place| self.states[place] == State::Open).unwrap_or(self.steps.len())
+        let end = self.steps.len();
+        for position in (from..end).chain(0..from.min(end)) {
+            if self.states[position] == State::Open {
+                return position;
+            }
+        }
+        end
     }
 
     /// Carries out the action, and gives the answer that must be stored for it.
     pub fn act(&mut self, action: Action, stamp: Stamp) -> Option<Answer> {
-        let (here, end) = (self.position, self.steps.len());
-        let picked = match action {
-            Action::Pick(index) => Some(State::Answered(self.options().get(index)?.clone())),
-            _ => None,
-        };
-        // A typed note is kept whichever way the rater leaves it.
-        let noted = self.draft.take().map(|note| match note.trim() {
-            "" => State::Skipped,
-            note => State::Answered(note.to_owned()),
-        });
-        let unless_answered = self.states.get(here).filter(|&state| *state == State::Open).map(|_| State::Skipped);
-        let (state, destination) = match action {
-            Action::Undo if noted.is_some() => return None,
-            Action::Undo => {
-                let (place, before) = self.undoable.pop()?;
-                self.position = place;
-                return Some(self.answer(place, before, stamp));
-            }
-            Action::Pick(_) => (picked, None),
-            Action::Confirm | Action::Skip => (noted.or(unless_answered), None),
-            Action::Back => (noted, Some(here.saturating_sub(1))),
-            Action::Next => (noted, Some(here + 1)),
-            Action::GoTo(place) => (noted, Some(place)),
-        };
-        let answer = state.filter(|state| self.states.get(here).is_some_and(|now| now != state)).map(|state| {
-            self.undoable.push((here, self.states[here].clone()));
-            self.answer(here, state, stamp)
-        });
-        self.position = destination.map_or_else(|| self.next_open(here + 1), |place| place.min(end));
+        match action {
+            Action::Pick(index) => self.pick(index, stamp),
+            Action::Confirm | Action::Skip => self.save_note_or_skip(stamp),
+            Action::Undo => self.undo(stamp),
+            Action::Back => self.go_to(self.position.saturating_sub(1), stamp),
+            Action::Next => self.go_to(self.position + 1, stamp),
+            Action::GoTo(position) => self.go_to(position, stamp),
+        }
+    }
+
+    fn pick(&mut self, index: usize, stamp: Stamp) -> Option<Answer> {
+        let value = self.options().get(index)?.clone();
+        self.draft = None;
+        let answer = self.change_state(State::Answered(value), stamp);
+        self.position = self.next_open(self.position + 1);
         answer
     }
 
-    fn answer(&mut self, place: usize, state: State, Stamp { id, time, seconds }: Stamp) -> Answer {
+    /// An item that has an answer keeps it.
+    fn save_note_or_skip(&mut self, stamp: Stamp) -> Option<Answer> {
+        let mut answer = None;
+        if let Some(note) = self.draft.take() {
+            answer = self.change_state(State::of_note(&note), stamp);
+        } else if self.states.get(self.position) == Some(&State::Open) {
+            answer = self.change_state(State::Skipped, stamp);
+        }
+        self.position = self.next_open(self.position + 1);
+        answer
+    }
+
+    /// A typed note is saved whichever way the rater leaves it.
+    fn go_to(&mut self, position: usize, stamp: Stamp) -> Option<Answer> {
+        let mut answer = None;
+        if let Some(note) = self.draft.take() {
+            answer = self.change_state(State::of_note(&note), stamp);
+        }
+        self.position = position.min(self.steps.len());
+        answer
+    }
+
+    /// A note that is being typed is the latest change, so it goes first.
+    fn undo(&mut self, stamp: Stamp) -> Option<Answer> {
+        if self.draft.take().is_some() {
+            return None;
+        }
+        let earlier = self.undo_stack.pop()?;
+        self.position = earlier.position;
+        Some(self.add_answer(earlier.state, stamp))
+    }
+
+    /// Gives the present step a state, in a way that can be undone. `None` if nothing changes.
+    fn change_state(&mut self, state: State, stamp: Stamp) -> Option<Answer> {
+        let before = self.states.get(self.position)?.clone();
+        if before == state {
+            return None;
+        }
+        self.undo_stack.push(EarlierState { position: self.position, state: before });
+        Some(self.add_answer(state, stamp))
+    }
+
+    /// Logs an answer that gives the present step this state.
+    fn add_answer(&mut self, state: State, stamp: Stamp) -> Answer {
+        let replaced = standing(self.logs[self.position].iter());
         let answer = Answer {
-            id,
+            id: stamp.id,
             task: self.task.id.clone(),
             rater: self.rater.clone(),
-            item: self.steps[place].item.clone(),
+            item: self.steps[self.position].item.clone(),
+            value: state.value().cloned(),
             skipped: state == State::Skipped,
-            value: if let State::Answered(value) = state { Some(value) } else { None },
-            replaces: standing(self.logs[place].iter()).iter().map(|answer| answer.id.clone()).collect(),
-            time,
-            seconds,
+            replaces: replaced.iter().map(|answer| answer.id.clone()).collect(),
+            time: stamp.time,
+            seconds: stamp.seconds,
         };
         self.record(answer.clone());
         answer

@@ -43,8 +43,11 @@ pub struct TaskDialogue {
 
 impl TaskDialogue {
     pub fn new(id: &str, turns: &[Turn]) -> Self {
-        let bare = |turn: &Turn| Turn { reply_to: turn.reply_to, ..Turn::new(&turn.speaker, &turn.text) };
-        TaskDialogue { id: id.to_owned(), turns: turns.iter().map(bare).collect(), replies: None }
+        let mut bare_turns = Vec::new();
+        for turn in turns {
+            bare_turns.push(Turn { reply_to: turn.reply_to, ..Turn::new(&turn.speaker, &turn.text) });
+        }
+        TaskDialogue { id: id.to_owned(), turns: bare_turns, replies: None }
     }
 
     pub fn dialogue(&self) -> Dialogue {
@@ -62,6 +65,7 @@ pub struct Question {
     pub form: Form,
 }
 
+/// Whether a question is asked of each turn or of each dialogue.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Per {
@@ -79,6 +83,7 @@ pub enum RatedSpeaker {
     Named(String),
 }
 
+/// How a question is answered.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Form {
@@ -97,6 +102,7 @@ pub enum Form {
     },
 }
 
+/// A [`Form`] without its details, which is all that a table of ratings can tell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -119,26 +125,50 @@ impl Form {
     /// The answers that it takes. A note has no list.
     pub fn values(&self) -> Vec<String> {
         match self {
-            Form::Scale { points, .. } => (1..=*points).take(MAX_OPTIONS + 1).map(|point| point.to_string()).collect(),
+            Form::Scale { points, .. } => {
+                // A file may claim any number of points. One too many is enough for `check` to refuse it.
+                let highest = (*points).min(MAX_OPTIONS + 1);
+                (1..=highest).map(|point| point.to_string()).collect()
+            }
             Form::Choice { options } => options.clone(),
             Form::Note => Vec::new(),
-            Form::Comparison { systems } => [systems.as_slice(), &[TIE.to_owned()]].concat(),
+            Form::Comparison { systems } => vec![systems[0].clone(), systems[1].clone(), TIE.to_owned()],
         }
     }
 }
 
-/// The first name that is blank or that comes twice.
-fn unusable<'a>(names: impl IntoIterator<Item = &'a String>) -> Option<String> {
-    let mut seen = HashSet::from([String::new()]);
-    names.into_iter().find(|name| !seen.insert(name_key(name))).cloned()
+fn first_blank_or_repeated<'a>(names: impl IntoIterator<Item = &'a String>) -> Option<&'a String> {
+    let mut seen = HashSet::new();
+    for name in names {
+        let key = name_key(name);
+        if key.is_empty() || !seen.insert(key) {
+            return Some(name);
+        }
+    }
+    None
+}
+
+impl Question {
+    fn check_options(&self) -> Result<()> {
+        if self.form == Form::Note {
+            return Ok(());
+        }
+        let values = self.form.values();
+        if !(2..=MAX_OPTIONS).contains(&values.len()) || first_blank_or_repeated(&values).is_some() {
+            return Err(Cause::TaskOptions { name: self.name.clone(), limit: MAX_OPTIONS }.into());
+        }
+        Ok(())
+    }
 }
 
 impl Task {
-    /// Gives it the id that its content decides, so that the same task made twice is one task.
-    pub fn sealed(self) -> Result<Self> {
+    /// Checks the task and gives it a hash of its content as its id, so that the same task made twice is one task.
+    pub fn with_id(mut self) -> Result<Self> {
         self.check()?;
-        let digest = Sha256::digest(serde_json::to_vec(&Task { id: String::new(), ..self.clone() })?);
-        Ok(Task { id: format!("{digest:x}")[..16].to_owned(), ..self })
+        self.id = String::new();
+        let digest = Sha256::digest(serde_json::to_vec(&self)?);
+        self.id = format!("{digest:x}")[..16].to_owned();
+        Ok(self)
     }
 
     pub fn check(&self) -> Result<()> {
@@ -147,22 +177,32 @@ impl Task {
             (Quantity::Raters, self.raters.len() as f64, 0.0, MAX_RATERS as f64),
             (Quantity::Overlap, self.overlap as f64, 1.0, self.raters.len().max(1) as f64),
         ])?;
-        if let Some(name) = unusable(self.questions.iter().map(|question| &question.name)).or(unusable(&self.raters)) {
-            return Err(Cause::TaskName { name }.into());
+        self.check_names()?;
+
+        let mut total_items = 0;
+        for question in &self.questions {
+            question.check_options()?;
+            let items: usize = self.dialogues.iter().map(|dialogue| question.items(dialogue).len()).sum();
+            if items == 0 {
+                return Err(Cause::TaskNoItems { name: question.name.clone() }.into());
+            }
+            total_items += items;
+            if total_items > MAX_ITEMS {
+                return Err(Cause::TaskTooLarge { limit: MAX_ITEMS }.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn check_names(&self) -> Result<()> {
+        let question_names = self.questions.iter().map(|question| &question.name);
+        if let Some(name) = first_blank_or_repeated(question_names).or(first_blank_or_repeated(&self.raters)) {
+            return Err(Cause::TaskName { name: name.clone() }.into());
         }
         let mut ids = HashSet::new();
-        if let Some(TaskDialogue { id, .. }) = self.dialogues.iter().find(|shown| !ids.insert(&shown.id)) {
-            return Err(Cause::RepeatedDialogue { id: id.clone() }.into());
-        }
-        let mut room = MAX_ITEMS;
-        for question @ Question { name, form, .. } in &self.questions {
-            let values = form.values();
-            if *form != Form::Note && (!(2..=MAX_OPTIONS).contains(&values.len()) || unusable(&values).is_some()) {
-                return Err(Cause::TaskOptions { name: name.clone(), limit: MAX_OPTIONS }.into());
-            }
-            match self.dialogues.iter().map(|shown| question.items(shown).len()).sum() {
-                0 => return Err(Cause::TaskNoItems { name: name.clone() }.into()),
-                count => room = room.checked_sub(count).ok_or(Cause::TaskTooLarge { limit: MAX_ITEMS })?,
+        for dialogue in &self.dialogues {
+            if !ids.insert(&dialogue.id) {
+                return Err(Cause::RepeatedDialogue { id: dialogue.id.clone() }.into());
             }
         }
         Ok(())

@@ -51,13 +51,15 @@ fn the_plan_of_a_released_task_stays_as_it_is() {
 #[test]
 fn each_system_is_shown_first_about_half_the_time_and_a_pick_names_the_one_shown() {
     let mut task = task(400, 0, 1);
-    task.dialogues.iter_mut().for_each(|shown| shown.replies = Some(["by x".into(), "by y".into()]));
+    for dialogue in &mut task.dialogues {
+        dialogue.replies = Some(["by x".into(), "by y".into()]);
+    }
     let form = Form::Comparison { systems: ["x".into(), "y".into()] };
     task.questions = vec![question("better", Per::Dialogue, RatedSpeaker::Each, form)];
-    let mut sitting = RatingSession::new(Rc::new(task.sealed().unwrap()), "Ann".into(), Vec::new());
-    let picks: Vec<Answer> = (0..400).filter_map(|number| sitting.act(Action::Pick(0), stamp(number))).collect();
+    let mut session = RatingSession::new(Rc::new(task.with_id().unwrap()), "Ann".into(), Vec::new());
+    let picks: Vec<Answer> = (0..400).filter_map(|number| session.act(Action::Pick(0), stamp(number))).collect();
     let is_y: Vec<bool> = picks.iter().map(|answer| answer.value.as_deref() == Some("y")).collect();
-    assert_eq!(is_y, sitting.steps.iter().map(|step| step.is_flipped).collect::<Vec<_>>());
+    assert_eq!(is_y, session.steps.iter().map(|step| step.is_flipped).collect::<Vec<_>>());
     assert!((170..230).contains(&is_y.iter().filter(|&&is_y| is_y).count()));
 }
 
@@ -66,7 +68,7 @@ fn a_task_that_cannot_be_rated_is_refused_with_its_fault() {
     let fault = |change: fn(&mut Task)| {
         let mut task = task(2, 2, 2);
         change(&mut task);
-        task.sealed().unwrap_err().cause
+        task.with_id().unwrap_err().cause
     };
     assert_eq!(fault(|task| task.raters[1] = " r0".into()), Cause::TaskName { name: " r0".into() });
     assert_eq!(fault(|task| task.dialogues[1].id = "0".into()), Cause::RepeatedDialogue { id: "0".into() });
@@ -81,15 +83,18 @@ fn a_task_that_cannot_be_rated_is_refused_with_its_fault() {
 #[test]
 fn a_typed_note_survives_moving_on_and_undo_survives_a_reload() {
     let task = Rc::new(task(1, 0, 1));
-    let mut sitting = RatingSession::new(task.clone(), "Ann".into(), Vec::new());
+    let mut session = RatingSession::new(task.clone(), "Ann".into(), Vec::new());
     let actions = [Action::Pick(3), Action::Back, Action::Pick(1), Action::GoTo(3)];
-    actions.into_iter().enumerate().for_each(|(number, action)| drop(sitting.act(action, stamp(number))));
-    sitting.draft = Some("curt ".into());
-    sitting.act(Action::Back, stamp(5));
+    for (number, action) in actions.into_iter().enumerate() {
+        session.act(action, stamp(number));
+    }
+    session.draft = Some("curt ".into());
+    session.act(Action::Back, stamp(5));
 
-    let mut reloaded = RatingSession::new(task, "ann".into(), sitting.log().cloned().collect());
+    let mut reloaded = RatingSession::new(task, "ann".into(), session.log().cloned().collect());
     assert_eq!((reloaded.position, &reloaded.states[3]), (1, &State::Answered("curt".into())));
-    (6..8).for_each(|number| drop(reloaded.act(Action::Undo, stamp(number))));
+    reloaded.act(Action::Undo, stamp(6));
+    reloaded.act(Action::Undo, stamp(7));
     assert_eq!(reloaded.states, [State::Answered("4".into()), State::Open, State::Open, State::Open]);
 }
 
@@ -104,9 +109,11 @@ proptest! {
     #[test]
     fn every_item_goes_to_as_many_raters_as_the_overlap(dialogues in 1..15usize, raters in 1..7usize, extra in 0..7usize) {
         let task = task(dialogues, raters, 1 + extra % raters);
-        let mut counts: HashMap<_, usize> = task.items().map(|item| (item, 0)).collect();
+        let mut counts: HashMap<_, usize> = task.items().into_iter().map(|item| (item, 0)).collect();
         let plans: Vec<_> = task.raters.iter().map(|rater| task.steps_for(rater)).collect();
-        plans.iter().flatten().for_each(|step| *counts.get_mut(&step.item).unwrap() += 1);
+        for step in plans.iter().flatten() {
+            *counts.get_mut(&step.item).unwrap() += 1;
+        }
         prop_assert!(counts.values().all(|&count| count == task.overlap));
         let loads = plans.iter().map(Vec::len);
         prop_assert!(loads.clone().max().unwrap() - loads.min().unwrap() <= 4 * task.overlap);
@@ -115,11 +122,11 @@ proptest! {
     #[test]
     fn the_log_restores_the_answers_in_any_order_and_whatever_the_clock_did(actions in vec(actions(), 0..60)) {
         let task = Rc::new(task(2, 0, 1));
-        let mut sitting = RatingSession::new(task.clone(), "Ann".into(), Vec::new());
-        let acted = actions.into_iter().enumerate().filter_map(|(number, action)| sitting.act(action, stamp(99 - number)));
+        let mut session = RatingSession::new(task.clone(), "Ann".into(), Vec::new());
+        let acted = actions.into_iter().enumerate().filter_map(|(number, action)| session.act(action, stamp(99 - number)));
         let log: Vec<Answer> = acted.collect();
-        prop_assert!(standing(log.iter()).len() <= sitting.steps.len());
+        prop_assert!(standing(log.iter()).len() <= session.steps.len());
         let twice_and_reversed = log.iter().chain(&log).rev().cloned().collect();
-        prop_assert_eq!(RatingSession::new(task, "Ann".into(), twice_and_reversed).states, sitting.states);
+        prop_assert_eq!(RatingSession::new(task, "Ann".into(), twice_and_reversed).states, session.states);
     }
 }
