@@ -1,4 +1,5 @@
-//! A sitting tied to the browser's storage. The screen moves on only once an answer is stored, or is known not to be.
+//! A rating session tied to the browser's storage. The screen moves on only once an answer is stored, or is known not
+//! to be.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -23,122 +24,167 @@ use crate::storage::{self, Entry};
 
 #[wasm_bindgen(raw_module = "./page/attention.js")]
 extern "C" {
+    /// In seconds, by a clock that stands still while the page is out of sight.
     fn attention() -> f64;
 }
 
+/// What the browser holds of one rater's work on one task.
+#[derive(Default)]
+struct Stored {
+    answers: Vec<Answer>,
+    place: Option<Place>,
+    exported_at: String,
+}
+
+impl Stored {
+    async fn read(task: &str, rater: &str) -> Result<Self> {
+        Ok(Stored {
+            answers: task_store::answers(task).await?,
+            place: task_store::place(task, rater).await?,
+            exported_at: task_store::exported(task, rater).await?,
+        })
+    }
+}
+
 pub struct Driver {
-    pub sitting: RefCell<RatingSession>,
+    pub session: RefCell<RatingSession>,
     /// Why the storage failed, until it works again.
     pub failure: RefCell<Option<Message>>,
-    pub redraw: RefCell<Callback<()>>,
-    exported: RefCell<String>,
+    pub on_change: RefCell<Callback<()>>,
+    exported_at: RefCell<String>,
     /// Not yet stored, in the order in which they were made.
     unstored: RefCell<Vec<Entry>>,
     /// Keys pressed during a write wait their turn. `None` only asks for a write.
-    waiting: RefCell<VecDeque<Option<Action>>>,
-    shown_at: Cell<f64>,
+    queue: RefCell<VecDeque<Option<Action>>>,
+    step_shown_at: Cell<f64>,
 }
 
 impl Driver {
     /// Where the storage cannot be read, rating still works, and says that it is unsaved.
     pub async fn open(task: Rc<Task>, rater: String) -> Rc<Self> {
-        let stored: Result<_> = async {
-            let id = &task.id;
-            Ok((
-                task_store::answers(id).await?,
-                task_store::place(id, &rater).await?,
-                task_store::exported(id, &rater).await?,
-            ))
-        }
-        .await;
-        let failure = stored.as_ref().err().cloned().map(Message::from);
-        let (log, place, exported) = stored.unwrap_or_default();
-        let unstored = if place.is_none() { vec![task_store::task_entry(&task)] } else { Vec::new() };
-        let mut sitting = RatingSession::new(task, rater, log);
-        if let Some(Place { position, draft, .. }) = place {
-            (sitting.position, sitting.draft) = (position.min(sitting.steps.len()), draft);
+        let (stored, failure) = match Stored::read(&task.id, &rater).await {
+            Ok(stored) => (stored, None),
+            Err(error) => (Stored::default(), Some(Message::from(error))),
+        };
+        let mut unstored = Vec::new();
+        let mut session = RatingSession::new(task, rater, stored.answers);
+        if let Some(place) = stored.place {
+            session.position = place.position.min(session.steps.len());
+            session.draft = place.draft;
+        } else {
+            unstored.push(task_store::task_entry(&session.task));
         }
         Rc::new(Driver {
-            sitting: sitting.into(),
-            failure: failure.into(),
-            redraw: RefCell::default(),
-            exported: exported.into(),
-            unstored: unstored.into(),
-            waiting: RefCell::default(),
-            shown_at: attention().into(),
+            session: RefCell::new(session),
+            failure: RefCell::new(failure),
+            on_change: RefCell::default(),
+            exported_at: RefCell::new(stored.exported_at),
+            unstored: RefCell::new(unstored),
+            queue: RefCell::default(),
+            step_shown_at: Cell::new(attention()),
         })
     }
 
+    /// How many items have changed since the last download.
     pub fn unexported(&self) -> usize {
-        self.sitting.borrow().changed_since(&self.exported.borrow())
+        self.session.borrow().changed_since(&self.exported_at.borrow())
     }
 
-    pub fn send(self: &Rc<Self>, action: Option<Action>) {
-        let mut waiting = self.waiting.borrow_mut();
-        waiting.push_back(action);
-        if waiting.len() == 1 {
-            spawn_local(self.clone().work());
-        }
+    /// Some answers are in neither the browser's storage nor a downloaded file.
+    pub fn could_lose_answers(&self) -> bool {
+        self.failure.borrow().is_some() && self.unexported() > 0
+    }
+
+    pub fn act(self: &Rc<Self>, action: Action) {
+        self.enqueue(Some(action));
+    }
+
+    pub fn store(self: &Rc<Self>) {
+        self.enqueue(None);
     }
 
     pub fn type_note(self: &Rc<Self>, note: String) {
-        self.sitting.borrow_mut().draft = Some(note);
-        self.send(None);
+        self.session.borrow_mut().draft = Some(note);
+        self.store();
     }
 
-    pub fn hear(&self, answers: Vec<Answer>) {
-        answers.into_iter().for_each(|answer| self.sitting.borrow_mut().record(answer));
-        self.draw();
+    pub fn record_from_other_tab(&self, answers: Vec<Answer>) {
+        for answer in answers {
+            self.session.borrow_mut().record(answer);
+        }
+        self.redraw();
     }
 
-    fn draw(&self) {
-        let redraw = self.redraw.borrow().clone();
-        redraw.emit(());
+    fn redraw(&self) {
+        let on_change = self.on_change.borrow().clone();
+        on_change.emit(());
     }
 
-    async fn work(self: Rc<Self>) {
+    fn enqueue(self: &Rc<Self>, action: Option<Action>) {
+        let was_idle = self.queue.borrow().is_empty();
+        self.queue.borrow_mut().push_back(action);
+        if was_idle {
+            spawn_local(self.clone().work_through_queue());
+        }
+    }
+
+    /// An action leaves the queue only once it is stored, so that no second loop starts meanwhile.
+    async fn work_through_queue(self: Rc<Self>) {
         loop {
-            let Some(action) = self.waiting.borrow().front().cloned() else { break };
-            let (entries, has_moved) = self.apply(action);
-            let outcome = storage::write(&entries).await;
-            if outcome.is_ok() {
-                self.unstored.borrow_mut().retain(|entry| !entries.contains(entry));
+            let Some(action) = self.queue.borrow().front().cloned() else { return };
+            let position_before = self.session.borrow().position;
+            if let Some(action) = action {
+                self.apply(action);
             }
-            self.failure.replace(outcome.err().map(Message::from));
-            if has_moved {
-                self.shown_at.set(attention());
+            self.write_unstored().await;
+            if self.session.borrow().position != position_before {
+                self.step_shown_at.set(attention());
             }
-            self.waiting.borrow_mut().pop_front();
-            let is_last = self.waiting.borrow().is_empty();
-            self.draw();
-            if is_last {
-                break;
+            self.queue.borrow_mut().pop_front();
+            // Drawing may queue more, which then starts its own loop.
+            let is_done = self.queue.borrow().is_empty();
+            self.redraw();
+            if is_done {
+                return;
             }
         }
     }
 
-    /// Gives all that must be written, and whether another step is now on screen.
-    fn apply(&self, action: Option<Action>) -> (Vec<Entry>, bool) {
-        let (mut sitting, mut unstored) = (self.sitting.borrow_mut(), self.unstored.borrow_mut());
-        let seconds = ((attention() - self.shown_at.get()) * 1000.0).round() / 1000.0;
-        let (before, stamp) = (sitting.position, Stamp { id: storage::random_id(), time: storage::now(), seconds });
-        unstored.extend(action.and_then(|action| sitting.act(action, stamp)).as_ref().map(task_store::answer_entry));
-        let place = Place { rater: sitting.rater.clone(), position: sitting.position, draft: sitting.draft.clone() };
-        let entries = unstored.iter().cloned().chain([task_store::place_entry(&sitting.task.id, &place)]);
-        (entries.collect(), before != sitting.position)
+    fn apply(&self, action: Action) {
+        let milliseconds = ((attention() - self.step_shown_at.get()) * 1000.0).round();
+        let stamp = Stamp { id: storage::random_id(), time: storage::now(), seconds: milliseconds / 1000.0 };
+        if let Some(answer) = self.session.borrow_mut().act(action, stamp) {
+            self.unstored.borrow_mut().push(task_store::answer_entry(&answer));
+        }
     }
 
-    fn project(&self) -> Project {
-        let sitting = self.sitting.borrow();
-        Project { tasks: vec![sitting.task.clone()], answers: sitting.log().cloned().collect(), work: None }
+    async fn write_unstored(&self) {
+        let mut entries = self.unstored.borrow().clone();
+        entries.push(self.place_entry());
+        let outcome = storage::write(&entries).await;
+        if outcome.is_ok() {
+            self.unstored.borrow_mut().retain(|entry| !entries.contains(entry));
+        }
+        self.failure.replace(outcome.err().map(Message::from));
     }
 
-    fn file_name(&self, extension: &str) -> String {
-        let sitting = self.sitting.borrow();
-        format!("entrain-answers-{}-{}.{extension}", file_part(&sitting.task.title), file_part(&sitting.rater))
+    fn place_entry(&self) -> Entry {
+        let session = self.session.borrow();
+        let place = Place { rater: session.rater.clone(), position: session.position, draft: session.draft.clone() };
+        task_store::place_entry(&session.task.id, &place)
     }
 
     /// From memory, so that it holds what the storage has refused too.
+    fn project(&self) -> Project {
+        let session = self.session.borrow();
+        Project { tasks: vec![session.task.clone()], answers: session.log().cloned().collect(), ..Project::default() }
+    }
+
+    fn file_name(&self, extension: &str) -> String {
+        let session = self.session.borrow();
+        format!("entrain-answers-{}-{}.{extension}", file_part(&session.task.title), file_part(&session.rater))
+    }
+
     pub fn download(self: &Rc<Self>) {
         browser::save_text(&self.file_name("json"), "application/json", &self.project().to_json());
         self.mark_exported();
@@ -153,9 +199,10 @@ impl Driver {
     }
 
     fn mark_exported(self: &Rc<Self>) {
-        let (sitting, now) = (self.sitting.borrow(), storage::now());
-        self.unstored.borrow_mut().push(task_store::exported_entry(&sitting.task.id, &sitting.rater, &now));
-        self.exported.replace(now);
-        self.send(None);
+        let now = storage::now();
+        let session = self.session.borrow();
+        self.unstored.borrow_mut().push(task_store::exported_entry(&session.task.id, &session.rater, &now));
+        self.exported_at.replace(now);
+        self.store();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use entrain_core::dialogue::{parent, speakers};
+use entrain_core::dialogue::{Turn, parent, speakers};
 use entrain_rating::annotate::task::Task;
 use web_sys::Element;
 use yew::prelude::*;
@@ -25,58 +25,70 @@ pub struct Props {
 
 #[component]
 pub fn Excerpt(Props { task, dialogue, turn, speaker }: &Props) -> Html {
-    let (text, node, shown) = (use_text(), use_node_ref(), &task.dialogues[*dialogue]);
-    let widened = use_state_eq(|| None);
-    let limit = if *widened == Some((*dialogue, *turn)) { usize::MAX } else { FIRST_SHOWN };
-    let colours = use_memo((task.clone(), *dialogue), |_| {
-        speakers(&shown.turns).into_iter().map(str::to_owned).zip(0..).collect::<HashMap<_, usize>>()
-    });
-    let ends_in_question = turn.is_some() || shown.replies.is_some();
-    use_effect_with((*dialogue, *turn, speaker.clone()), {
-        let node = node.clone();
+    let text = use_text();
+    let list = use_node_ref();
+    let turns = &task.dialogues[*dialogue].turns;
+    let colours = use_memo((task.clone(), *dialogue), |_| speaker_numbers(turns));
+    let this_excerpt = (*dialogue, *turn);
+    let shown_whole = use_state_eq(|| None);
+    // A question about one turn, or about the next, is read from the end.
+    let is_read_from_end = turn.is_some() || task.dialogues[*dialogue].replies.is_some();
+    use_effect_with((this_excerpt, speaker.clone()), {
+        let list = list.clone();
         move |_| {
-            let scroll = |list: Element| list.set_scroll_top(if ends_in_question { list.scroll_height() } else { 0 });
-            node.cast().into_iter().for_each(scroll)
+            if let Some(list) = list.cast::<Element>() {
+                list.set_scroll_top(if is_read_from_end { list.scroll_height() } else { 0 });
+            }
         }
     });
 
-    let mut places: Vec<usize> = match ends_in_question {
-        true => {
-            let last = turn.unwrap_or(shown.turns.len()).checked_sub(1);
-            std::iter::successors(last, |&place| parent(&shown.turns, place)).take(limit.saturating_add(1)).collect()
+    let mut indices: Vec<usize> =
+        if is_read_from_end { leading_up_to(turns, turn.unwrap_or(turns.len())) } else { (0..turns.len()).collect() };
+    let is_cut = indices.len() > FIRST_SHOWN && *shown_whole != Some(this_excerpt);
+    if is_cut {
+        indices.truncate(FIRST_SHOWN);
+    }
+    indices.sort_unstable();
+
+    let mut lines = Vec::new();
+    for index in indices {
+        let said = &turns[index];
+        let is_rated_turn = *turn == Some(index + 1);
+        let is_by_rated_speaker = turn.is_none() && speaker.as_ref() == Some(&said.speaker);
+        let mut class = classes!(speaker_class(colours[&said.speaker]));
+        if is_rated_turn || is_by_rated_speaker {
+            class.push("rated");
         }
-        false => (0..shown.turns.len()).take(limit.saturating_add(1)).collect(),
-    };
-    let here = (*dialogue, *turn);
-    let more = (places.len() > limit).then(|| {
-        html! {
-            <li>
-                <button class="quiet" onclick={move |_| widened.set(Some(here))}>{ text.get("rate-whole") }</button>
-            </li>
-        }
-    });
-    places.truncate(limit);
-    places.sort_unstable();
-    let line = |place: usize| {
-        let said = &shown.turns[place];
-        let is_rated = turn.map_or(speaker.as_ref() == Some(&said.speaker), |turn| turn == place + 1);
-        html! {
-            <li
-                class={classes!(speaker_class(colours[&said.speaker]), is_rated.then_some("rated"))}
-                id={(*turn == Some(place + 1)).then_some("rated-turn")}
-            >
+        lines.push(html! {
+            <li {class} id={is_rated_turn.then_some("rated-turn")}>
                 <strong dir="auto">{ &said.speaker }</strong>
                 { " " }
                 <span dir="auto">{ &said.text }</span>
             </li>
-        }
-    };
-    let (before, after) = if ends_in_question { (more, None) } else { (None, more) };
+        });
+    }
+    let show_whole = move |_| shown_whole.set(Some(this_excerpt));
+    let more = html! { <li><button class="quiet" onclick={show_whole}>{ text.get("rate-whole") }</button></li> };
     html! {
-        <ol class="excerpt" ref={node} tabindex="0" aria-label={text.get("rate-excerpt")}>
-            { before }
-            { for places.into_iter().map(line) }
-            { after }
+        <ol class="excerpt" ref={list} tabindex="0" aria-label={text.get("rate-excerpt")}>
+            if is_cut && is_read_from_end { { more.clone() } }
+            { for lines }
+            if is_cut && !is_read_from_end { { more } }
         </ol>
     }
+}
+
+fn speaker_numbers(turns: &[Turn]) -> HashMap<String, usize> {
+    speakers(turns).into_iter().map(str::to_owned).zip(0..).collect()
+}
+
+/// The indices of a turn, given by its number from 1, and of those that it follows on from, latest first.
+fn leading_up_to(turns: &[Turn], number: usize) -> Vec<usize> {
+    let mut indices = Vec::new();
+    let mut next = number.checked_sub(1);
+    while let Some(index) = next {
+        indices.push(index);
+        next = parent(turns, index);
+    }
+    indices
 }

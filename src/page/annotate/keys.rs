@@ -1,12 +1,12 @@
-//! The keys that drive a sitting.
+//! The keys that drive a rating session.
 
 use entrain_rating::annotate::session::Action;
-use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
+use yew::TargetCast;
 
 use crate::controls::is_composing;
 
-pub enum Key {
+pub enum Shortcut {
     Act(Action),
     Help,
 }
@@ -22,24 +22,28 @@ pub const LISTED: [(&str, &str); 7] = [
     ("?", "rate-help"),
 ];
 
-pub fn shortcut(event: &KeyboardEvent) -> Option<Key> {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_typing = target.is_some_and(|target| target.matches("input, textarea, select").unwrap_or(false));
-    if is_typing || is_composing(event) || event.alt_key() {
+fn is_aimed_at(event: &KeyboardEvent, selector: &str) -> bool {
+    event.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector).unwrap_or(false))
+}
+
+pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
+    if is_aimed_at(event, "input, textarea, select") || is_composing(event) || event.alt_key() {
         return None;
     }
     let key = event.key().to_lowercase();
     if event.ctrl_key() || event.meta_key() {
-        return (key == "z" && !event.shift_key() && !event.repeat()).then_some(Key::Act(Action::Undo));
+        let is_undo = key == "z" && !event.shift_key() && !event.repeat();
+        return if is_undo { Some(Shortcut::Act(Action::Undo)) } else { None };
     }
-    Some(Key::Act(match key.as_str() {
+    let action = match key.as_str() {
         "arrowright" | "n" => Action::Next,
         "arrowleft" | "b" => Action::Back,
         // A key that is held down would answer items unseen.
         _ if event.repeat() => return None,
-        "?" => return Some(Key::Help),
+        "?" => return Some(Shortcut::Help),
         "s" => Action::Skip,
         "u" => Action::Undo,
         digit => Action::Pick(digit.parse::<usize>().ok()?.checked_sub(1)?),
-    }))
+    };
+    Some(Shortcut::Act(action))
 }

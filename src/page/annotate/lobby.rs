@@ -1,4 +1,4 @@
-//! Before rating: opening a task, and giving a name.
+//! Before rating: opening a task, or resuming one.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -6,6 +6,7 @@ use std::rc::Rc;
 use entrain_core::error::{Cause, Result};
 use entrain_core::notice::Message;
 use entrain_rating::annotate::answer::Answer;
+use entrain_rating::annotate::name_key;
 use entrain_rating::annotate::session::RatingSession;
 use entrain_rating::annotate::task::Task;
 use entrain_rating::project::Project;
@@ -16,7 +17,8 @@ use yew::prelude::*;
 
 use super::driver::Driver;
 use super::rating::Rating;
-use crate::controls::{FilePicker, input_value, on_submit};
+use super::task_card::{ReturningRater, TaskCard};
+use crate::controls::FilePicker;
 use crate::drops::use_drops;
 use crate::intake::Picked;
 use crate::job::ByAddress;
@@ -32,43 +34,115 @@ extern "C" {
     async fn fetch_beside(address: &str) -> std::result::Result<JsValue, JsValue>;
 }
 
-/// A stored task, and who has answered in this browser, each with their count of answers not yet downloaded.
+/// A task's id, and the name of who is rating it.
+type TaskAndRater = (String, String);
+
 #[derive(Clone, PartialEq)]
-struct Listed {
+struct StoredTask {
     task: ByAddress<Task>,
-    raters: Vec<(String, usize)>,
+    raters: Vec<ReturningRater>,
 }
 
-async fn listing() -> Result<Vec<Listed>> {
-    let mut listing = Vec::new();
+async fn stored_tasks() -> Result<Vec<StoredTask>> {
+    let mut stored = Vec::new();
     for task in task_store::tasks().await? {
-        let mut logs: BTreeMap<String, Vec<Answer>> = BTreeMap::new();
+        let mut answers_by_rater: BTreeMap<String, Vec<Answer>> = BTreeMap::new();
         for answer in task_store::answers(&task.id).await? {
-            logs.entry(entrain_rating::annotate::name_key(&answer.rater)).or_default().push(answer);
+            answers_by_rater.entry(name_key(&answer.rater)).or_default().push(answer);
         }
         let mut raters = Vec::new();
-        for log in logs.into_values() {
-            let (rater, exported) = (log[0].rater.clone(), task_store::exported(&task.id, &log[0].rater).await?);
-            raters.push((rater.clone(), RatingSession::new(task.clone(), rater, log).changed_since(&exported)));
+        for answers in answers_by_rater.into_values() {
+            let name = answers[0].rater.clone();
+            let exported_at = task_store::exported(&task.id, &name).await?;
+            let unexported = RatingSession::new(task.clone(), name.clone(), answers).changed_since(&exported_at);
+            raters.push(ReturningRater { name, unexported });
         }
-        listing.push(Listed { task: ByAddress(task), raters });
+        stored.push(StoredTask { task: ByAddress(task), raters });
     }
-    Ok(listing)
+    Ok(stored)
 }
 
-/// Stores the file's tasks and any answers in it. Gives its first task, even if the storage fails.
-async fn shelve(project: Project, fail: &Callback<Option<Message>>) -> Result<Rc<Task>> {
-    let task = project.tasks.first().ok_or(Cause::NoTask)?.clone();
-    let additions = task_store::additions(&task_store::everything().await.unwrap_or_default(), &project)?;
-    fail.emit(storage::write(&additions).await.err().map(Message::from));
-    Ok(task)
+/// The task that was just opened goes first, even if it could not be stored.
+fn with_opened_first(mut stored: Vec<StoredTask>, opened: Option<&ByAddress<Task>>) -> Vec<StoredTask> {
+    let Some(task) = opened else { return stored };
+    let first = match stored.iter().position(|other| other.task.id == task.id) {
+        Some(index) => stored.remove(index),
+        None => StoredTask { task: task.clone(), raters: Vec::new() },
+    };
+    stored.insert(0, first);
+    stored
 }
 
-async fn linked(address: &str) -> Result<Project> {
-    let file = fetch_beside(address)
-        .await
-        .map_err(|thrown| Cause::TaskLink { detail: thrown.unchecked_into::<js_sys::Error>().message().into() })?;
-    project::read_file(&file.unchecked_into()).await
+async fn fetch_project(address: &str) -> Result<Project> {
+    match fetch_beside(address).await {
+        Ok(file) => project::read_file(&file.unchecked_into()).await,
+        Err(thrown) => {
+            Err(Cause::TaskLink { detail: thrown.unchecked_into::<js_sys::Error>().message().into() }.into())
+        }
+    }
+}
+
+/// What the lobby does, with the states that it changes.
+#[derive(Clone)]
+struct Actions {
+    failure: UseStateSetter<Option<Message>>,
+    opened: UseStateSetter<Option<ByAddress<Task>>>,
+    driver: UseStateSetter<Option<ByAddress<Driver>>>,
+    remember: Callback<Option<TaskAndRater>>,
+}
+
+impl Actions {
+    /// Stores the file's tasks and any answers in it, and shows its first task even if the storage fails.
+    async fn open_project(&self, project: Result<Project>) -> Result<Rc<Task>> {
+        let project = project?;
+        let task = project.tasks.first().ok_or(Cause::NoTask)?.clone();
+        let stored = task_store::everything().await.unwrap_or_default();
+        let additions = task_store::additions(&stored, &project)?;
+        self.failure.set(storage::write(&additions).await.err().map(Message::from));
+        self.opened.set(Some(ByAddress(task.clone())));
+        Ok(task)
+    }
+
+    async fn open_file(self, file: File) {
+        if let Err(error) = self.open_project(project::read_file(&file).await).await {
+            self.failure.set(Some(error.in_file(file.name()).into()));
+        }
+    }
+
+    /// Opens the task that the address names. Rating goes on where it was, unless that was in another task.
+    async fn arrive(&self, last_rated: Option<TaskAndRater>) {
+        let mut linked = None;
+        if let Some(address) = browser::parameter("task") {
+            match self.open_project(fetch_project(&address).await).await {
+                Ok(task) => linked = Some(task),
+                Err(error) => self.failure.set(Some(error.into())),
+            }
+        }
+        let Some((id, rater)) = last_rated else { return };
+        if linked.is_some_and(|task| task.id != id) {
+            return;
+        }
+        let stored = task_store::tasks().await.unwrap_or_default();
+        if let Some(task) = stored.into_iter().find(|task| task.id == id) {
+            self.clone().begin(task, rater).await;
+        }
+    }
+
+    async fn begin(self, task: Rc<Task>, typed_name: String) {
+        match task.rater(&typed_name) {
+            Err(error) => self.failure.set(Some(error.into())),
+            Ok(rater) => {
+                self.failure.set(None);
+                self.remember.emit(Some((task.id.clone(), rater.clone())));
+                self.driver.set(Some(ByAddress(Driver::open(task, rater).await)));
+            }
+        }
+    }
+
+    fn leave(&self) {
+        self.driver.set(None);
+        self.remember.emit(None);
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -78,147 +152,79 @@ pub struct Props {
 
 #[component]
 pub fn Lobby(Props { is_active }: &Props) -> Html {
-    let (text, rating, failure) = (use_text(), use_stored(part!(rating)), use_state_eq(|| None::<Message>));
-    let (listed, opened, driver) = (use_state(Vec::new), use_state(|| None), use_state(|| None::<ByAddress<Driver>>));
-    let is_resuming = use_state_eq(|| true);
-    let fail = failure.setter().to_callback();
-    let begin = Callback::from({
-        let (rating, driver, fail) = (rating.setter(), driver.setter(), fail.clone());
-        move |(task, typed): (ByAddress<Task>, String)| match task.rater(&typed) {
-            Err(error) => fail.emit(Some(error.into())),
-            Ok(rater) => {
-                fail.emit(None);
-                rating.set(Some((task.id.clone(), rater.clone())));
-                let driver = driver.clone();
-                spawn_local(async move { driver.set(Some(ByAddress(Driver::open(task.0, rater).await))) });
-            }
-        }
-    });
+    let text = use_text();
+    let last_rated = use_stored(part!(rating));
+    let failure = use_state_eq(|| None);
+    let stored = use_state(Vec::new);
+    let opened = use_state(|| None);
+    let driver = use_state(|| None);
+    let has_arrived = use_state_eq(|| false);
+    let actions = Actions {
+        failure: failure.setter(),
+        opened: opened.setter(),
+        driver: driver.setter(),
+        remember: last_rated.setter().to_callback(),
+    };
+    let is_shown = *is_active && driver.is_none();
+
     use_effect_with((), {
-        let (resumed, begin, opened, fail) = ((*rating).clone(), begin.clone(), opened.setter(), fail.clone());
-        let is_resuming = is_resuming.setter();
+        let actions = actions.clone();
+        let last_rated = (*last_rated).clone();
+        let has_arrived = has_arrived.setter();
         move |()| {
             spawn_local(async move {
-                let mut wanted = None;
-                if let Some(address) = browser::parameter("task") {
-                    let shelved = async { shelve(linked(&address).await?, &fail).await };
-                    wanted = shelved.await.map(ByAddress).map_err(|error| fail.emit(Some(error.into()))).ok();
-                }
-                let stored = task_store::tasks().await.unwrap_or_default();
-                let resumed = resumed.filter(|(id, _)| wanted.as_ref().is_none_or(|task| task.id == *id));
-                opened.set(wanted);
-                let resumed =
-                    resumed.and_then(|(id, rater)| Some((stored.into_iter().find(|task| task.id == id)?, rater)));
-                resumed.into_iter().for_each(|(task, rater)| begin.emit((ByAddress(task), rater)));
-                is_resuming.set(false);
+                actions.arrive(last_rated).await;
+                has_arrived.set(true);
             })
         }
     });
-    use_effect_with((*is_active && driver.is_none(), (*opened).clone()), {
-        let listed = listed.setter();
-        move |(is_shown, _)| {
-            if *is_shown {
-                spawn_local(async move { listed.set(listing().await.unwrap_or_default()) });
+    use_effect_with((is_shown, (*opened).clone()), {
+        let stored = stored.setter();
+        move |_| {
+            if is_shown {
+                spawn_local(async move { stored.set(stored_tasks().await.unwrap_or_default()) });
             }
         }
     });
     let open = Callback::from({
-        let opened = opened.setter();
+        let actions = actions.clone();
         move |files: Vec<File>| {
-            let (opened, fail) = (opened.clone(), fail.clone());
-            spawn_local(async move {
-                let Some(file) = files.first() else { return };
-                match async { shelve(project::read_file(file).await?, &fail).await }.await {
-                    Ok(task) => opened.set(Some(ByAddress(task))),
-                    Err(error) => fail.emit(Some(error.in_file(file.name()).into())),
-                }
-            })
+            if let Some(file) = files.into_iter().next() {
+                spawn_local(actions.clone().open_file(file));
+            }
         }
     });
-    use_drops(
-        *is_active && driver.is_none(),
-        open.reform(|files: Vec<Picked>| files.into_iter().map(|picked| picked.file).collect()),
-    );
+    use_drops(is_shown, open.reform(|dropped: Vec<Picked>| dropped.into_iter().map(|picked| picked.file).collect()));
 
-    if let Some(current) = (*driver).clone() {
-        let on_leave = move |()| {
-            driver.set(None);
-            rating.set(None);
-        };
-        return html! { <Rating driver={current} is_active={*is_active} {on_leave} /> };
+    if let Some(driver) = (*driver).clone() {
+        return html! { <Rating {driver} is_active={*is_active} on_leave={move |()| actions.leave()} /> };
     }
-    let cards: Vec<Listed> = match &*opened {
-        Some(task) => {
-            let (own, others) = listed.iter().cloned().partition::<Vec<Listed>, _>(|other| other.task.id == task.id);
-            let raters = own.into_iter().flat_map(|own| own.raters).collect();
-            [Listed { task: task.clone(), raters }].into_iter().chain(others).collect()
-        }
-        None => (*listed).clone(),
-    };
+    if !*has_arrived {
+        return html! {};
+    }
+    let mut cards = Vec::new();
+    for StoredTask { task, raters } in with_opened_first((*stored).clone(), opened.as_ref()) {
+        let on_begin = {
+            let actions = actions.clone();
+            let task = task.0.clone();
+            move |name: String| spawn_local(actions.clone().begin(task.clone(), name))
+        };
+        let key = task.id.clone();
+        cards.push(html! { <TaskCard {key} {task} {raters} {on_begin} /> });
+    }
     html! {
-        if !*is_resuming {
+        <>
             if opened.is_none() {
                 <div class="hero"><h1>{ text.get("rate-title") }</h1><p>{ text.get("rate-lead") }</p></div>
             }
             <Alert
                 message={(*failure).clone()}
             />
-            <div class="stack">
-                { for cards.into_iter().map(|listed| html! { <Card key={listed.task.id.clone()} listed={listed.clone()} on_begin={begin.clone()} /> }) }
-            </div>
+            <div class="stack">{ for cards }</div>
             <div class="actions">
                 <FilePicker label={text.get("rate-open")} on_pick={open} />
                 <span class="caption">{ text.get("drop-hint") }</span>
             </div>
-        }
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct CardProps {
-    listed: Listed,
-    on_begin: Callback<(ByAddress<Task>, String)>,
-}
-
-#[component]
-fn Card(CardProps { listed: Listed { task, raters }, on_begin }: &CardProps) -> Html {
-    let (text, name) = (use_text(), use_state(String::new));
-    let begin_as = |name: &str| {
-        let choice = (task.clone(), name.to_owned());
-        on_begin.reform(move |()| choice.clone())
-    };
-    let resume = |(rater, unexported): &(String, usize)| {
-        html! {
-            <div class="actions">
-                <button onclick={begin_as(rater).reform(drop)}>
-                    { text.with("rate-continue", [("name", rater.as_str().into())]) }
-                </button>
-                <span class="caption">{ text.with("rate-unexported", [("count", (*unexported).into())]) }</span>
-            </div>
-        }
-    };
-    let names = format!("raters-{}", task.id);
-    html! {
-        <section class="card stack sitting">
-            <h2 dir="auto">{ &task.title }</h2>
-            <p class="instructions" dir="auto">{ &task.instructions }</p>
-            { for raters.iter().map(resume) }
-            <form class="actions" onsubmit={on_submit(begin_as(&name))}>
-                <label class="field">
-                    { text.get("rate-name") }
-                    <input
-                        type="text"
-                        list={names.clone()}
-                        autocomplete="off"
-                        value={(*name).clone()}
-                        oninput={name.setter().to_callback().reform(input_value)}
-                    />
-                </label>
-                <datalist id={names}>
-                    { for task.raters.iter().map(|rater| html! { <option value={rater.clone()} /> }) }
-                </datalist>
-                <button class="primary">{ text.get("rate-start") }</button>
-            </form>
-        </section>
+        </>
     }
 }

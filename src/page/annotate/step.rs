@@ -1,5 +1,7 @@
 //! One decision: what is asked, and the answers to choose from.
 
+use entrain_core::choice::name_of;
+use entrain_rating::annotate::answer::Item;
 use entrain_rating::annotate::session::{Action, RatingSession, State};
 use entrain_rating::annotate::task::Form;
 use web_sys::HtmlElement;
@@ -17,62 +19,27 @@ pub struct Handlers {
     pub focus: NodeRef,
 }
 
-pub fn step(sitting: &RatingSession, Handlers { act, type_note, focus }: &Handlers, text: &Text) -> Html {
-    let (step, task) = (&sitting.steps[sitting.position], &sitting.task);
-    let (question, item) = (&task.questions[step.question], &step.item);
-    let given = if let State::Answered(value) = &sitting.states[sitting.position] { Some(value) } else { None };
-    let option = |(index, value): (usize, String)| {
-        // The second click of a double click would answer the next item unseen.
-        let onclick = act.reform_if(move |event: MouseEvent| (event.detail() < 2).then_some(Action::Pick(index)));
-        let label = match &question.form {
-            Form::Scale { low, .. } if index == 0 => low.clone(),
-            Form::Scale { points, high, .. } => {
-                if index + 1 == *points {
-                    high.clone()
-                } else {
-                    String::new()
-                }
-            }
-            Form::Comparison { .. } => match task.dialogues[step.dialogue].replies.as_ref().filter(|_| index < 2) {
-                Some(replies) => replies[index ^ usize::from(step.is_flipped)].clone(),
-                None => text.get("rate-tie"),
-            },
-            _ => value.clone(),
-        };
-        html! {
-            <button
-                aria-pressed={(given == Some(&value)).to_string()}
-                aria-keyshortcuts={(index + 1).to_string()}
-                {onclick}
-            >
-                <kbd>{ index + 1 }</kbd>
-                { " " }
-                <span dir="auto">{ label }</span>
-            </button>
-        }
-    };
-    let subject = match (&item.speaker, item.turn) {
-        (Some(name), Some(_)) => text.with("rate-turn-of", [("name", name.as_str().into())]),
-        (Some(name), None) => text.with("rate-side-of", [("name", name.as_str().into())]),
-        _ => text.get("rate-replies"),
-    };
+pub fn step(session: &RatingSession, handlers: &Handlers, text: &Text) -> Html {
+    let step = &session.steps[session.position];
+    let question = &session.task.questions[step.question];
+    let item = &step.item;
     let prompt = if question.prompt.trim().is_empty() { &question.name } else { &question.prompt };
     let is_note = question.form == Form::Note;
-    let confirm = on_shortcut(act.reform(|()| Action::Confirm));
-    let onkeydown = move |event: KeyboardEvent| match event.key() == "Escape" && !is_composing(&event) {
-        true => drop(event.target_unchecked_into::<HtmlElement>().blur()),
-        false => confirm.emit(event),
-    };
+    let numbers = [("number", (session.position + 1).into()), ("total", session.steps.len().into())];
     html! {
         <>
+            <p class="caption">
+                { text.with("rate-item", numbers) }
+                if session.states[session.position] == State::Skipped { { " · " }{ text.get("rate-was-skipped") } }
+            </p>
             <Excerpt
-                task={ByAddress(task.clone())}
+                task={ByAddress(session.task.clone())}
                 dialogue={step.dialogue}
                 turn={item.turn}
                 speaker={item.speaker.clone()}
             />
             <div
-                key={sitting.position}
+                key={session.position}
                 class="decision"
                 role="group"
                 aria-labelledby="asked"
@@ -82,34 +49,95 @@ pub fn step(sitting: &RatingSession, Handlers { act, type_note, focus }: &Handle
                     id="asked"
                     tabindex="-1"
                     aria-describedby={item.turn.map(|_| "rated-turn")}
-                    ref={if is_note { NodeRef::default() } else { focus.clone() }}
+                    ref={if is_note { NodeRef::default() } else { handlers.focus.clone() }}
                 >
-                    <span class="caption">{ subject }</span>
+                    <span class="caption">{ subject(item, text) }</span>
                     { " " }
                     <span dir="auto">{ prompt }</span>
                 </h2>
                 if is_note {
-                    <textarea
-                        ref={focus}
-                        rows="3"
-                        aria-labelledby="asked"
-                        aria-describedby={item.turn.map(|_| "rated-turn")}
-                        value={sitting.draft.as_ref().or(given).cloned().unwrap_or_default()}
-                        oninput={type_note.reform(area_value)}
-                        {onkeydown}
-                    />
-                    <div class="actions">
-                        <button class="primary" onclick={act.reform(|_| Action::Confirm)}>
-                            { text.get("rate-keep-note") }
-                        </button>
-                        <span class="caption">{ text.get("key-note-hint") }</span>
-                    </div>
+                    { note_box(session, handlers, text) }
                 } else {
-                    <div class={classes!("options", entrain_core::choice::name_of(question.form.kind()))}>
-                        { for sitting.options().into_iter().enumerate().map(option) }
+                    <div class={classes!("options", name_of(question.form.kind()))}>
+                        { for option_buttons(session, &handlers.act, text) }
                     </div>
                 }
             </div>
         </>
+    }
+}
+
+fn subject(item: &Item, text: &Text) -> String {
+    match (&item.speaker, item.turn) {
+        (Some(name), Some(_)) => text.with("rate-turn-of", [("name", name.as_str().into())]),
+        (Some(name), None) => text.with("rate-side-of", [("name", name.as_str().into())]),
+        (None, _) => text.get("rate-replies"),
+    }
+}
+
+fn note_box(session: &RatingSession, handlers: &Handlers, text: &Text) -> Html {
+    let saved = session.states[session.position].value();
+    let value = session.draft.as_ref().or(saved).cloned().unwrap_or_default();
+    let confirm = on_shortcut(handlers.act.reform(|()| Action::Confirm));
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && !is_composing(&event) {
+            event.target_unchecked_into::<HtmlElement>().blur().ok();
+        } else {
+            confirm.emit(event);
+        }
+    };
+    html! {
+        <>
+            <textarea
+                ref={&handlers.focus}
+                rows="3"
+                aria-labelledby="asked"
+                aria-describedby={session.steps[session.position].item.turn.map(|_| "rated-turn")}
+                {value}
+                oninput={handlers.type_note.reform(area_value)}
+                {onkeydown}
+            />
+            <div class="actions">
+                <button class="primary" onclick={handlers.act.reform(|_| Action::Confirm)}>
+                    { text.get("rate-keep-note") }
+                </button>
+                <span class="caption">{ text.get("key-note-hint") }</span>
+            </div>
+        </>
+    }
+}
+
+fn option_buttons(session: &RatingSession, act: &Callback<Action>, text: &Text) -> Vec<Html> {
+    let given = session.states[session.position].value();
+    let mut buttons = Vec::new();
+    for (index, value) in session.options().iter().enumerate() {
+        // The second click of a double click would answer the next item unseen.
+        let onclick = act.reform_if(move |click: MouseEvent| (click.detail() < 2).then_some(Action::Pick(index)));
+        let is_given = given == Some(value);
+        buttons.push(html! {
+            <button aria-pressed={is_given.to_string()} aria-keyshortcuts={(index + 1).to_string()} {onclick}>
+                <kbd>{ index + 1 }</kbd>
+                { " " }
+                <span dir="auto">{ option_label(session, index, value, text) }</span>
+            </button>
+        });
+    }
+    buttons
+}
+
+fn option_label(session: &RatingSession, index: usize, value: &str, text: &Text) -> String {
+    let step = &session.steps[session.position];
+    match &session.task.questions[step.question].form {
+        Form::Scale { low, .. } if index == 0 => low.clone(),
+        Form::Scale { points, high, .. } if index + 1 == *points => high.clone(),
+        Form::Scale { .. } => String::new(),
+        Form::Comparison { systems } => {
+            let side = systems.iter().position(|system| system == value);
+            match (side, &session.task.dialogues[step.dialogue].replies) {
+                (Some(side), Some(replies)) => replies[side].clone(),
+                _ => text.get("rate-tie"),
+            }
+        }
+        Form::Choice { .. } | Form::Note => value.to_owned(),
     }
 }
