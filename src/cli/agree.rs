@@ -6,10 +6,10 @@ use entrain_core::error::{Cause, Error, Result};
 use entrain_core::locale::Locale;
 use entrain_export as export;
 use entrain_export::agreement as sections;
-use entrain_export::section::Section;
 use entrain_import::returns::{self, Returns};
-use entrain_rating::agree;
 use entrain_rating::agree::alpha::Metric;
+use entrain_rating::agree::merge::Merged;
+use entrain_rating::agree::{self, Agreement};
 
 use super::input::{self, Reader};
 use super::output::{self, Format, PendingFile, Signed};
@@ -32,42 +32,73 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { files, metric, merged: out, format, reader }: Arguments) -> Result<()> {
-    out.iter().try_for_each(|out| output::check_writable(out, &files))?;
-    let texts = files.iter().map(|path| Ok((input::name(path), reader.text(path)?))).collect::<Result<Vec<_>>>()?;
-    let named: Vec<(&str, &str)> = texts.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
-    let Returns { merged, notices, errors } = returns::read(&named, metric == Metric::Nominal);
-    // An α from some of the files could be taken for that of all.
-    errors.into_iter().next().map_or(Ok(()), Err)?;
-    if merged.rows.is_empty() {
-        return Err(Error::from(Cause::NoRatings).in_file(&texts[0].0));
+    if let Some(out) = &out {
+        output::check_writable(out, &files)?;
     }
-    notices.iter().for_each(|notice| output::tell(format_args!("warning: {}", notice.message)));
+    let merged = read(&files, &reader, metric)?;
     if let Some(out) = &out {
         let table = export::for_excel(&export::csv(merged.rows.iter().map(export::ratings::rating), true));
         PendingFile::create(out)?.finish(table.as_bytes())?;
     }
 
-    let (rows, signature) = (agree::agreements(&merged.rows, metric), &agree::signature());
-    for row in rows.iter().filter(|_| format != Format::Table) {
-        row.remark.iter().for_each(|remark| {
-            output::tell(format_args!("note: {}: {}", row.question, sections::explanation(*remark).get(Locale::En)))
-        });
+    let agreements = agree::agreements(&merged.rows, metric);
+    let signature = &agree::signature();
+    if format != Format::Table {
+        tell_remarks(&agreements);
     }
-    output::print(&match format {
-        Format::Jsonl => output::json_lines(&rows.iter().map(|row| Signed { row, signature }).collect::<Vec<_>>())?,
-        Format::Csv => export::csv(rows.iter().map(|row| export::ratings::agreement(row, signature)), true),
-        Format::Table => {
-            let of_questions = rows.iter().flat_map(|row| {
-                let remark = row.remark.map(|remark| sections::explanation(remark).get(Locale::En));
-                sections::sections(row, Locale::En, |_| None).into_iter().map(move |section| {
-                    let remark =
-                        remark.as_ref().filter(|_| section.id == "alpha").map(|remark| format!("{remark}\n\n"));
-                    let title = format!("{}: {}", row.question, section.title);
-                    output::section(&Section { title, ..section }) + &remark.unwrap_or_default()
-                })
-            });
-            let conflicts = sections::conflicts(&merged.conflicts, Locale::En).map(|section| output::section(&section));
-            of_questions.chain(conflicts).chain([format!("{signature}\n")]).collect()
+    let text = match format {
+        Format::Jsonl => {
+            let signed: Vec<_> = agreements.iter().map(|row| Signed { row, signature }).collect();
+            output::json_lines(&signed)?
         }
-    })
+        Format::Csv => export::csv(agreements.iter().map(|row| export::ratings::agreement(row, signature)), true),
+        Format::Table => format!("{}{signature}\n", tables(&agreements, &merged)),
+    };
+    output::print(&text)
+}
+
+fn read(files: &[PathBuf], reader: &Reader, metric: Metric) -> Result<Merged> {
+    let mut texts = Vec::new();
+    for path in files {
+        texts.push((input::name(path), reader.text(path)?));
+    }
+    let named: Vec<(&str, &str)> = texts.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    let Returns { merged, notices, errors } = returns::read(&named, metric == Metric::Nominal);
+    // An α from some of the files could be taken for that of all.
+    if let Some(error) = errors.into_iter().next() {
+        return Err(error);
+    }
+    if merged.rows.is_empty() {
+        return Err(Error::from(Cause::NoRatings).in_file(&texts[0].0));
+    }
+    for notice in notices {
+        output::tell(format_args!("warning: {}", notice.message));
+    }
+    Ok(merged)
+}
+
+fn tell_remarks(agreements: &[Agreement]) {
+    for agreement in agreements {
+        if let Some(remark) = agreement.remark {
+            let explanation = sections::explanation(remark).get(Locale::En);
+            output::tell(format_args!("note: {}: {explanation}", agreement.question));
+        }
+    }
+}
+
+fn tables(agreements: &[Agreement], merged: &Merged) -> String {
+    let mut text = String::new();
+    for agreement in agreements {
+        for mut section in sections::sections(agreement, Locale::En, |_| None) {
+            section.title = format!("{}: {}", agreement.question, section.title);
+            text += &output::section(&section);
+            if section.id == "alpha" && agreement.remark.is_some() {
+                text += &format!("{}\n\n", section.lead);
+            }
+        }
+    }
+    if let Some(section) = sections::conflicts(&merged.conflicts, Locale::En) {
+        text += &output::section(&section);
+    }
+    text
 }

@@ -16,6 +16,7 @@ use super::{collector, fold, number};
 /// For a table without a `question` column.
 const ONLY_QUESTION: &str = "rating";
 
+#[derive(Default)]
 pub struct Returns {
     pub merged: Merged,
     pub notices: Vec<Message>,
@@ -23,102 +24,158 @@ pub struct Returns {
     pub errors: Vec<Error>,
 }
 
-/// `files` are names with their texts. With `as_labels`, numbers and words may stand side by side as answers.
-pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
-    let (mut logs, mut tables, mut notices, mut errors) = (AnswerLogs::default(), Vec::new(), Vec::new(), Vec::new());
-    for &(name, text) in files {
-        let mut found = Vec::new();
-        let added = match Project::is_one(text) {
-            true => Project::read(text).and_then(|project| logs.add(name, project)),
-            false => table(name, text, files.len() > 1, &mut found).map(|rows| tables.push((name, rows))),
-        };
-        errors.extend(added.err().map(|error| error.in_file(name)));
-        notices.extend(found.iter().map(|notice| Message::from(notice).in_file(name)));
-    }
-    let mut rows = logs.rows();
-    let kinds = kinds(&rows, tables.iter().flat_map(|(_, rows)| rows), as_labels);
-    for (name, given) in tables {
-        let rated = given.into_iter().filter_map(|row| {
-            let (line, kind) = (row.line, kinds[&name_key(&row.question)]);
-            rated(row, kind, name).map_err(|error| error.at_line(line).in_file(name)).transpose()
-        });
-        match rated.collect::<Result<Vec<_>>>() {
-            Ok(rated) => rows.extend(rated),
-            Err(error) => errors.push(error),
-        }
-    }
-    let merged = merge(rows, logs.tasks);
-    let raters: BTreeSet<&str> = merged.rows.iter().map(|row| row.rater.as_str()).collect();
-    let twins = collector::similar(raters).map(|(first, second)| Notice::SimilarRaters { first, second });
-    notices.extend(merged.notices().chain(twins).map(|notice| Message::from(&notice)));
-    Returns { merged, notices, errors }
+struct Table<'a> {
+    file: &'a str,
+    rows: Vec<Given>,
 }
 
-fn table(name: &str, text: &str, is_one_of_many: bool, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
-    let mut rows = ratings::read(text, notices)?;
-    let has_raters = rows.iter().any(|row| !row.rater.is_empty());
-    if rows.is_empty() || (!has_raters && !is_one_of_many) {
-        return Err(if rows.is_empty() { Cause::NoRatings } else { Cause::NoRater }.into());
-    }
-    notices.extend((!has_raters).then_some(Notice::RaterByFile));
-    let has_questions = rows.iter().any(|row| !row.question.is_empty());
-    for row in &mut rows {
-        if (has_raters && row.rater.is_empty()) || (has_questions && row.question.is_empty()) {
-            return Err(
-                if has_raters && row.rater.is_empty() { Cause::NoRater } else { Cause::NoQuestion }.at_line(row.line)
-            );
+/// `files` are names with their texts. With `as_labels`, numbers and words may stand side by side as answers.
+pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
+    let mut returns = Returns::default();
+    let mut logs = AnswerLogs::default();
+    let mut tables = Vec::new();
+    for &(file, text) in files {
+        if Project::is_one(text) {
+            if let Err(error) = Project::read(text).and_then(|project| logs.add(file, project)) {
+                returns.errors.push(error.in_file(file));
+            }
+            continue;
         }
+        let mut notices = Vec::new();
+        match read_table(file, text, files.len() > 1, &mut notices) {
+            Ok(rows) => tables.push(Table { file, rows }),
+            Err(error) => returns.errors.push(error.in_file(file)),
+        }
+        for notice in &notices {
+            returns.notices.push(Message::from(notice).in_file(file));
+        }
+    }
+
+    let mut rows = logs.rows();
+    let kinds = kinds_by_question(&rows, &tables, as_labels);
+    for table in &tables {
+        match rating_rows(table, &kinds) {
+            Ok(table_rows) => rows.extend(table_rows),
+            Err(error) => returns.errors.push(error.in_file(table.file)),
+        }
+    }
+    returns.merged = merge(rows, logs.tasks);
+    for notice in returns.merged.notices().chain(similar_raters(&returns.merged)) {
+        returns.notices.push(Message::from(&notice));
+    }
+    returns
+}
+
+fn similar_raters(merged: &Merged) -> Option<Notice> {
+    let raters: BTreeSet<&str> = merged.rows.iter().map(|row| row.rater.as_str()).collect();
+    let (first, second) = collector::similar(raters)?;
+    Some(Notice::SimilarRaters { first, second })
+}
+
+/// Gives every row a rater and a question. Among several files, one without raters is a single rater's.
+fn read_table(file: &str, text: &str, is_one_of_many: bool, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
+    let mut rows = ratings::read(text, notices)?;
+    if rows.is_empty() {
+        return Err(Cause::NoRatings.into());
+    }
+    let has_raters = rows.iter().any(|row| !row.rater.is_empty());
+    let has_questions = rows.iter().any(|row| !row.question.is_empty());
+    if !has_raters {
+        if !is_one_of_many {
+            return Err(Cause::NoRater.into());
+        }
+        notices.push(Notice::RaterByFile);
+    }
+    for row in &mut rows {
         if !has_raters {
-            name.clone_into(&mut row.rater);
+            row.rater = file.to_owned();
+        } else if row.rater.is_empty() {
+            return Err(Cause::NoRater.at_line(row.line));
         }
         if !has_questions {
-            ONLY_QUESTION.clone_into(&mut row.question);
+            row.question = ONLY_QUESTION.to_owned();
+        } else if row.question.is_empty() {
+            return Err(Cause::NoQuestion.at_line(row.line));
         }
     }
     Ok(rows)
 }
 
-/// By question. A task or an `answer_kind` column says; otherwise mostly numbers are a scale, so that a typing
-/// slip is reported rather than turning a scale into labels.
-fn kinds<'a>(known: &[RatingRow], rows: impl Iterator<Item = &'a Given>, as_labels: bool) -> HashMap<String, Kind> {
-    let mut by_question: HashMap<String, Vec<&Given>> = HashMap::new();
-    rows.for_each(|row| by_question.entry(name_key(&row.question)).or_default().push(row));
-    let kind = |rows: &[&Given]| {
-        let stated = rows.iter().find_map(|row| serde_json::from_value(fold(&row.kind).into()).ok());
-        let numbers = rows.iter().filter(|row| number::optional(&row.rating).is_ok()).count();
-        let is_duel = || rows.iter().all(|row| ["a", "b", TIE].contains(&fold(&row.rating).as_str()));
-        stated.unwrap_or_else(|| match numbers {
-            _ if numbers == rows.len() => Kind::Scale,
-            _ if !as_labels
-                && rows.iter().filter(|row| number::read(&row.rating).is_some()).count() * 2 >= rows.len() =>
-            {
-                Kind::Scale
-            }
-            _ if is_duel() => Kind::Comparison,
-            _ => Kind::Choice,
-        })
-    };
-    let guessed = by_question.into_iter().map(|(question, rows)| (question, kind(&rows)));
-    guessed.chain(known.iter().map(|row| (name_key(&row.item.question), row.kind))).collect()
+/// By the key of each question's name. Where a question's task is at hand, the task decides.
+fn kinds_by_question(from_tasks: &[RatingRow], tables: &[Table], as_labels: bool) -> HashMap<String, Kind> {
+    let mut rows_by_question: HashMap<String, Vec<&Given>> = HashMap::new();
+    for row in tables.iter().flat_map(|table| &table.rows) {
+        rows_by_question.entry(name_key(&row.question)).or_default().push(row);
+    }
+    let mut kinds = HashMap::new();
+    for (question, rows) in rows_by_question {
+        kinds.insert(question, kind_of(&rows, as_labels));
+    }
+    for row in from_tasks {
+        kinds.insert(name_key(&row.item.question), row.kind);
+    }
+    kinds
 }
 
-fn rated(row: Given, kind: Kind, file: &str) -> Result<Option<RatingRow>> {
-    let value = match kind {
-        Kind::Scale => number::optional(&row.rating)?.map(|value| (value + 0.0).to_string()),
-        _ => Some(row.rating),
+fn kind_of(rows: &[&Given], as_labels: bool) -> Kind {
+    for row in rows {
+        if let Ok(stated) = serde_json::from_value(fold(&row.kind).into()) {
+            return stated;
+        }
+    }
+    if rows.iter().all(|row| number::optional(&row.rating).is_ok()) {
+        return Kind::Scale;
+    }
+    // Mostly numbers are a scale too, so that a typing slip is reported and does not turn them into labels.
+    let numbers = rows.iter().filter(|row| number::read(&row.rating).is_some()).count();
+    if !as_labels && numbers * 2 >= rows.len() {
+        return Kind::Scale;
+    }
+    if rows.iter().all(|row| ["a", "b", TIE].contains(&fold(&row.rating).as_str())) {
+        return Kind::Comparison;
+    }
+    Kind::Choice
+}
+
+fn rating_rows(table: &Table, kinds: &HashMap<String, Kind>) -> Result<Vec<RatingRow>> {
+    let mut rows = Vec::new();
+    for given in &table.rows {
+        let kind = kinds[&name_key(&given.question)];
+        rows.extend(rating_row(given, kind, table.file).map_err(|error| error.at_line(given.line))?);
+    }
+    Ok(rows)
+}
+
+/// `None` where a scale's rating is missing.
+fn rating_row(given: &Given, kind: Kind, file: &str) -> Result<Option<RatingRow>> {
+    let mut value = given.rating.clone();
+    if kind == Kind::Scale {
+        let Some(number) = number::optional(&value)? else { return Ok(None) };
+        // Adding zero turns −0 into 0.
+        value = (number + 0.0).to_string();
+    }
+    let item = Item {
+        question: given.question.clone(),
+        dialogue: given.dialogue.clone(),
+        speaker: if given.speaker.is_empty() { None } else { Some(given.speaker.clone()) },
+        turn: turn_number(&given.turn)?,
     };
-    let whole = |number: f64| (number.fract() == 0.0 && (0.0..1e9).contains(&number)).then_some(number as usize);
-    let turn = number::optional(&row.turn)?.map(|turn| whole(turn).ok_or(Cause::UnknownTurn { turn: row.turn }));
-    let speaker = Some(row.speaker).filter(|name| !name.is_empty());
-    let item = Item { question: row.question, dialogue: row.dialogue, speaker, turn: turn.transpose()? };
-    Ok(value.map(|value| RatingRow {
+    Ok(Some(RatingRow {
         item,
-        rater: row.rater,
+        rater: given.rater.clone(),
         value,
         kind,
         systems: None,
-        seconds: number::read(&row.seconds),
+        seconds: number::read(&given.seconds),
         time: String::new(),
-        source: format!("{file}:{}", row.line),
+        source: format!("{file}:{}", given.line),
     }))
+}
+
+fn turn_number(cell: &str) -> Result<Option<usize>> {
+    let Some(number) = number::optional(cell)? else { return Ok(None) };
+    if number.fract() != 0.0 || !(0.0..1e9).contains(&number) {
+        return Err(Cause::UnknownTurn { turn: cell.to_owned() }.into());
+    }
+    Ok(Some(number as usize))
 }
