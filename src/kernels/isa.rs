@@ -11,8 +11,13 @@ pub trait Pairs: Copy {
     unsafe fn add_products(self, a: Self, b: Self) -> Self;
 }
 
+/// An instruction set that this processor has. Its field is private, so only `Isa::all` can make one.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Isa {
+pub struct Isa(Kind);
+
+/// The name of an instruction set, which proves nothing about this processor.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Kind {
     #[cfg(target_arch = "x86_64")]
     Avx512,
     #[cfg(target_arch = "x86_64")]
@@ -24,14 +29,22 @@ pub enum Isa {
 impl Isa {
     /// Those that this machine has, the fastest first.
     pub fn all() -> impl Iterator<Item = Isa> {
+        #[cfg_attr(not(target_arch = "x86_64"), expect(unused_mut))]
+        let mut kinds = [None, None, Some(Kind::Base)];
         #[cfg(target_arch = "x86_64")]
-        let wider = [
-            (is_x86_feature_detected!("avx512vnni") && is_x86_feature_detected!("avx512bw")).then_some(Isa::Avx512),
-            is_x86_feature_detected!("avx2").then_some(Isa::Avx2),
-        ];
-        #[cfg(not(target_arch = "x86_64"))]
-        let wider = [None];
-        wider.into_iter().flatten().chain([Isa::Base])
+        {
+            if is_x86_feature_detected!("avx512vnni") && is_x86_feature_detected!("avx512bw") {
+                kinds[0] = Some(Kind::Avx512);
+            }
+            if is_x86_feature_detected!("avx2") {
+                kinds[1] = Some(Kind::Avx2);
+            }
+        }
+        kinds.into_iter().flatten().map(Isa)
+    }
+
+    pub fn kind(self) -> Kind {
+        self.0
     }
 
     pub fn best() -> Isa {
@@ -39,7 +52,7 @@ impl Isa {
         if let Some(forced) = super::tests::FORCED.get() {
             return forced;
         }
-        Isa::all().next().unwrap_or(Isa::Base)
+        Isa::all().next().unwrap_or(Isa(Kind::Base))
     }
 
     /// Compiles `work` for this instruction set. It must be marked `#[inline(always)]`, as must all that it calls.
@@ -55,13 +68,13 @@ impl Isa {
         fn avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        match self {
+        match self.0 {
             // SAFETY: only `all` makes these two, after detecting their features.
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx512 => unsafe { avx512(work) },
+            Kind::Avx512 => unsafe { avx512(work) },
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx2 => unsafe { avx2(work) },
-            Isa::Base => work(),
+            Kind::Avx2 => unsafe { avx2(work) },
+            Kind::Base => work(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::isa::{self, Isa, Pairs};
+use super::isa::{self, Isa, Kind, Pairs};
 use super::{LANES, Rounded, larger};
 
 /// Rows are taken this many at a time, so that they stay in the cache while all the panels pass.
@@ -17,32 +17,33 @@ const ACROSS: usize = 2;
 pub struct Panels {
     #[serde(skip, default = "Isa::best")]
     isa: Isa,
-    pairs: Vec<Line>,
+    pairs: Vec<CacheLine>,
     /// These two are padded to whole panels.
     scales: Vec<f32>,
     bias: Vec<f32>,
     inputs: usize,
 }
 
-/// One cache line, so that no load straddles two.
+/// Aligned, so that no load straddles two.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[repr(align(64))]
-struct Line([[i16; 2]; 16]);
+struct CacheLine([[i16; 2]; 16]);
 
 impl Panels {
     /// `bias` is added to each row of a result. It may be empty.
     pub fn new(columns: &Rounded, bias: &[f32]) -> Self {
-        let (isa, depth) = (Isa::best(), columns.width / 2);
-        let across = ACROSS
-            * match isa {
-                #[cfg(target_arch = "x86_64")]
-                Isa::Avx512 => isa::Avx512::WIDTH,
-                #[cfg(target_arch = "x86_64")]
-                Isa::Avx2 => isa::Avx2::WIDTH,
-                Isa::Base => isa::Base::WIDTH,
-            };
+        let isa = Isa::best();
+        let depth = columns.width / 2;
+        let lanes = match isa.kind() {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 => isa::Avx512::WIDTH,
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2 => isa::Avx2::WIDTH,
+            Kind::Base => isa::Base::WIDTH,
+        };
+        let across = ACROSS * lanes;
         let outputs = columns.rows().next_multiple_of(across);
-        let mut pairs = vec![Line([[0; 2]; 16]); outputs * depth / 16];
+        let mut pairs = vec![CacheLine([[0; 2]; 16]); outputs * depth / 16];
         for (column, codes) in columns.codes.chunks(columns.width).enumerate() {
             let start = column / across * across * depth + column % across;
             for (step, &pair) in codes.as_chunks().0.iter().enumerate() {
@@ -67,18 +68,18 @@ impl Panels {
         assert!(rows.width == self.inputs && self.inputs.is_multiple_of(LANES));
         result.resize(rows.rows() * self.outputs(), 0.0);
         // SAFETY: each vector type is used under its own instruction set, with the panels laid out for it.
-        match self.isa {
+        match self.isa.kind() {
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx512 => Isa::Avx512.run(
+            Kind::Avx512 => self.isa.run(
                 #[inline(always)]
                 || unsafe { self.tiles::<isa::Avx512, 8, 32>(rows, result) },
             ),
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx2 => Isa::Avx2.run(
+            Kind::Avx2 => self.isa.run(
                 #[inline(always)]
                 || unsafe { self.tiles::<isa::Avx2, 4, 16>(rows, result) },
             ),
-            Isa::Base => unsafe { self.tiles::<isa::Base, 4, 8>(rows, result) },
+            Kind::Base => unsafe { self.tiles::<isa::Base, 4, 8>(rows, result) },
         }
     }
 
@@ -87,7 +88,9 @@ impl Panels {
     #[inline(always)]
     unsafe fn tiles<V: Pairs, const ROWS: usize, const COLUMNS: usize>(&self, rows: &Rounded, result: &mut [f32]) {
         const { assert!(COLUMNS == ACROSS * V::WIDTH) };
-        let (count, outputs, depth) = (rows.rows(), self.outputs(), self.inputs / 2);
+        let count = rows.rows();
+        let outputs = self.outputs();
+        let depth = self.inputs / 2;
         let columns = self.scales.as_chunks::<COLUMNS>().0.iter().zip(self.bias.as_chunks::<COLUMNS>().0);
         let panels = self.pairs.chunks_exact(depth * COLUMNS / 16).zip(columns).enumerate();
         for block in (0..count).step_by(ROW_BLOCK) {
@@ -103,7 +106,8 @@ impl Panels {
                     for (row, sums) in (first..count).zip(sums) {
                         // SAFETY: `ACROSS` vectors are `COLUMNS` integers.
                         let sums: [i32; COLUMNS] = unsafe { std::mem::transmute_copy(&sums) };
-                        let (scale, mut values) = (rows.scales[row], [0.0; COLUMNS]);
+                        let scale = rows.scales[row];
+                        let mut values = [0.0; COLUMNS];
                         for column in 0..COLUMNS {
                             values[column] = sums[column] as f32 * (scale * scales[column]) + bias[column];
                         }
@@ -141,13 +145,15 @@ pub(super) unsafe fn tile<V: Pairs, const ROWS: usize>(
 /// Each of the first `count` columns' largest product with any row, and each row's with any of those columns.
 pub fn best_products(columns: &Panels, count: usize, rows: &Rounded, scratch: &mut Vec<f32>) -> [Vec<f32>; 2] {
     columns.multiply(rows, scratch);
-    let (mut of_columns, mut of_rows) = (vec![f32::MIN; columns.outputs()], Vec::with_capacity(rows.rows()));
+    let mut of_columns = vec![f32::MIN; columns.outputs()];
+    let mut of_rows = Vec::with_capacity(rows.rows());
     for products in scratch.chunks_mut(columns.outputs()) {
         products[count..].fill(f32::MIN);
         let mut peaks = [f32::MIN; 4];
         for (best, products) in of_columns.as_chunks_mut::<4>().0.iter_mut().zip(products.as_chunks::<4>().0) {
             for lane in 0..4 {
-                (best[lane], peaks[lane]) = (larger(best[lane], products[lane]), larger(peaks[lane], products[lane]));
+                best[lane] = larger(best[lane], products[lane]);
+                peaks[lane] = larger(peaks[lane], products[lane]);
             }
         }
         of_rows.push(larger(larger(peaks[0], peaks[1]), larger(peaks[2], peaks[3])));
