@@ -11,8 +11,9 @@ use entrain_rating::agree::alpha::Metric;
 use entrain_rating::agree::merge::Merged;
 use entrain_rating::agree::{self, Agreement};
 
+use super::files;
 use super::input::{self, Reader};
-use super::output::{self, Format, PendingFile, Signed};
+use super::output::{self, Format, Signed};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,12 +34,12 @@ pub struct Arguments {
 
 pub fn run(Arguments { files, metric, merged: out, format, reader }: Arguments) -> Result<()> {
     if let Some(out) = &out {
-        output::check_writable(out, &files)?;
+        files::check_output(out, &files)?;
     }
     let merged = read(&files, &reader, metric)?;
     if let Some(out) = &out {
         let table = export::for_excel(&export::csv(merged.rows.iter().map(export::ratings::rating), true));
-        PendingFile::create(out)?.finish(table.as_bytes())?;
+        files::write(out, table.as_bytes())?;
     }
 
     let agreements = agree::agreements(&merged.rows, metric);

@@ -10,7 +10,8 @@ use ureq::config::ConfigBuilder;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::typestate::AgentScope;
 
-use super::output::{self, PendingFile};
+use super::files::PendingFile;
+use super::output;
 use super::progress;
 
 /// Several times the largest BERT checkpoint.
@@ -87,5 +88,5 @@ fn download(url: &str, name: &str, path: &Path) -> Result<()> {
     let mut reader =
         progress::download_bar(name, bytes).wrap_read(body.into_with_config().limit(MAX_MODEL_BYTES).reader());
     io::copy(&mut reader, &mut pending.file).map_err(|error| DownloadFault::Library { detail: error.to_string() })?;
-    pending.finish(&[])
+    pending.finish()
 }

@@ -156,8 +156,10 @@ fn bytes(path: &Path) -> Result<Vec<u8>> {
 
 /// A folder's transcripts by name, at any depth. Anything else, an empty folder too, stands for itself.
 fn files_in(path: &Path) -> Vec<PathBuf> {
-    let is_shown =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let is_shown = |entry: &walkdir::DirEntry| {
+        let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
+        entry.depth() == 0 || !(is_hidden || super::files::holds_results(entry.path()))
+    };
     let entries = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown);
     // What cannot be listed is kept, so that opening it gives the error.
     let listed = entries.filter_map(|entry| match entry {

@@ -5,6 +5,7 @@ mod built_in;
 mod correlate;
 mod evaluation;
 mod example;
+mod files;
 mod hub;
 mod input;
 mod job;

@@ -47,6 +47,13 @@ pub struct ModelArguments {
     backend: BackendChoice,
 }
 
+impl ModelArguments {
+    /// What may name a file or a folder, which no output must replace.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.model.iter().chain(&self.vectors).map(PathBuf::from).collect()
+    }
+}
+
 /// Keeps what it loaded last, since the next file usually needs the same.
 pub struct Models {
     arguments: ModelArguments,

@@ -1,11 +1,10 @@
-//! Writing results, warnings and files.
+//! Writing results and warnings to the terminal.
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use entrain_analysis::report::Table;
-use entrain_core::error::{Error, Result, Setting};
+use entrain_core::error::Result;
 use entrain_core::notice::Message;
 use entrain_export::section::Section;
 use entrain_export::{self as export, Record};
@@ -90,33 +89,4 @@ pub fn table(title: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String
 
 pub fn section(Section { title, table: Table { header, rows }, .. }: &Section) -> String {
     table(title, [header.clone()].into_iter().chain(rows.clone()))
-}
-
-/// Asked before a long job, so that a bad path costs neither the work nor an input.
-pub fn check_writable(out: &Path, inputs: &[PathBuf]) -> Result<()> {
-    if out.canonicalize().is_ok_and(|out| inputs.iter().any(|file| file.canonicalize().is_ok_and(|file| file == out))) {
-        return Err(Error::from(Setting::OverwritesInput).in_file(out.display()));
-    }
-    PendingFile::create(out).map(drop)
-}
-
-/// A file that takes its name only once it is whole, so an interrupted run loses nothing.
-pub struct PendingFile<'a> {
-    path: &'a Path,
-    pub file: tempfile::NamedTempFile,
-}
-
-impl<'a> PendingFile<'a> {
-    pub fn create(path: &'a Path) -> Result<Self> {
-        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-        // Made like any other file: a temporary file's own permissions would hide it from a web server.
-        let create = |path: &Path| std::fs::File::create_new(path);
-        let file = std::fs::create_dir_all(folder).and_then(|()| tempfile::Builder::new().make_in(folder, create));
-        Ok(PendingFile { path, file: file.map_err(|error| Error::from(error).in_file(path.display()))? })
-    }
-
-    pub fn finish(mut self, content: &[u8]) -> Result<()> {
-        let written = self.file.write_all(content).and_then(|()| Ok(self.file.persist(self.path)?));
-        written.map(drop).map_err(|error| Error::from(error).in_file(self.path.display()))
-    }
 }

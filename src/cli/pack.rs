@@ -8,8 +8,7 @@ use entrain_models::catalog::{Pack, Recipe};
 use entrain_models::pack::MANIFEST;
 use entrain_models::packing;
 
-use super::output::{self, PendingFile};
-use super::{hub, models};
+use super::{files, hub, models, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,6 +33,7 @@ pub fn run(Arguments { source, out, layer, embedding_bits, japanese_only }: Argu
     if out.join(Checkpoint::WEIGHTS).exists() && !out.join(MANIFEST).exists() {
         return Err(Error::from(Setting::FolderHoldsCheckpoint).in_file(out.display()));
     }
+    files::check_output(&out.join(Checkpoint::WEIGHTS), &[PathBuf::from(&source)])?;
     let (manifest, pack) = match Pack::find(&source)? {
         Some(_) if layer.is_some() || embedding_bits.is_some() || japanese_only => {
             return Err(Setting::NamedPackIsFixed.into());
@@ -72,8 +72,10 @@ pub fn checkpoint(name: &str) -> Result<Checkpoint> {
 
 /// The manifest goes last, so that a folder with one is whole.
 fn write(folder: &Path, manifest: &[u8], pack: &Checkpoint) -> Result<()> {
-    let mut files = pack.files().into_iter().chain([(MANIFEST, manifest)]);
-    files.try_for_each(|(name, content)| PendingFile::create(&folder.join(name))?.finish(content))
+    for (name, content) in pack.files() {
+        files::write(&folder.join(name), content)?;
+    }
+    files::write(&folder.join(MANIFEST), manifest)
 }
 
 /// A named pack and its manifest. It is made from its checkpoint when it is missing or damaged.

@@ -95,6 +95,13 @@ fn source_name(loaded: &Loaded, positions: &[usize]) -> String {
 }
 
 impl Scoring {
+    /// The files that these flags name.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let mut paths = self.models.paths();
+        paths.extend(self.corpus.iter().chain(&self.idf_from).chain(&self.function_words).cloned());
+        paths
+    }
+
     pub fn settings(&self, inputs: &Inputs) -> Result<Settings> {
         let Scoring { window, half, bertscore, chance, draws, slow_chance, seed, .. } = *self;
         let mut seen = HashSet::new();

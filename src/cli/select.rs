@@ -16,8 +16,8 @@ use entrain_models::vectors::Vectors;
 use pollster::block_on;
 
 use super::input::{self, Reader};
-use super::output::{self, Format, PendingFile, number};
-use super::{hub, models, progress};
+use super::output::{self, Format, number};
+use super::{files, hub, models, progress};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -131,14 +131,16 @@ fn selector(arguments: &Arguments) -> Result<(Selector, Option<Vectors>)> {
         };
         return open().map_err(|error: Error| error.in_file(file.display()));
     }
-    let inputs: Vec<PathBuf> = examples.iter().chain(&arguments.evaluate).chain(&arguments.dialogue).cloned().collect();
-    save.iter().try_for_each(|out| output::check_writable(out, &inputs))?;
+    let mut inputs = examples.clone();
+    inputs.extend(arguments.evaluate.iter().chain(&arguments.dialogue).chain(&arguments.candidates).cloned());
+    inputs.extend(arguments.vectors.iter().map(PathBuf::from));
+    save.iter().try_for_each(|out| files::check_output(out, &inputs))?;
     let dialogues = arguments.reader.dialogues(examples)?;
     let language = Language::recognise(dialogues.iter().flat_map(Dialogue::texts));
     let (vectors, bar) = (vectors(*cosine, language)?, turn_bar("fitting", &dialogues));
     let options = Options { cosine: *cosine, half: *half, non_partners: *non_partners, seed: *seed };
     let selector = block_on(Selector::fit(dialogues, options, language, vectors.as_ref(), &progress::OnBar(&bar)))?;
-    save.iter().try_for_each(|out| PendingFile::create(out)?.finish(&selector.fitted.to_bytes()?))?;
+    save.iter().try_for_each(|out| files::write(out, &selector.fitted.to_bytes()?))?;
     Ok((selector, vectors))
 }
 

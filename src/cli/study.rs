@@ -1,17 +1,18 @@
 //! `entrain study`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use entrain_analysis::report::Report;
 use entrain_analysis::study::Study;
-use entrain_core::error::{Cause, DeviceFault, Error, Result, Setting};
+use entrain_core::error::{Cause, DeviceFault, Error, Result};
 use entrain_core::locale::Locale;
 use entrain_export::chart::timeline::timeline;
 use entrain_export::study::{file, file_names};
 use resvg::{tiny_skia, usvg};
 
+use super::files::ResultsFolder;
 use super::input::Inputs;
-use super::output::{self, PendingFile};
+use super::output;
 use super::scoring::Scoring;
 
 /// Pixels for each of a drawing's own, which is enough for print.
@@ -36,24 +37,17 @@ pub struct Arguments {
 pub fn run(Arguments { out, report_language: locale, inputs, scoring }: Arguments) -> Result<()> {
     let (settings, loaded) = (scoring.settings(&inputs)?, inputs.read()?);
     loaded.check_labels()?;
-    let sources = loaded
-        .corpus
-        .files
-        .iter()
-        .chain(&loaded.corpus.ratings)
-        .filter_map(|file| Path::new(&file.name).canonicalize().ok());
-    if out.canonicalize().is_ok_and(|out| sources.clone().any(|source| source.parent() == Some(&out))) {
-        return Err(Error::from(Setting::FolderHoldsInput).in_file(out.display()));
-    }
-    output::check_writable(&out.join("report.html"), &[])?;
+    let mut sources = scoring.paths();
+    sources.extend(loaded.corpus.files.iter().chain(&loaded.corpus.ratings).map(|file| PathBuf::from(&file.name)));
+    let mut folder = ResultsFolder::open(&out, &sources)?;
     let reports = scoring.reports(&settings, &inputs, &loaded)?;
     let study = Study::new(&loaded.dialogues, &reports, &settings)?;
     for name in file_names(&study) {
-        PendingFile::create(&out.join(name))?.finish(file(name, &study, &reports, locale).as_bytes())?;
+        folder.write(name, file(name, &study, &reports, locale).as_bytes())?;
     }
 
     let sections = entrain_export::study::sections::all(&study, locale);
-    output::print(&sections.iter().map(output::section).collect::<String>())?;
+    let tables: String = sections.iter().map(output::section).collect();
     let timelines = |(Report { turns, speakers }, number): (&Report, usize)| {
         let names: Vec<String> = speakers.iter().map(|row| row.speaker.clone()).collect();
         study
@@ -67,9 +61,12 @@ pub fn run(Arguments { out, report_language: locale, inputs, scoring }: Argument
     for (name, chart) in sections.into_iter().flat_map(|section| section.charts).chain(drawn) {
         let svg = chart.svg(&study.signature);
         for (ending, content) in [("png", png(&svg, &fonts)?), ("svg", svg.into_bytes())] {
-            PendingFile::create(&out.join("figures").join(format!("{name}.{ending}")))?.finish(&content)?;
+            folder.write(&format!("figures/{name}.{ending}"), &content)?;
         }
     }
+    folder.finish()?;
+    // Last, because a closed pipe ends the program.
+    output::print(&tables)?;
     output::tell(format_args!("wrote {}", out.join("report.html").display()));
     loaded.check_whole()
 }

@@ -16,8 +16,7 @@ use entrain_engine::train::predictor::{self, Epoch, Event, Excerpts, Options};
 use super::input::Reader;
 use super::job::{Job, Threads};
 use super::models::{ModelArguments, Models};
-use super::output::{self, PendingFile};
-use super::{hub, progress};
+use super::{files, hub, output, progress};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -52,7 +51,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         return Err(Setting::PredictorLid.into());
     }
     options.check()?;
-    output::check_writable(&out, &files)?;
+    files::check_output(&out, &[files.clone(), arguments.models.paths()].concat())?;
     let dialogues = reader.dialogues(&files)?;
     let language = Language::recognise(dialogues.iter().flat_map(Dialogue::texts));
     let excerpts = Excerpts::new(dialogues.into_iter(), &options);
@@ -75,7 +74,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (bytes, best) =
         pollster::block_on(predictor::train(&excerpts, &lids, (measure, learned_from), &options, tell))?;
     drop(bar);
-    PendingFile::create(&out)?.finish(&bytes)?;
+    files::write(&out, &bytes)?;
     output::tell(format_args!("wrote {} ({:.1} MB) from {}", out.display(), bytes.len() as f64 / 1e6, figures(best)));
     if best.error >= best.constant_error {
         output::tell("warning: it does no better than the constant; give it more dialogues, or use --target median");
@@ -102,7 +101,7 @@ fn cached_lids(job: &Job, excerpts: &[Dialogue], learned_from: &str) -> Result<V
     })?;
     tally.notices().iter().for_each(|notice| output::warn("the corpus", &notice.into()));
     if job.bert.is_some() {
-        PendingFile::create(&path)?.finish(&serde_json::to_vec(&lids)?)?;
+        files::write(&path, &serde_json::to_vec(&lids)?)?;
     }
     Ok(lids)
 }

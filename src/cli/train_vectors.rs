@@ -10,8 +10,7 @@ use entrain_core::train_options::TrainOptions;
 use entrain_engine::train::{Corpus, Trainer};
 
 use super::input::{Loaded, Reader};
-use super::output::{self, PendingFile};
-use super::progress;
+use super::{files, output, progress};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,7 +34,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { files, out, threads, reproducible, reader, options }: Arguments) -> Result<()> {
     let mut corpus = Corpus::new(options)?;
-    output::check_writable(&out, &files)?;
+    files::check_output(&out, &files)?;
     let Loaded { corpus: read, dialogues } = reader.whole(&files, ReadOptions::default())?;
     let mut dialogues = progress::bar("splitting", dialogues.len() as u64).wrap_iter(dialogues.into_iter());
     for file in read.files {
@@ -54,11 +53,8 @@ pub fn run(Arguments { files, out, threads, reproducible, reader, options }: Arg
 
     let (vectors, record) = trainer.finish()?;
     let is_text = out.extension().is_some_and(|extension| extension == "txt");
-    PendingFile::create(&out)?.finish(&if is_text {
-        vectors.to_word2vec_text().into_bytes()
-    } else {
-        vectors.to_bytes(record)?
-    })?;
+    let content = if is_text { vectors.to_word2vec_text().into_bytes() } else { vectors.to_bytes(record)? };
+    files::write(&out, &content)?;
     output::tell(format_args!(
         "wrote {} ({} words, {} dimensions)",
         out.display(),

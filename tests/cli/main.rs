@@ -19,3 +19,4 @@ mod summary;
 mod support;
 mod training;
 mod wording;
+mod writing;
