@@ -1,5 +1,6 @@
 //! A predictor's weights while they are trained with Adam.
 
+use burn::optim::{Adam, AdamConfig, AdamState, Optimizer};
 use burn::tensor::{Device, Tensor};
 use entrain_core::error::{Cause, Result};
 use entrain_core::random::Random;
@@ -10,8 +11,7 @@ use super::network::{EMBEDDINGS, Network};
 use super::{Context, Description, METADATA_KEY, Numbering};
 use crate::backend::{download, upload};
 
-/// Adam's usual settings.
-const DECAYS: [f32; 2] = [0.9, 0.999];
+/// As in Adam's paper. burn's default is larger.
 const EPSILON: f32 = 1e-8;
 
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -24,47 +24,55 @@ pub enum Loss {
 struct Weight {
     name: String,
     value: Tensor<2>,
-    /// Running means of the gradient and of its square.
-    moments: [Tensor<2>; 2],
+    /// `None` before the first step.
+    adam_state: Option<AdamState<2>>,
 }
 
 pub struct Learner {
     pub description: Description,
     numbering: Numbering,
     weights: Vec<Weight>,
-    steps: i32,
+    adam: Adam,
     random: Random,
 }
 
 impl Learner {
     /// Our own generator makes the start and the dropout, so a seed means the same in every release.
     pub fn new(description: Description, mut random: Random) -> Result<Self> {
-        let (mut weights, reach) = (Vec::new(), (description.width as f32).powf(-0.5));
+        let largest = (description.width as f32).powf(-0.5);
+        let mut weights = Vec::new();
         Network::new(description.words.len() + 1, description.width, |name, shape| {
-            let start = (0..shape[0] * shape[1]).map(|_| (2.0 * random.unit() - 1.0) * reach).collect();
+            let mut start = Vec::new();
+            for _ in 0..shape[0] * shape[1] {
+                start.push((2.0 * random.unit() - 1.0) * largest);
+            }
             let value = upload(start, shape, &Device::flex());
-            let moments = [value.zeros_like(), value.zeros_like()];
-            weights.push(Weight { name: name.to_owned(), value: value.clone(), moments });
+            weights.push(Weight { name: name.to_owned(), value: value.clone(), adam_state: None });
             Ok(value)
         })?;
-        Ok(Learner { numbering: description.numbering(), description, weights, steps: 0, random })
+        let adam = AdamConfig::new().with_epsilon(EPSILON).build();
+        Ok(Learner { numbering: description.numbering(), description, weights, adam, random })
     }
 
     /// One step toward the LID of each context's real reply.
     pub fn learn(&mut self, examples: &[(Context, f64)], loss: Loss, rate: f32, dropout: f32) -> Result<()> {
-        let tracked: Vec<_> =
-            self.weights.iter().map(|weight| weight.value.clone().autodiff().require_grad()).collect();
+        let mut tracked = Vec::new();
+        for weight in &self.weights {
+            tracked.push(weight.value.clone().autodiff().require_grad());
+        }
         let mut in_order = tracked.iter().cloned();
         let network = Network::new(self.description.words.len() + 1, self.description.width, |name, _| {
             in_order.next().ok_or_else(|| Cause::Tensor { name: name.to_owned() }.into())
         })?;
-        let (contexts, targets): (Vec<Context>, Vec<f32>) =
-            examples.iter().map(|&(context, lid)| (context, self.numbering.units.standard(lid))).unzip();
-        let output = network.forward(&self.numbering.batch(&contexts), &mut |tensor| {
-            let (shape, device) = (tensor.dims(), tensor.device());
-            let kept = (0..shape[0] * shape[1]).map(|_| f32::from(self.random.unit() >= dropout) / (1.0 - dropout));
-            tensor * upload(kept.collect(), shape, &device)
-        });
+
+        let mut contexts = Vec::new();
+        let mut targets = Vec::new();
+        for &(context, lid) in examples {
+            contexts.push(context);
+            targets.push(self.numbering.units.standard(lid));
+        }
+        let batch = self.numbering.batch(&contexts);
+        let output = network.forward(&batch, &mut |tensor| drop_out(tensor, dropout, &mut self.random));
         let device = output.device();
         let error = output - upload(targets, [examples.len(), 1], &device);
         let terms = match loss {
@@ -73,14 +81,11 @@ impl Learner {
         };
         let mut gradients = terms.mean().backward();
 
-        self.steps += 1;
-        let [first_share, second_share] = DECAYS.map(|decay| 1.0 - decay.powi(self.steps));
-        for (Weight { value, moments: [first, second], .. }, tracked) in self.weights.iter_mut().zip(tracked) {
+        for (weight, tracked) in self.weights.iter_mut().zip(tracked) {
             let Some(gradient) = tracked.grad_remove(&mut gradients) else { continue };
-            first.inplace(|mean| mean * DECAYS[0] + gradient.clone() * (1.0 - DECAYS[0]));
-            second.inplace(|mean| mean * DECAYS[1] + gradient.clone() * gradient * (1.0 - DECAYS[1]));
-            let change = first.clone() * (rate / first_share) / ((second.clone() / second_share).sqrt() + EPSILON);
-            value.inplace(|value| value - change);
+            let (value, state) = self.adam.step(rate.into(), weight.value.clone(), gradient, weight.adam_state.take());
+            weight.value = value;
+            weight.adam_state = state;
         }
         Ok(())
     }
@@ -88,15 +93,30 @@ impl Learner {
     /// The file of the weights as they are now.
     pub async fn to_bytes(&self) -> Result<Vec<u8>> {
         let mut writer = Writer::default();
-        for Weight { name, value, .. } in &self.weights {
-            let (values, [_, width]) = (download(value.clone()).await?, value.dims());
-            match name.as_str() {
-                _ if !values.iter().all(|value| value.is_finite()) => return Err(Cause::Diverged.into()),
-                // Below 8 values, a row's length in bytes does not tell its bit depth.
-                EMBEDDINGS if width >= 8 => writer.add_quantised(name, &values, width, width, 8),
-                _ => writer.add(name, &values, width),
+        for weight in &self.weights {
+            let values = download(weight.value.clone()).await?;
+            if !values.iter().all(|value| value.is_finite()) {
+                return Err(Cause::Diverged.into());
+            }
+            let [_, width] = weight.value.dims();
+            // Below 8 values, a row's length in bytes does not tell its bit depth.
+            if weight.name == EMBEDDINGS && width >= 8 {
+                writer.add_quantised(&weight.name, &values, width, width, 8);
+            } else {
+                writer.add(&weight.name, &values, width);
             }
         }
         writer.finish(Some((METADATA_KEY, serde_json::to_string(&self.description)?)))
     }
+}
+
+/// Zeroes the given share of the values, and scales the rest up so that their expected sum stays.
+fn drop_out(tensor: Tensor<2>, share: f32, random: &mut Random) -> Tensor<2> {
+    let shape = tensor.dims();
+    let mut factors = Vec::new();
+    for _ in 0..shape[0] * shape[1] {
+        factors.push(if random.unit() >= share { 1.0 / (1.0 - share) } else { 0.0 });
+    }
+    let device = tensor.device();
+    tensor * upload(factors, shape, &device)
 }
