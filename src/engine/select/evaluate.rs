@@ -1,9 +1,8 @@
-//! Trying selection on real exchanges, which is both how λ is fitted and how it is evaluated.
+//! The paper's table: how three ways of weighing similarity against entrainment do on real exchanges.
 
-use std::collections::HashMap;
-use std::rc::Rc;
+use std::cmp::Reverse;
 
-use entrain_analysis::select::{ActFigures, ActFit, Figures, SystemRow, score};
+use entrain_analysis::select::{ActFigures, Figures, SystemRow, score};
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Result};
 use entrain_core::notice::Notice;
@@ -11,106 +10,55 @@ use entrain_core::progress::Progress;
 use entrain_core::stats::rounded;
 use entrain_models::vectors::Vectors;
 
-use super::base::{Base, CANDIDATES, Said, is_response};
 use super::fit::Selector;
-use super::phrase::{Phrase, PhraseMaker};
-use super::word_model::{History, entrainment};
+use super::phrase::PhraseMaker;
+use super::trials::{Terms, Trials};
 
 /// Each with the λ that it fixes.
 const SYSTEMS: [(&str, Option<f64>); 3] = [("similarity", Some(1.0)), ("entrainment", Some(0.0)), ("per_act", None)];
 
-/// One candidate for a real exchange.
-pub struct Terms {
-    pub similarity: f64,
-    pub entrainment: f64,
-    /// Its cosine with the real reply.
-    pub real: f64,
-}
-
-pub struct Trials<'a> {
-    base: &'a Base,
-    ideals: &'a [f64],
-    /// A third of all queries are a few backchannels, so searches are remembered.
-    searched: HashMap<(usize, *const Phrase), Vec<(usize, f64)>>,
-}
-
-impl<'a> Trials<'a> {
-    /// The phrases of all that is tried must outlive this.
-    pub fn new(base: &'a Base, ideals: &'a [f64]) -> Self {
-        Trials { base, ideals, searched: HashMap::new() }
-    }
-
-    /// Gives `take` the act and the candidates of each exchange that has any, and returns how many had none.
-    /// `own` is the dialogue's number if it is among the examples, where an exchange cannot answer itself.
-    pub async fn run(
-        &mut self,
-        turns: &[Said],
-        own: Option<usize>,
-        progress: &impl Progress,
-        mut take: impl FnMut(usize, &[Terms]),
-    ) -> Result<usize> {
-        let (mut history, mut unanswered) = (History::default(), 0);
-        for (turn, said) in turns.iter().enumerate() {
-            if is_response(turns, turn) {
-                let tried = said.act.map(|act| (act, self.terms(act, turns, turn, own, &history)));
-                match tried.filter(|(_, terms)| !terms.is_empty()) {
-                    Some((act, terms)) => take(act, &terms),
-                    None => unanswered += 1,
-                }
-            }
-            said.add_to(&mut history);
-            progress.advance(1).await?;
-        }
-        Ok(unanswered)
-    }
-
-    fn terms(
-        &mut self,
-        number: usize,
-        turns: &[Said],
-        turn: usize,
-        own: Option<usize>,
-        history: &History,
-    ) -> Vec<Terms> {
-        let (act, query, real) = (&self.base.acts[number], &turns[turn - 1].phrase, &turns[turn]);
-        let search = || act.index.nearest(&query.point, CANDIDATES + 1);
-        let nearest = self.searched.entry((number, Rc::as_ptr(query))).or_insert_with(search).iter();
-        let others =
-            nearest.filter(|(example, _)| Some(act.examples[*example]) != own.map(|dialogue| (dialogue, turn)));
-        let [speaker, partner] = history.sides(real.speaker, number);
-        let terms = |&(example, similarity): &(usize, f64)| {
-            let (dialogue, turn) = act.examples[example];
-            let reply = &self.base.dialogues[dialogue][turn].phrase;
-            let ratio = act.words.ratio([speaker.plus(reply.usage), partner], own);
-            Terms {
-                similarity,
-                entrainment: entrainment(ratio, self.ideals[number]),
-                real: real.phrase.point.cosine(&reply.point),
-            }
-        };
-        others.take(CANDIDATES).map(terms).collect()
-    }
-}
-
-/// Of the cases, and of each one's MSE, COS and ENTR.
+/// Over the cases of one system.
 #[derive(Clone, Copy, Default)]
-struct Sums(usize, [f64; 3]);
+struct Sums {
+    cases: usize,
+    squared_error: f64,
+    cosine: f64,
+    entrainment: f64,
+}
 
 impl Sums {
-    fn of_case(lambda: f64, terms: &[Terms]) -> Sums {
+    /// There must be a candidate.
+    fn add_case(&mut self, lambda: f64, candidates: &[Terms]) {
         let score_of = |terms: &Terms| score(lambda, terms.similarity, terms.entrainment);
-        let error = terms.iter().map(|terms| (score_of(terms) - terms.real).powi(2)).sum::<f64>() / terms.len() as f64;
-        let chosen = terms.iter().rev().max_by(|a, b| rounded(score_of(a)).total_cmp(&rounded(score_of(b))));
-        chosen.map_or(Sums::default(), |chosen| Sums(1, [error, chosen.real, chosen.entrainment]))
+        let mut squared_error = 0.0;
+        let mut chosen = &candidates[0];
+        for candidate in candidates {
+            squared_error += (score_of(candidate) - candidate.real).powi(2);
+            if rounded(score_of(candidate)) > rounded(score_of(chosen)) {
+                chosen = candidate;
+            }
+        }
+        self.cases += 1;
+        self.squared_error += squared_error / candidates.len() as f64;
+        self.cosine += chosen.real;
+        self.entrainment += chosen.entrainment;
     }
 
-    fn plus(self, other: Sums) -> Sums {
-        Sums(self.0 + other.0, [0, 1, 2].map(|figure| self.1[figure] + other.1[figure]))
+    fn add(&mut self, other: Sums) {
+        self.cases += other.cases;
+        self.squared_error += other.squared_error;
+        self.cosine += other.cosine;
+        self.entrainment += other.entrainment;
     }
 
     fn figures(self) -> Figures {
-        let [mse, cos, entr] = self.1.map(|sum| rounded(sum / self.0 as f64));
-        Figures { cases: self.0, mse, cos, entr }
+        let mean = |sum: f64| rounded(sum / self.cases as f64);
+        Figures {
+            cases: self.cases,
+            mse: mean(self.squared_error),
+            cos: mean(self.cosine),
+            entr: mean(self.entrainment),
+        }
     }
 }
 
@@ -123,39 +71,47 @@ impl Selector {
     ) -> Result<(Vec<SystemRow>, Vec<Notice>)> {
         let ideals: Vec<f64> = self.fits.iter().map(|fit| fit.r_ideal).collect();
         let mut maker = PhraseMaker::new(&self.base.word_numbers, self.fitted.space(vectors)?);
-        let (mut trials, mut sums, mut count) =
-            (Trials::new(&self.base, &ideals), vec![[Sums::default(); 3]; ideals.len()], 0);
+        let mut trials = Trials::new(&self.base, &ideals);
+        let mut sums_by_act = vec![[Sums::default(); SYSTEMS.len()]; ideals.len()];
+        let mut unanswered = 0;
         for dialogue in dialogues {
-            let take = |act: usize, terms: &[Terms]| {
-                for (sums, (_, lambda)) in sums[act].iter_mut().zip(SYSTEMS) {
-                    *sums = sums.plus(Sums::of_case(lambda.unwrap_or(self.fits[act].lambda), terms));
+            let take = |act: usize, candidates: &[Terms]| {
+                for (sums, (_, lambda)) in sums_by_act[act].iter_mut().zip(SYSTEMS) {
+                    sums.add_case(lambda.unwrap_or(self.fits[act].lambda), candidates);
                 }
             };
-            count += trials.run(&self.base.read(&dialogue.turns, &mut maker), None, progress, take).await?;
+            let turns = self.base.read(&dialogue.turns, &mut maker);
+            unanswered += trials.run(&turns, None, progress, take).await?;
         }
-        let mut tried: Vec<(&ActFit, [Sums; 3])> =
-            self.fits.iter().zip(sums).filter(|(_, sums)| sums[0].0 > 0).collect();
-        if tried.is_empty() {
+
+        let mut tried_acts: Vec<usize> = (0..ideals.len()).filter(|&act| sums_by_act[act][0].cases > 0).collect();
+        if tried_acts.is_empty() {
             return Err(Cause::NoExchanges.into());
         }
-        tried.sort_by_key(|(fit, _)| std::cmp::Reverse(fit.examples));
-        let row = |(index, (system, lambda)): (usize, (&'static str, Option<f64>))| {
-            let of_act = |(fit, sums): &(&ActFit, [Sums; 3])| ActFigures {
-                act: fit.act.clone(),
-                lambda: lambda.unwrap_or(fit.lambda),
-                r_ideal: fit.r_ideal,
-                figures: sums[index].figures(),
-            };
-            let figures = tried.iter().fold(Sums::default(), |all, (_, sums)| all.plus(sums[index])).figures();
-            SystemRow {
-                system,
-                figures,
-                acts: tried.iter().map(of_act).collect(),
-                signature: self.fitted.summary.signature.clone(),
+        tried_acts.sort_by_key(|&act| Reverse(self.fits[act].examples));
+        let mut rows = Vec::new();
+        for (index, (system, lambda)) in SYSTEMS.into_iter().enumerate() {
+            let mut total = Sums::default();
+            let mut acts = Vec::new();
+            for &act in &tried_acts {
+                let fit = &self.fits[act];
+                let sums = sums_by_act[act][index];
+                total.add(sums);
+                acts.push(ActFigures {
+                    act: fit.act.clone(),
+                    lambda: lambda.unwrap_or(fit.lambda),
+                    r_ideal: fit.r_ideal,
+                    figures: sums.figures(),
+                });
             }
-        };
+            let signature = self.fitted.summary.signature.clone();
+            rows.push(SystemRow { system, figures: total.figures(), acts, signature });
+        }
+
         let mut notices = self.unlabelled(dialogues.iter().flat_map(|dialogue| &dialogue.turns));
-        notices.extend((count > 0).then_some(Notice::Unanswered { count }));
-        Ok((SYSTEMS.into_iter().enumerate().map(row).collect(), notices))
+        if unanswered > 0 {
+            notices.push(Notice::Unanswered { count: unanswered });
+        }
+        Ok((rows, notices))
     }
 }

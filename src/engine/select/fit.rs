@@ -18,7 +18,7 @@ use entrain_text::SPLITTER;
 use serde::{Deserialize, Serialize};
 
 use super::base::{Act, Base, CANDIDATES, whole_history};
-use super::evaluate::{Terms, Trials};
+use super::trials::{Terms, Trials};
 
 const FORMAT: u32 = 1;
 /// How the file starts, which tells it from a corpus in JSON.
@@ -50,29 +50,30 @@ impl Fitted {
 
     /// What to tell about the examples.
     pub fn notices(&self) -> Vec<Notice> {
-        let count =
-            self.dialogues.iter().flat_map(|dialogue| &dialogue.turns).filter(|turn| turn.act.is_none()).count();
-        match self.summary.has_acts() {
-            true => (count > 0).then_some(Notice::BlankActs { count }).into_iter().collect(),
-            false => vec![Notice::NoActs],
+        if !self.summary.has_acts() {
+            return vec![Notice::NoActs];
         }
+        let turns = self.dialogues.iter().flat_map(|dialogue| &dialogue.turns);
+        let count = turns.filter(|turn| turn.act.is_none()).count();
+        if count > 0 { vec![Notice::BlankActs { count }] } else { Vec::new() }
     }
 
     /// Checks that these are the vectors that it was fitted with, if it was fitted with any.
     pub(super) fn space<'a>(&self, vectors: Option<&'a Vectors>) -> Result<Option<Space<'a>>> {
         let fitted = self.summary.signature.only(&[Key::Vectors]);
         let in_use = vectors.map(|vectors| Signature::default().with(Key::Vectors, &vectors.label)).unwrap_or_default();
-        match self.summary.options.cosine {
-            Cosine::Vectors if !fitted.is_same_but_for_names(&in_use) => {
-                Err(Cause::ForeignVectors { fitted: fitted.to_string() }.into())
-            }
-            _ => space(&self.summary.options, vectors),
+        if self.summary.options.cosine == Cosine::Vectors && !fitted.is_same_but_for_names(&in_use) {
+            return Err(Cause::ForeignVectors { fitted: fitted.to_string() }.into());
         }
+        space(&self.summary.options, vectors)
     }
 }
 
 fn space<'a>(options: &Options, vectors: Option<&'a Vectors>) -> Result<Option<Space<'a>>> {
-    vectors.filter(|_| options.cosine == Cosine::Vectors).map(|vectors| vectors.space(options.half)).transpose()
+    match vectors {
+        Some(vectors) if options.cosine == Cosine::Vectors => Ok(Some(vectors.space(options.half)?)),
+        _ => Ok(None),
+    }
 }
 
 pub struct Selector {
@@ -93,26 +94,7 @@ impl Selector {
     ) -> Result<Self> {
         let space = space(&options, vectors)?;
         let base = Base::new(&dialogues, &options, space, progress).await?;
-        let ideals = ideal_ratios(&base);
-        let (mut trials, mut sums) = (Trials::new(&base, &ideals), vec![Regression::default(); ideals.len()]);
-        for (number, turns) in base.dialogues.iter().enumerate() {
-            trials.run(turns, Some(number), progress, |act, terms| sums[act].add(terms)).await?;
-        }
-        let pooled = sums.iter().fold(Regression::default(), |all, act| Regression(all.0 + act.0, all.1 + act.1));
-        let fit = |(act, (sums, r_ideal)): (&Act, (Regression, &f64))| {
-            let own = sums.lambda().filter(|_| act.examples.len() > CANDIDATES);
-            // Where the two terms never differ, any λ fits as well as any other.
-            let lambda = own.or(pooled.lambda()).unwrap_or(0.5);
-            ActFit {
-                act: act.name.clone(),
-                examples: act.examples.len(),
-                lambda,
-                pooled: own.is_none(),
-                r_ideal: *r_ideal,
-            }
-        };
-        let fits: Vec<ActFit> = base.acts.iter().zip(sums.into_iter().zip(&ideals)).map(fit).collect();
-
+        let fits = fit_acts(&base, progress).await?;
         let mut acts: Vec<ActFit> = fits.iter().filter(|fit| fit.examples > 0).cloned().collect();
         acts.sort_by_key(|fit| std::cmp::Reverse(fit.examples));
         let summary = Summary { options, language, acts, signature: sign(&dialogues, &options, space)? };
@@ -125,50 +107,92 @@ impl Selector {
 
     pub async fn open(fitted: Rc<Fitted>, vectors: Option<&Vectors>, progress: &impl Progress) -> Result<Self> {
         let base = Base::new(&fitted.dialogues, &fitted.summary.options, fitted.space(vectors)?, progress).await?;
-        let fit_of = |act: &Act| match fitted.summary.acts.iter().find(|fit| fit.act == act.name) {
-            Some(fit) if [fit.lambda, fit.r_ideal].iter().all(|value| (0.0..=1.0).contains(value)) => Ok(fit.clone()),
-            // An act that only ever continues a speaker's own turn is never chosen.
-            None if act.examples.is_empty() => {
-                Ok(ActFit { act: act.name.clone(), examples: 0, lambda: 0.0, pooled: true, r_ideal: 0.5 })
-            }
-            _ => Err(Damage::ActUnfitted { act: act.name.to_string() }.into()),
-        };
-        Ok(Selector { fits: base.acts.iter().map(fit_of).collect::<Result<_>>()?, base, fitted })
+        let mut fits = Vec::new();
+        for act in &base.acts {
+            fits.push(stored_fit(&fitted.summary, act)?);
+        }
+        Ok(Selector { fitted, base, fits })
     }
 
     /// What to tell about new turns.
     pub(super) fn unlabelled<'a>(&self, turns: impl Iterator<Item = &'a Turn>) -> Vec<Notice> {
-        let count = turns.filter(|turn| turn.act.is_none() && self.base.has_acts()).count();
-        (count > 0).then_some(Notice::EstimatedActs { count }).into_iter().collect()
+        let count = turns.filter(|turn| turn.act.is_none()).count();
+        if count > 0 && self.base.has_acts() { vec![Notice::EstimatedActs { count }] } else { Vec::new() }
     }
+}
+
+fn stored_fit(summary: &Summary, act: &Act) -> Result<ActFit> {
+    let is_share = |value: f64| (0.0..=1.0).contains(&value);
+    match summary.acts.iter().find(|fit| fit.act == act.name) {
+        Some(fit) if is_share(fit.lambda) && is_share(fit.r_ideal) => Ok(fit.clone()),
+        // An act that only ever continues a speaker's own turn is never chosen.
+        None if act.examples.is_empty() => {
+            Ok(ActFit { act: act.name.clone(), examples: 0, lambda: 0.0, pooled: true, r_ideal: 0.5 })
+        }
+        _ => Err(Damage::ActUnfitted { act: act.name.to_string() }.into()),
+    }
+}
+
+async fn fit_acts(base: &Base, progress: &impl Progress) -> Result<Vec<ActFit>> {
+    let ideals = ideal_ratios(base);
+    let mut trials = Trials::new(base, &ideals);
+    let mut regressions = vec![Regression::default(); ideals.len()];
+    for (number, turns) in base.dialogues.iter().enumerate() {
+        trials.run(turns, Some(number), progress, |act, candidates| regressions[act].add(candidates)).await?;
+    }
+    let mut pooled = Regression::default();
+    for regression in &regressions {
+        pooled.products += regression.products;
+        pooled.squares += regression.squares;
+    }
+    let mut fits = Vec::new();
+    for (number, act) in base.acts.iter().enumerate() {
+        let own_lambda = if act.examples.len() > CANDIDATES { regressions[number].lambda() } else { None };
+        fits.push(ActFit {
+            act: act.name.clone(),
+            examples: act.examples.len(),
+            // Where the two terms never differ, any λ fits as well as any other.
+            lambda: own_lambda.or(pooled.lambda()).unwrap_or(0.5),
+            pooled: own_lambda.is_none(),
+            r_ideal: ideals[number],
+        });
+    }
+    Ok(fits)
 }
 
 /// For each act, the mean R of the speakers who use it toward their real partners, over whole dialogues.
 fn ideal_ratios(base: &Base) -> Vec<f64> {
     let mut ratios = vec![Vec::new(); base.acts.len()];
     for (dialogue, turns) in base.dialogues.iter().enumerate() {
+        let is_monologue = turns.iter().all(|said| said.speaker == 0);
+        if is_monologue {
+            continue;
+        }
         let history = whole_history(turns);
-        for (speaker, act) in history.used().into_iter().filter(|_| turns.iter().any(|said| said.speaker > 0)) {
+        for (speaker, act) in history.used() {
             ratios[act].push(base.acts[act].words.ratio(history.sides(speaker, act), Some(dialogue)));
         }
     }
     ratios.iter().map(|ratios| mean(ratios).map_or(0.5, rounded)).collect()
 }
 
-/// Least squares of `real − entrainment` on `similarity − entrainment`: the sums of their product and of the square.
+/// Least squares of `real − entrainment` on `similarity − entrainment`.
 #[derive(Clone, Copy, Default)]
-struct Regression(f64, f64);
+struct Regression {
+    products: f64,
+    squares: f64,
+}
 
 impl Regression {
-    fn add(&mut self, terms: &[Terms]) {
-        for Terms { similarity, entrainment, real } in terms {
-            self.0 += (similarity - entrainment) * (real - entrainment);
-            self.1 += (similarity - entrainment).powi(2);
+    fn add(&mut self, candidates: &[Terms]) {
+        for Terms { similarity, entrainment, real } in candidates {
+            self.products += (similarity - entrainment) * (real - entrainment);
+            self.squares += (similarity - entrainment).powi(2);
         }
     }
 
     fn lambda(self) -> Option<f64> {
-        (self.1 > 0.0).then(|| rounded((self.0 / self.1).clamp(0.0, 1.0)))
+        if self.squares > 0.0 { Some(rounded((self.products / self.squares).clamp(0.0, 1.0))) } else { None }
     }
 }
 

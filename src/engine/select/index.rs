@@ -1,5 +1,6 @@
 //! Finding the examples of one act whose queries are nearest to a turn. The search is exact.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -21,41 +22,55 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new<'a>(queries: impl Iterator<Item = &'a Rc<Phrase>> + Clone) -> Self {
-        let width_of = |query: &Rc<Phrase>| if let Point::Mean(mean) = &query.point { mean.len() } else { 0 };
-        let width = queries.clone().map(width_of).max().unwrap_or(0);
-        let (mut index, mut group_of) = (Index::default(), HashMap::new());
-        for (example, query) in queries.enumerate() {
-            let group = *group_of.entry(Rc::as_ptr(query)).or_insert_with(|| {
-                let group = index.groups.len();
-                match &query.point {
-                    Point::Counts(counts) => counts.iter().for_each(|&(word, weight)| {
-                        index.postings.entry(word).or_default().push((group as u32, weight))
-                    }),
-                    Point::Mean(mean) => index.means.extend(mean),
-                }
-                index.means.resize((group + 1) * width, 0.0);
-                index.groups.push(Vec::new());
-                group
-            });
+    pub fn new(queries: &[&Rc<Phrase>]) -> Self {
+        let mut width = 0;
+        for query in queries {
+            if let Point::Mean(mean) = &query.point {
+                width = width.max(mean.len());
+            }
+        }
+        let mut index = Index::default();
+        let mut group_of_query = HashMap::new();
+        for (example, &query) in queries.iter().enumerate() {
+            let group =
+                *group_of_query.entry(Rc::as_ptr(query)).or_insert_with(|| index.add_group(&query.point, width));
             index.groups[group].push(example);
         }
         index
     }
 
+    fn add_group(&mut self, point: &Point, width: usize) -> usize {
+        let group = self.groups.len();
+        match point {
+            Point::Counts(counts) => {
+                for &(word, weight) in counts {
+                    self.postings.entry(word).or_default().push((group as u32, weight));
+                }
+            }
+            Point::Mean(mean) => self.means.extend(mean),
+        }
+        self.means.resize((group + 1) * width, 0.0);
+        self.groups.push(Vec::new());
+        group
+    }
+
+    /// With each group.
     fn cosines(&self, query: &Point) -> Vec<f32> {
         let mut cosines = vec![0.0; self.groups.len()];
         match query {
             Point::Counts(counts) => {
-                for (postings, weight) in
-                    counts.iter().filter_map(|(word, weight)| Some((self.postings.get(word)?, weight)))
-                {
-                    postings.iter().for_each(|&(group, other)| cosines[group as usize] += weight * other);
+                for (word, weight) in counts {
+                    let Some(postings) = self.postings.get(word) else { continue };
+                    for &(group, other_weight) in postings {
+                        cosines[group as usize] += weight * other_weight;
+                    }
                 }
             }
+            Point::Mean(mean) if mean.is_empty() => {}
             Point::Mean(mean) => {
-                let rows = self.means.chunks(mean.len().max(1)).filter(|_| !mean.is_empty());
-                cosines.iter_mut().zip(rows).for_each(|(cosine, row)| *cosine = linear::dot(mean, row));
+                for (cosine, row) in cosines.iter_mut().zip(self.means.chunks(mean.len())) {
+                    *cosine = linear::dot(mean, row);
+                }
             }
         }
         cosines
@@ -64,21 +79,27 @@ impl Index {
     /// Up to `count` examples with their cosines, the nearest first and of equals the earliest.
     pub fn nearest(&self, query: &Point, count: usize) -> Vec<(usize, f64)> {
         // Groups are in the order of their first examples, so the best `count` of them hold the best examples.
-        let (mut best, mut floor) = (Vec::<(i32, usize)>::new(), f32::MIN);
+        let mut best_groups: Vec<(Reverse<i32>, usize)> = Vec::new();
+        let mut cosine_to_beat = f32::MIN;
         for (group, cosine) in self.cosines(query).into_iter().enumerate() {
-            if cosine > floor {
-                let key = (-(cosine / GRAIN).round() as i32, group);
-                best.insert(best.partition_point(|other| *other < key), key);
-                best.truncate(count);
-                floor = best.get(count - 1).map_or(floor, |&(level, _)| -level as f32 * GRAIN);
+            if cosine > cosine_to_beat {
+                let entry = (Reverse((cosine / GRAIN).round() as i32), group);
+                best_groups.insert(best_groups.partition_point(|other| *other < entry), entry);
+                best_groups.truncate(count);
+                if let Some(&(Reverse(grains), _)) = best_groups.get(count - 1) {
+                    cosine_to_beat = grains as f32 * GRAIN;
+                }
             }
         }
-        let examples = |&(level, group): &(i32, usize)| {
-            self.groups[group].iter().take(count).map(move |&example| (level, example))
-        };
-        let mut found: Vec<(i32, usize)> = best.iter().flat_map(examples).collect();
+        let mut found = Vec::new();
+        for (grains, group) in best_groups {
+            for &example in self.groups[group].iter().take(count) {
+                found.push((grains, example));
+            }
+        }
         found.sort_unstable();
-        found.into_iter().take(count).map(|(level, example)| (example, f64::from(-level) / 1e6)).collect()
+        found.truncate(count);
+        found.into_iter().map(|(Reverse(grains), example)| (example, f64::from(grains) / 1e6)).collect()
     }
 }
 
@@ -101,7 +122,8 @@ mod tests {
             let mut scanned: Vec<usize> = (0..texts.len() - 1).collect();
             scanned.sort_by_key(|&example| -(cosine(example) * 1e4).round() as i64);
             scanned.truncate(count);
-            let found = Index::new(phrases[1..].iter()).nearest(&phrases[0].point, count);
+            let queries: Vec<_> = phrases[1..].iter().collect();
+            let found = Index::new(&queries).nearest(&phrases[0].point, count);
             prop_assert!(found.iter().all(|&(example, found)| (found - cosine(example)).abs() < 1e-5));
             prop_assert_eq!(found.into_iter().map(|(example, _)| example).collect::<Vec<_>>(), scanned);
         }

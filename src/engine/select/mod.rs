@@ -6,6 +6,7 @@ mod evaluate;
 mod fit;
 mod index;
 mod phrase;
+mod trials;
 mod word_model;
 
 pub use fit::{Fitted, Selector};

@@ -20,16 +20,19 @@ pub enum Point {
 
 impl Point {
     pub fn cosine(&self, other: &Point) -> f64 {
-        let found = match (self, other) {
+        match (self, other) {
             (Point::Counts(own), Point::Counts(other)) => {
-                let weight_of =
-                    |word: u32| other.binary_search_by_key(&word, |&(word, _)| word).ok().map(|at| other[at].1);
-                own.iter().filter_map(|&(word, weight)| Some(weight * weight_of(word)?)).sum()
+                let mut sum = 0.0;
+                for &(word, weight) in own {
+                    if let Ok(position) = other.binary_search_by_key(&word, |&(word, _)| word) {
+                        sum += weight * other[position].1;
+                    }
+                }
+                f64::from(sum)
             }
-            (Point::Mean(own), Point::Mean(other)) => linear::dot(own, other),
+            (Point::Mean(own), Point::Mean(other)) => linear::dot(own, other).into(),
             _ => 0.0,
-        };
-        found.into()
+        }
     }
 }
 
@@ -74,30 +77,40 @@ impl<'a> PhraseMaker<'a> {
         if let Some(phrase) = self.made.get(text) {
             return phrase.clone();
         }
-        let (words, mut counts) = (text::words(text), BTreeMap::<u32, u32>::new());
-        for word in words.iter().map(|word| word.text.to_lowercase()) {
-            // Numbers below FREQUENT_WORDS are ranks, even in a corpus with fewer words than that.
-            let next = (FREQUENT_WORDS + self.known.0.len() + self.new_words.len()) as u32;
-            let number =
-                self.known.0.get(&word).copied().unwrap_or_else(|| *self.new_words.entry(word).or_insert(next));
-            *counts.entry(number).or_default() += 1;
+        let words = text::words(text);
+        let mut counts = BTreeMap::<u32, u32>::new();
+        for word in &words {
+            *counts.entry(self.number_of(word.text.to_lowercase())).or_default() += 1;
         }
         let frequent = std::array::from_fn(|rank| counts.get(&(rank as u32)).copied().unwrap_or(0));
-        let mut values: Vec<f32> = match self.space {
-            Some(space) => {
-                let rows = words.iter().filter_map(|word| space.find(&word.text)).map(|word| space.row(word));
-                mean_vector::sum(rows).into_iter().map(|value| value as f32).collect()
-            }
-            None => counts.values().map(|&count| count as f32).collect(),
-        };
-        linear::make_unit(&mut values);
-        let point = if self.space.is_some() {
-            Point::Mean(values)
-        } else {
-            Point::Counts(counts.into_keys().zip(values).collect())
+        let point = match self.space {
+            Some(space) => mean_point(space, &words),
+            None => counts_point(counts),
         };
         let phrase = Rc::new(Phrase { point, usage: Usage { frequent, words: words.len() as u32 } });
         self.made.insert(text, phrase.clone());
         phrase
     }
+
+    fn number_of(&mut self, word: String) -> u32 {
+        if let Some(&number) = self.known.0.get(&word) {
+            return number;
+        }
+        // Numbers below FREQUENT_WORDS are ranks, even in a corpus with fewer words than that.
+        let next = FREQUENT_WORDS + self.known.0.len() + self.new_words.len();
+        *self.new_words.entry(word).or_insert(next as u32)
+    }
+}
+
+fn mean_point(space: Space, words: &[text::Word]) -> Point {
+    let rows = words.iter().filter_map(|word| space.find(&word.text)).map(|word| space.row(word));
+    let mut mean: Vec<f32> = mean_vector::sum(rows).into_iter().map(|value| value as f32).collect();
+    linear::make_unit(&mut mean);
+    Point::Mean(mean)
+}
+
+fn counts_point(counts: BTreeMap<u32, u32>) -> Point {
+    let mut weights: Vec<f32> = counts.values().map(|&count| count as f32).collect();
+    linear::make_unit(&mut weights);
+    Point::Counts(counts.into_keys().zip(weights).collect())
 }

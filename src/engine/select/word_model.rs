@@ -20,17 +20,33 @@ pub struct Usage {
 }
 
 impl Usage {
-    fn combined(self, other: Usage, combine: fn(u32, u32) -> u32) -> Usage {
-        let frequent = std::array::from_fn(|rank| combine(self.frequent[rank], other.frequent[rank]));
-        Usage { frequent, words: combine(self.words, other.words) }
+    pub fn plus(mut self, other: Usage) -> Usage {
+        for (count, more) in self.frequent.iter_mut().zip(other.frequent) {
+            *count = count.saturating_add(more);
+        }
+        self.words = self.words.saturating_add(other.words);
+        self
     }
 
-    pub fn plus(self, other: Usage) -> Usage {
-        self.combined(other, u32::saturating_add)
+    fn minus(mut self, other: Usage) -> Usage {
+        for (count, less) in self.frequent.iter_mut().zip(other.frequent) {
+            *count = count.saturating_sub(less);
+        }
+        self.words = self.words.saturating_sub(other.words);
+        self
     }
+}
 
-    fn rates(&self, rate: impl Fn(usize, f32) -> f32) -> Rates {
-        std::array::from_fn(|rank| self.frequent.get(rank).map_or(0.0, |&count| rate(rank, count as f32)))
+/// What a speaker and their partners have said in one act.
+#[derive(Clone, Copy)]
+pub struct Sides {
+    pub speaker: Usage,
+    pub partners: Usage,
+}
+
+impl Sides {
+    pub fn after_saying(self, reply: Usage) -> Sides {
+        Sides { speaker: self.speaker.plus(reply), partners: self.partners }
     }
 }
 
@@ -48,10 +64,10 @@ impl History {
         }
     }
 
-    /// The speaker's, then their partners'.
-    pub fn sides(&self, speaker: usize, act: usize) -> [Usage; 2] {
+    pub fn sides(&self, speaker: usize, act: usize) -> Sides {
         let own = self.by_speaker.get(&(speaker, act)).copied().unwrap_or_default();
-        [own, self.by_act.get(&act).copied().unwrap_or_default().combined(own, u32::saturating_sub)]
+        let everyone = self.by_act.get(&act).copied().unwrap_or_default();
+        Sides { speaker: own, partners: everyone.minus(own) }
     }
 
     /// Each speaker with each act that they have used, in order.
@@ -70,31 +86,46 @@ pub struct WordModel {
 }
 
 impl WordModel {
-    pub fn new(corpus: Usage, non_partners: impl Iterator<Item = (usize, Usage)>) -> Self {
-        let prior = corpus.rates(|_, count| count / corpus.words.max(1) as f32);
-        let model = WordModel { prior, non_partners: Vec::new() };
-        WordModel {
-            prior,
-            non_partners: non_partners.map(|(dialogue, usage)| (dialogue, model.smoothed(usage))).collect(),
+    pub fn new(corpus: Usage) -> Self {
+        let mut prior = Rates::default();
+        for (rate, count) in prior.iter_mut().zip(corpus.frequent) {
+            *rate = count as f32 / corpus.words.max(1) as f32;
         }
+        WordModel { prior, non_partners: Vec::new() }
+    }
+
+    pub fn add_non_partner(&mut self, dialogue: usize, usage: Usage) {
+        self.non_partners.push((dialogue, self.smoothed(usage)));
     }
 
     fn smoothed(&self, usage: Usage) -> Rates {
-        usage.rates(|rank, count| (count + PRIOR_WORDS * self.prior[rank]) / (usage.words as f32 + PRIOR_WORDS))
+        let mut rates = Rates::default();
+        for (rank, count) in usage.frequent.into_iter().enumerate() {
+            rates[rank] = (count as f32 + PRIOR_WORDS * self.prior[rank]) / (usage.words as f32 + PRIOR_WORDS);
+        }
+        rates
     }
 
     /// R: the share of non-partners who are farther from the speaker than the partner is, ties counting a half.
     /// In a dialogue of the examples, its own speakers are no non-partners.
-    pub fn ratio(&self, [speaker, partner]: [Usage; 2], dialogue: Option<usize>) -> f64 {
-        let speaker = self.smoothed(speaker);
-        let partner_gap = linear::gap(&speaker, &self.smoothed(partner));
-        let (mut halves, mut count) = (0, 0);
-        for (_, rates) in self.non_partners.iter().filter(|(from, _)| Some(*from) != dialogue) {
-            let lead = linear::gap(&speaker, rates) - partner_gap;
-            halves += u32::from(lead > TIE) + u32::from(lead >= -TIE);
-            count += 2;
+    pub fn ratio(&self, sides: Sides, own_dialogue: Option<usize>) -> f64 {
+        let speaker = self.smoothed(sides.speaker);
+        let partner_gap = linear::gap(&speaker, &self.smoothed(sides.partners));
+        let mut farther = 0.0;
+        let mut count = 0;
+        for (dialogue, rates) in &self.non_partners {
+            if Some(*dialogue) == own_dialogue {
+                continue;
+            }
+            let extra_gap = linear::gap(&speaker, rates) - partner_gap;
+            if extra_gap > TIE {
+                farther += 1.0;
+            } else if extra_gap >= -TIE {
+                farther += 0.5;
+            }
+            count += 1;
         }
-        if count == 0 { 0.5 } else { f64::from(halves) / f64::from(count) }
+        if count == 0 { 0.5 } else { farther / f64::from(count) }
     }
 }
 
