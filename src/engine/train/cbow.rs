@@ -35,7 +35,9 @@ impl Table for &mut [f32] {
 /// Threads update without locks, as in word2vec: a rare lost update does no harm.
 impl Table for &[AtomicU32] {
     fn read(&self, start: usize, row: &mut [f32]) {
-        row.iter_mut().zip(&self[start..]).for_each(|(value, cell)| *value = f32::from_bits(cell.load(Relaxed)));
+        for (value, cell) in row.iter_mut().zip(&self[start..]) {
+            *value = f32::from_bits(cell.load(Relaxed));
+        }
     }
 
     fn add(&mut self, start: usize, scale: f32, row: &[f32]) {
@@ -57,17 +59,21 @@ pub struct Task {
 impl Task {
     pub fn new(corpus: Numbered, options: TrainOptions) -> Self {
         let threshold = options.subsample * corpus.words.len() as f32;
-        let keep_chance = |&count: &usize| {
-            if threshold > 0.0 { (threshold / count as f32).sqrt() + threshold / count as f32 } else { 1.0 }
-        };
-        let weights: Vec<f64> =
-            corpus.counts.iter().map(|&count| (count as f64 * (count as f64).sqrt()).sqrt()).collect();
-        let slots_per_weight = NOISE_SLOTS as f64 / weights.iter().sum::<f64>();
-        let noise = weights
-            .iter()
-            .zip(0..)
-            .flat_map(|(weight, word)| std::iter::repeat_n(word, (weight * slots_per_weight).ceil() as usize));
-        Task { keep_chances: corpus.counts.iter().map(keep_chance).collect(), noise: noise.collect(), corpus, options }
+        let mut keep_chances = Vec::new();
+        let mut noise_weights = Vec::new();
+        for &count in &corpus.counts {
+            let rarity = threshold / count as f32;
+            keep_chances.push(if threshold > 0.0 { rarity.sqrt() + rarity } else { 1.0 });
+            // Square roots, unlike powers, are the same on every platform.
+            noise_weights.push((count as f64 * (count as f64).sqrt()).sqrt());
+        }
+        let slots_per_weight = NOISE_SLOTS as f64 / noise_weights.iter().sum::<f64>();
+        let mut noise = Vec::new();
+        for (word, weight) in noise_weights.into_iter().enumerate() {
+            let slots = (weight * slots_per_weight).ceil() as usize;
+            noise.resize(noise.len() + slots, word as u32);
+        }
+        Task { corpus, options, keep_chances, noise }
     }
 
     fn keeps(&self, word: u32, random: &mut Random) -> bool {
@@ -86,69 +92,102 @@ pub struct Learner<'a, T> {
 impl<T: Table> Learner<'_, T> {
     pub fn learn(&mut self, utterance: &Utterance) {
         let task = self.task;
-        let (width, style, window) = (task.options.width(), task.options.style_dimensions, task.options.window);
-        let words: Vec<u32> = task.corpus.words[utterance.words.clone()]
-            .iter()
-            .copied()
-            .filter(|&word| task.keeps(word, &mut self.random))
-            .collect();
-        let voice = if words.is_empty() { Vec::new() } else { self.sample_voice(utterance) };
+        let width = task.options.width();
+        let style = task.options.style_dimensions;
+        let mut words = Vec::new();
+        for &word in &task.corpus.words[utterance.words.clone()] {
+            if task.keeps(word, &mut self.random) {
+                words.push(word);
+            }
+        }
+        if words.is_empty() {
+            return;
+        }
+        let is_within_turn = task.options.distant == Distant::Turn;
+        let distant_words = if is_within_turn { words.clone() } else { self.sample_voice(utterance) };
 
         // The utterance's vectors are read once, and their updates written once.
-        let (mut rows, mut updates) = (vec![0.0; words.len() * width], vec![0.0; words.len() * width]);
-        let (mut distant_sum, mut distant_update) = (vec![0.0; style], vec![0.0; style]);
-        let (mut mean, mut gradient, mut scratch) = (vec![0.0; width], vec![0.0; width], vec![0.0; width]);
-        words.iter().zip(rows.chunks_mut(width)).for_each(|(&word, row)| self.table.read(word as usize * width, row));
-        let within_turn = task.options.distant == Distant::Turn;
-        let distant_words = if within_turn { &words } else { &voice };
-        for &word in distant_words {
+        let mut rows = vec![0.0; words.len() * width];
+        for (&word, row) in words.iter().zip(rows.chunks_mut(width)) {
+            self.table.read(word as usize * width, row);
+        }
+        let mut scratch = vec![0.0; width];
+        let mut distant_sum = vec![0.0; style];
+        for &word in &distant_words {
             self.table.read(word as usize * width, &mut scratch[..style]);
             add_scaled(&mut distant_sum, 1.0, &scratch);
         }
 
+        let mut updates = vec![0.0; words.len() * width];
+        let mut distant_update = vec![0.0; style];
+        let mut mean = vec![0.0; width];
+        let mut gradient = vec![0.0; width];
         for (position, &target) in words.iter().enumerate() {
-            let span = position.saturating_sub(window)..words.len().min(position + window + 1);
-            let near = || span.clone().filter(|&other| other != position);
-            if span.len() > 1 {
+            let window =
+                position.saturating_sub(task.options.window)..words.len().min(position + task.options.window + 1);
+            let near = window.clone().filter(|&other| other != position);
+            if window.len() > 1 {
                 mean.fill(0.0);
-                near().for_each(|other| add_scaled(&mut mean, 1.0 / (span.len() - 1) as f32, &rows[other * width..]));
+                for other in near.clone() {
+                    add_scaled(&mut mean, 1.0 / (window.len() - 1) as f32, &rows[other * width..]);
+                }
                 self.predict(target, &mean, &mut gradient, &mut scratch);
-                near().for_each(|other| add_scaled(&mut updates[other * width..], 1.0, &gradient));
+                for other in near {
+                    add_scaled(&mut updates[other * width..], 1.0, &gradient);
+                }
             }
 
             // Within a turn, the distant words are all of them less the window. Adding to all and
             // taking back from the window keeps the cost linear in the turn's length.
-            let excluded = if within_turn { span } else { 0..0 };
+            let excluded = if is_within_turn { window } else { 0..0 };
             let count = (distant_words.len() - excluded.len()) as f32;
-            if count > 0.0 {
-                let (mean, gradient) = (&mut mean[..style], &mut gradient[..style]);
-                mean.copy_from_slice(&distant_sum);
-                excluded.clone().for_each(|other| add_scaled(mean, -1.0, &rows[other * width..]));
-                mean.iter_mut().for_each(|value| *value /= count);
-                self.predict(target, mean, gradient, &mut scratch[..style]);
-                let share = (FULL_GRADIENT_WORDS / count).min(1.0);
-                add_scaled(&mut distant_update, share, gradient);
-                excluded.for_each(|other| add_scaled(&mut updates[other * width..], -share, gradient));
+            if count == 0.0 {
+                continue;
+            }
+            let mean = &mut mean[..style];
+            let gradient = &mut gradient[..style];
+            mean.copy_from_slice(&distant_sum);
+            for other in excluded.clone() {
+                add_scaled(mean, -1.0, &rows[other * width..]);
+            }
+            for value in mean.iter_mut() {
+                *value /= count;
+            }
+            self.predict(target, mean, gradient, &mut scratch[..style]);
+            let share = (FULL_GRADIENT_WORDS / count).min(1.0);
+            add_scaled(&mut distant_update, share, gradient);
+            for other in excluded {
+                add_scaled(&mut updates[other * width..], -share, gradient);
             }
         }
-        words
-            .iter()
-            .zip(updates.chunks(width))
-            .for_each(|(&word, update)| self.table.add(word as usize * width, 1.0, update));
-        distant_words.iter().for_each(|&word| self.table.add(word as usize * width, 1.0, &distant_update));
+
+        for (&word, update) in words.iter().zip(updates.chunks(width)) {
+            self.table.add(word as usize * width, 1.0, update);
+        }
+        for word in distant_words {
+            self.table.add(word as usize * width, 1.0, &distant_update);
+        }
     }
 
-    fn sample_voice(&mut self, Utterance { words: own, voice }: &Utterance) -> Vec<u32> {
-        let others = voice.len() - own.len();
-        if self.task.options.distant == Distant::Turn {
-            return Vec::new();
+    /// Words from the speaker's other turns.
+    fn sample_voice(&mut self, utterance: &Utterance) -> Vec<u32> {
+        let own = &utterance.words;
+        let other_count = utterance.voice.len() - own.len();
+        let mut sample = Vec::new();
+        for _ in 0..(other_count * 2).min(VOICE_SAMPLE * 4) {
+            let mut position = utterance.voice.start + self.random.below(other_count);
+            if position >= own.start {
+                position += own.len();
+            }
+            let word = self.task.corpus.words[position];
+            if self.task.keeps(word, &mut self.random) {
+                sample.push(word);
+            }
+            if sample.len() == VOICE_SAMPLE {
+                break;
+            }
         }
-        let draws = (0..(others * 2).min(VOICE_SAMPLE * 4)).filter_map(|_| {
-            let at = voice.start + self.random.below(others);
-            let word = self.task.corpus.words[if at < own.start { at } else { at + own.len() }];
-            self.task.keeps(word, &mut self.random).then_some(word)
-        });
-        draws.take(VOICE_SAMPLE).collect()
+        sample
     }
 
     /// One step of negative sampling on the first `context.len()` dimensions. Leaves the context's gradient.
@@ -160,7 +199,8 @@ impl<T: Table> Learner<'_, T> {
             if draw == 0 || word != target {
                 let start = (task.corpus.counts.len() + word as usize) * task.options.width();
                 self.table.read(start, output);
-                let step = (f32::from(draw == 0) - sigmoid(dot(context, output))) * self.rate;
+                let label = if draw == 0 { 1.0 } else { 0.0 };
+                let step = (label - sigmoid(dot(context, output))) * self.rate;
                 add_scaled(gradient, step, output);
                 self.table.add(start, step, context);
             }

@@ -1,5 +1,6 @@
 //! A corpus as word numbers.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -15,9 +16,14 @@ const MAX_UTTERANCE: usize = 200;
 pub struct Corpus {
     options: TrainOptions,
     numbers: HashMap<String, u32>,
-    /// A voice is one speaker in a dialogue, or in a file. Each of its turns has its dialogue's number.
-    voices: Vec<Vec<(usize, Vec<u32>)>>,
+    /// A voice is one speaker in a dialogue, or in a file.
+    voices: Vec<Vec<NumberedTurn>>,
     dialogues: usize,
+}
+
+struct NumberedTurn {
+    dialogue: usize,
+    words: Vec<u32>,
 }
 
 pub struct Utterance {
@@ -27,6 +33,7 @@ pub struct Utterance {
 }
 
 /// Words are numbered by frequency, and the rare ones are gone.
+#[derive(Default)]
 pub struct Numbered {
     pub vocabulary: Vec<String>,
     pub counts: Vec<usize>,
@@ -49,53 +56,74 @@ impl Corpus {
         }
         self.dialogues += 1;
         for turn in &dialogue.turns {
-            let number = |word: text::Word| {
-                let next = self.numbers.len() as u32;
-                *self
-                    .numbers
-                    .entry(if self.options.lowercase { word.text.to_lowercase() } else { word.text })
-                    .or_insert(next)
-            };
-            let words = text::words(&turn.text).into_iter().map(number).collect();
+            let mut words = Vec::new();
+            for word in text::words(&turn.text) {
+                let spelling = if self.options.lowercase { word.text.to_lowercase() } else { word.text };
+                let next_number = self.numbers.len() as u32;
+                words.push(*self.numbers.entry(spelling).or_insert(next_number));
+            }
             let voice = *voices.entry(turn.speaker.clone()).or_insert(self.voices.len());
-            self.voices.resize_with(self.voices.len().max(voice + 1), Vec::new);
-            self.voices[voice].push((self.dialogues, words));
+            if voice >= self.voices.len() {
+                self.voices.resize_with(voice + 1, Vec::new);
+            }
+            self.voices[voice].push(NumberedTurn { dialogue: self.dialogues, words });
         }
     }
 
     pub fn finish(self) -> Result<(Numbered, TrainOptions)> {
         let mut counts = vec![0; self.numbers.len()];
-        self.voices.iter().flatten().flat_map(|(_, words)| words).for_each(|&word| counts[word as usize] += 1);
-        let mut kept: Vec<(String, usize)> =
-            self.numbers.into_iter().map(|(word, number)| (word, number as usize)).collect();
-        kept.retain(|&(_, number)| counts[number] >= self.options.min_count);
-        kept.sort_by_key(|&(_, number)| (std::cmp::Reverse(counts[number]), number));
+        for turn in self.voices.iter().flatten() {
+            for &word in &turn.words {
+                counts[word as usize] += 1;
+            }
+        }
+        let mut kept = Vec::new();
+        for (word, number) in self.numbers {
+            if counts[number as usize] >= self.options.min_count {
+                kept.push((word, number as usize));
+            }
+        }
+        kept.sort_by_key(|&(_, number)| (Reverse(counts[number]), number));
         kept.truncate(self.options.max_words);
         if kept.len() < 2 {
             return Err(Cause::CorpusTooSmall { count: self.options.min_count }.into());
         }
-        let mut ranks = vec![None; counts.len()];
-        kept.iter().zip(0..).for_each(|(&(_, number), rank)| ranks[number] = Some(rank));
 
-        let (mut words, mut utterances, mut sides) = (Vec::new(), Vec::new(), Vec::new());
-        for turns in self.voices {
-            let (start, mut pieces) = (words.len(), Vec::new());
-            for (dialogue, turn) in turns {
-                let first = words.len();
-                words.extend(turn.into_iter().filter_map(|number| ranks[number as usize]));
-                pieces.extend(
-                    (first..words.len())
-                        .step_by(MAX_UTTERANCE)
-                        .map(|at| (dialogue, at..words.len().min(at + MAX_UTTERANCE))),
-                );
-            }
-            sides.push(
-                pieces.chunk_by(|a, b| a.0 == b.0).map(|side| side[0].1.start..side[side.len() - 1].1.end).collect(),
-            );
-            utterances
-                .extend(pieces.into_iter().map(|(_, piece)| Utterance { words: piece, voice: start..words.len() }));
+        let mut numbered = Numbered::default();
+        let mut rank_of_number = vec![None; counts.len()];
+        for (rank, (word, number)) in kept.into_iter().enumerate() {
+            rank_of_number[number] = Some(rank as u32);
+            numbered.vocabulary.push(word);
+            numbered.counts.push(counts[number]);
         }
-        let (vocabulary, counts) = kept.into_iter().map(|(word, number)| (word, counts[number])).unzip();
-        Ok((Numbered { vocabulary, counts, words, utterances, sides }, self.options))
+        for turns in self.voices {
+            numbered.add_voice(&turns, &rank_of_number);
+        }
+        Ok((numbered, self.options))
+    }
+}
+
+impl Numbered {
+    fn add_voice(&mut self, turns: &[NumberedTurn], rank_of_number: &[Option<u32>]) {
+        let voice_start = self.words.len();
+        let mut pieces = Vec::new();
+        let mut sides = Vec::new();
+        for side in turns.chunk_by(|first, second| first.dialogue == second.dialogue) {
+            let side_start = self.words.len();
+            for turn in side {
+                let turn_start = self.words.len();
+                self.words.extend(turn.words.iter().filter_map(|&number| rank_of_number[number as usize]));
+                for start in (turn_start..self.words.len()).step_by(MAX_UTTERANCE) {
+                    pieces.push(start..self.words.len().min(start + MAX_UTTERANCE));
+                }
+            }
+            if self.words.len() > side_start {
+                sides.push(side_start..self.words.len());
+            }
+        }
+        self.sides.push(sides);
+        for words in pieces {
+            self.utterances.push(Utterance { words, voice: voice_start..self.words.len() });
+        }
     }
 }

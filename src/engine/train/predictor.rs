@@ -75,19 +75,7 @@ impl Excerpts {
     /// A dialogue's excerpts all go to one side, unless there are too few dialogues to share out.
     pub fn new(dialogues: impl Iterator<Item = Dialogue>, options: &Options) -> Self {
         let mut random = Random::new(options.seed.into());
-        let cut = |Dialogue { id, turns, .. }| {
-            let mut excerpts = Vec::new();
-            let mut rest = turns.into_iter().map(|turn| Turn { columns: Vec::new(), ..turn }).peekable();
-            while rest.peek().is_some() {
-                let length = EXCERPT_TURNS.start + random.below(EXCERPT_TURNS.len());
-                // An excerpt also ends where a thread branches.
-                let first = rest.next().map(|turn| Turn { reply_to: None, ..turn });
-                let others = std::iter::from_fn(|| rest.next_if(|turn: &Turn| turn.reply_to.is_none()));
-                excerpts.push(Dialogue::new(&id, first.into_iter().chain(others).take(length).collect()));
-            }
-            excerpts
-        };
-        let mut groups: Vec<Vec<Dialogue>> = dialogues.map(cut).collect();
+        let mut groups: Vec<Vec<Dialogue>> = dialogues.map(|dialogue| cut(dialogue, &mut random)).collect();
         if (groups.len() as f64) < 1.0 / options.validation {
             groups = groups.into_iter().flatten().map(|excerpt| vec![excerpt]).collect();
         }
@@ -95,6 +83,23 @@ impl Excerpts {
         let held_out = (groups.len() as f64 * options.validation).ceil() as usize;
         Excerpts { for_validation: groups[..held_out].iter().map(Vec::len).sum(), dialogues: groups.concat() }
     }
+}
+
+fn cut(dialogue: Dialogue, random: &mut Random) -> Vec<Dialogue> {
+    let mut excerpts = Vec::new();
+    let mut rest = dialogue.turns.into_iter().map(|turn| Turn { columns: Vec::new(), ..turn }).peekable();
+    while let Some(first) = rest.next() {
+        let length = EXCERPT_TURNS.start + random.below(EXCERPT_TURNS.len());
+        let mut turns = vec![Turn { reply_to: None, ..first }];
+        // An excerpt also ends where a thread branches.
+        while turns.len() < length
+            && let Some(turn) = rest.next_if(|turn| turn.reply_to.is_none())
+        {
+            turns.push(turn);
+        }
+        excerpts.push(Dialogue::new(&dialogue.id, turns));
+    }
+    excerpts
 }
 
 /// Validation sMAPEs after an epoch.
@@ -115,15 +120,22 @@ pub enum Event {
 type Example<'a> = (Context<'a>, f64);
 
 fn examples<'a>(turns: &'a [SeenTurn<'a>]) -> Vec<Example<'a>> {
-    let example = |(at, reply): (usize, &SeenTurn<'a>)| {
-        Some((Context { turns: &turns[..at], responder: Some(reply.speaker) }, reply.lid?))
-    };
-    turns.iter().enumerate().skip(1).filter_map(example).collect()
+    let mut examples = Vec::new();
+    for (position, reply) in turns.iter().enumerate().skip(1) {
+        if let Some(lid) = reply.lid {
+            examples.push((Context { turns: &turns[..position], responder: Some(reply.speaker) }, lid));
+        }
+    }
+    examples
 }
 
 fn commonest<'a>(turns: impl Iterator<Item = &'a SeenTurn<'a>>, limit: usize) -> Vec<String> {
     let mut counts: HashMap<&str, usize> = HashMap::new();
-    turns.flat_map(|turn| &turn.words).for_each(|word| *counts.entry(word).or_default() += 1);
+    for turn in turns {
+        for word in &turn.words {
+            *counts.entry(word).or_default() += 1;
+        }
+    }
     // Words seen once teach the unknown word's row, which new text needs.
     let mut words: Vec<(&str, usize)> = counts.into_iter().filter(|&(_, count)| count > 1).collect();
     words.sort_by_key(|&(word, count)| (std::cmp::Reverse(count), word));
@@ -135,6 +147,17 @@ fn mean_error(examples: &[Example], predictions: impl Iterator<Item = f64>) -> f
     stats::mean(&terms).unwrap_or_default()
 }
 
+/// What is validated is the file, quantised as it will be used.
+async fn validation_error(file: &[u8], validation: &[Example<'_>]) -> Result<f64> {
+    let predictor = Predictor::read(file, "")?;
+    let mut predictions = Vec::new();
+    for batch in validation.chunks(VALIDATION_BATCH) {
+        let contexts: Vec<Context> = batch.iter().map(|&(context, _)| context).collect();
+        predictions.extend(predictor.predict(&contexts).await?);
+    }
+    Ok(mean_error(validation, predictions.into_iter()))
+}
+
 /// The file of the best epoch. `lids` has one for each turn of each excerpt, measured as `learned_from` says.
 pub async fn train(
     excerpts: &Excerpts,
@@ -143,24 +166,29 @@ pub async fn train(
     options: &Options,
     mut tell: impl FnMut(Event),
 ) -> Result<(Vec<u8>, Epoch)> {
-    let seen: Vec<Vec<SeenTurn>> = (excerpts.dialogues.iter().zip(lids))
-        .map(|(excerpt, lids)| excerpt.turns.iter().zip(lids).map(|(turn, &lid)| SeenTurn::new(turn, lid)).collect())
-        .collect();
+    let mut seen: Vec<Vec<SeenTurn>> = Vec::new();
+    for (excerpt, lids) in excerpts.dialogues.iter().zip(lids) {
+        seen.push(excerpt.turns.iter().zip(lids).map(|(turn, &lid)| SeenTurn::new(turn, lid)).collect());
+    }
     let (held_out, kept) = seen.split_at(excerpts.for_validation);
     let validation: Vec<Example> = held_out.iter().flat_map(|turns| examples(turns)).collect();
     // An excerpt's examples stay together, since they share their turns' encoding.
     let mut training: Vec<Vec<Example>> = kept.iter().map(|turns| examples(turns)).collect();
     let targets: Vec<f64> = training.iter().flatten().map(|&(_, lid)| lid).collect();
-    let median = stats::median(targets.clone()).filter(|_| targets.len() >= LEAST_EXAMPLES && !validation.is_empty());
-    let median = median.ok_or(Cause::TooFewReplies { least: LEAST_EXAMPLES })?;
+    let median = match stats::median(targets.clone()) {
+        Some(median) if targets.len() >= LEAST_EXAMPLES && !validation.is_empty() => median,
+        _ => return Err(Cause::TooFewReplies { least: LEAST_EXAMPLES }.into()),
+    };
     let spread = targets.iter().map(|lid| (lid - median).abs()).sum::<f64>() / targets.len() as f64;
 
     let mut description = Description::new(measure, learned_from, Units { median, spread: spread.max(1e-3) });
-    (description.width, description.has_cues) = (options.width(), !options.paper);
+    description.width = options.width();
+    description.has_cues = !options.paper;
     description.words = commonest(kept.iter().flatten(), options.max_words);
     let mut random = Random::new(options.seed.into());
     let mut learner = Learner::new(description, Random::new(random.next()))?;
-    let (loss, dropout) = if options.paper { (Loss::Squared, 0.0) } else { (Loss::Absolute, 0.2) };
+    let loss = if options.paper { Loss::Squared } else { Loss::Absolute };
+    let dropout = if options.paper { 0.0 } else { 0.2 };
     let constant_error = mean_error(&validation, std::iter::repeat(median));
 
     let mut best: Option<(Vec<u8>, Epoch)> = None;
@@ -173,14 +201,8 @@ pub async fn train(
         learner.description.training = serde_json::json!({
             "options": options, "loss": loss, "dropout": dropout, "epoch": number, "replies": targets.len(),
         });
-        // What is validated is the file, quantised as it will be used.
         let bytes = learner.to_bytes().await?;
-        let (predictor, mut predictions) = (Predictor::read(&bytes, "")?, Vec::new());
-        for batch in validation.chunks(VALIDATION_BATCH) {
-            predictions
-                .extend(predictor.predict(&batch.iter().map(|&(context, _)| context).collect::<Vec<_>>()).await?);
-        }
-        let epoch = Epoch { number, error: mean_error(&validation, predictions.into_iter()), constant_error };
+        let epoch = Epoch { number, error: validation_error(&bytes, &validation).await?, constant_error };
         tell(Event::Epoch(epoch));
         match &best {
             Some((_, best)) if best.error <= epoch.error && number - best.number >= options.patience => break,

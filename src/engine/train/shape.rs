@@ -1,7 +1,8 @@
-//! Optional steps after training. `docs/models.md` has what each did for the packs.
+//! Optional steps after training. `docs/models.md` says what each is for.
 
 use std::ops::Range;
 
+use entrain_analysis::measure::mean_vector;
 use entrain_core::linear;
 use entrain_core::train_options::TrainOptions;
 
@@ -20,7 +21,9 @@ pub fn shape(values: &mut [f32], corpus: &Numbered, options: &TrainOptions) {
             half.make_unit();
         }
         let mean = half.mean(0..corpus.words.len());
-        half.rows.iter_mut().for_each(|row| linear::add_scaled(row, options.add_mean, &mean));
+        for row in &mut half.rows {
+            linear::add_scaled(row, options.add_mean, &mean);
+        }
         if options.steady {
             half.damp_unsteady_directions();
         }
@@ -45,8 +48,7 @@ impl Half<'_> {
     /// Over a stretch of the corpus.
     fn mean(&self, span: Range<usize>) -> Vec<f32> {
         let words = &self.corpus.words[span];
-        let sum =
-            entrain_analysis::measure::mean_vector::sum(words.iter().map(|&word| self.rows[word as usize].as_slice()));
+        let sum = mean_vector::sum(words.iter().map(|&word| self.rows[word as usize].as_slice()));
         sum.into_iter().map(|total| (total / words.len() as f64) as f32).collect()
     }
 
@@ -54,40 +56,45 @@ impl Half<'_> {
     /// the inverse fourth root of that covariance, and then gives the average word length 1.
     fn damp_unsteady_directions(&mut self) {
         let width = self.rows[0].len();
-        let mut covariance = vec![vec![0.0; width]; width];
-        for sides in self.corpus.sides.iter().filter(|sides| sides.len() > 1) {
+        let covariance = self.covariance_within_voices();
+        let trace: f64 = (0..width).map(|index| covariance[index][index]).sum();
+        let trace = trace.max(f64::MIN_POSITIVE);
+        let scaled =
+            matrix(width, |row, column| covariance[row][column] / trace + VARIANCE_FLOOR * identity(row, column));
+        let (square_root, _) = roots(scaled);
+        let (_, transform) = roots(square_root);
+
+        let mut squared_lengths = 0.0;
+        for (row, &count) in self.rows.iter_mut().zip(&self.corpus.counts) {
+            *row = transformed(&transform, row);
+            squared_lengths += count as f64 * f64::from(linear::dot(row, row));
+        }
+        let scale = (self.corpus.words.len() as f64 / squared_lengths).sqrt() as f32;
+        for value in self.rows.iter_mut().flatten() {
+            *value *= scale;
+        }
+    }
+
+    /// Of each voice's mean vector from one dialogue to the next, summed over the voices.
+    fn covariance_within_voices(&self) -> Matrix {
+        let mut covariance = matrix(self.rows[0].len(), |_, _| 0.0);
+        for sides in &self.corpus.sides {
+            if sides.len() < 2 {
+                continue;
+            }
             let means: Vec<Vec<f32>> = sides.iter().map(|side| self.mean(side.clone())).collect();
-            let sum = entrain_analysis::measure::mean_vector::sum(means.iter().map(Vec::as_slice));
+            let sums = mean_vector::sum(means.iter().map(Vec::as_slice));
             for mean in &means {
-                let gap: Vec<f64> =
-                    mean.iter().zip(&sum).map(|(&value, sum)| f64::from(value) - sum / means.len() as f64).collect();
-                for (row, scale) in covariance.iter_mut().zip(&gap) {
-                    row.iter_mut().zip(&gap).for_each(|(cell, value)| *cell += scale * value);
+                let mut departure = Vec::new();
+                for (&value, sum) in mean.iter().zip(&sums) {
+                    departure.push(f64::from(value) - sum / means.len() as f64);
+                }
+                for (row, &scale) in covariance.iter_mut().zip(&departure) {
+                    add_scaled(row, scale, &departure);
                 }
             }
         }
-        let trace: f64 = (0..width).map(|index| covariance[index][index]).sum::<f64>().max(f64::MIN_POSITIVE);
-        let scaled = matrix(width, |row, column| {
-            covariance[row][column] / trace + if row == column { VARIANCE_FLOOR } else { 0.0 }
-        });
-        let (_, transform) = roots(roots(scaled).0);
-
-        for row in &mut self.rows {
-            *row = transform
-                .iter()
-                .map(|weights| {
-                    weights.iter().zip(&*row).map(|(weight, &value)| weight * f64::from(value)).sum::<f64>() as f32
-                })
-                .collect();
-        }
-        let energy: f64 = self
-            .rows
-            .iter()
-            .zip(&self.corpus.counts)
-            .map(|(row, &count)| count as f64 * f64::from(linear::dot(row, row)))
-            .sum();
-        let scale = (self.corpus.words.len() as f64 / energy).sqrt() as f32;
-        self.rows.iter_mut().flatten().for_each(|value| *value *= scale);
+        covariance
     }
 }
 
@@ -97,26 +104,44 @@ fn matrix(size: usize, cell: impl Fn(usize, usize) -> f64) -> Matrix {
     (0..size).map(|row| (0..size).map(|column| cell(row, column)).collect()).collect()
 }
 
-fn product(a: &Matrix, b: &Matrix) -> Matrix {
-    let row_product = |weights: &Vec<f64>| {
-        let mut sum = vec![0.0; b.len()];
-        weights
-            .iter()
-            .zip(b)
-            .for_each(|(weight, row)| sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += weight * value));
-        sum
-    };
-    a.iter().map(row_product).collect()
+fn identity(row: usize, column: usize) -> f64 {
+    if row == column { 1.0 } else { 0.0 }
+}
+
+fn add_scaled(sums: &mut [f64], scale: f64, values: &[f64]) {
+    for (sum, value) in sums.iter_mut().zip(values) {
+        *sum += scale * value;
+    }
+}
+
+fn transformed(transform: &Matrix, row: &[f32]) -> Vec<f32> {
+    let mut result = Vec::new();
+    for weights in transform {
+        let sum: f64 = weights.iter().zip(row).map(|(weight, &value)| weight * f64::from(value)).sum();
+        result.push(sum as f32);
+    }
+    result
+}
+
+fn product(left: &Matrix, right: &Matrix) -> Matrix {
+    let mut result = matrix(left.len(), |_, _| 0.0);
+    for (sums, weights) in result.iter_mut().zip(left) {
+        for (&weight, row) in weights.iter().zip(right) {
+            add_scaled(sums, weight, row);
+        }
+    }
+    result
 }
 
 /// The square root and its inverse, by Newton–Schulz iteration. The eigenvalues must lie between 0 and 3.
 fn roots(mut root: Matrix) -> (Matrix, Matrix) {
     let size = root.len();
-    let mut inverse = matrix(size, |row, column| f64::from(row == column));
+    let mut inverse = matrix(size, identity);
     for _ in 0..ROOT_STEPS {
         let both = product(&inverse, &root);
-        let step = matrix(size, |row, column| (3.0 * f64::from(row == column) - both[row][column]) / 2.0);
-        (root, inverse) = (product(&root, &step), product(&step, &inverse));
+        let step = matrix(size, |row, column| (3.0 * identity(row, column) - both[row][column]) / 2.0);
+        root = product(&root, &step);
+        inverse = product(&step, &inverse);
     }
     (root, inverse)
 }

@@ -32,13 +32,18 @@ impl Trainer {
     /// With one thread, the same corpus and options always give the same vectors.
     pub fn new(corpus: Corpus, threads: usize) -> Result<Self> {
         let (corpus, options) = corpus.finish()?;
-        let (mut random, width) = (Random::new(options.seed.into()), options.width());
+        let mut random = Random::new(options.seed.into());
+        let width = options.width();
         let size = corpus.vocabulary.len() * width;
-        let start = (0..2 * size).map(|cell| if cell < size { (random.unit() - 0.5) / width as f32 } else { 0.0 });
+        // The words' vectors start at random, and their output vectors at 0.
+        let mut start = vec![0.0; 2 * size];
+        for value in &mut start[..size] {
+            *value = (random.unit() - 0.5) / width as f32;
+        }
         let weights = if threads > 1 {
-            Weights::Shared(start.map(|value| value.to_bits().into()).collect())
+            Weights::Shared(start.into_iter().map(|value| value.to_bits().into()).collect())
         } else {
-            Weights::Own(start.collect())
+            Weights::Own(start)
         };
         let order = (0..corpus.utterances.len()).collect();
         Ok(Trainer { task: Task::new(corpus, options), weights, threads: threads.max(1), order, done: 0, random })
@@ -60,13 +65,15 @@ impl Trainer {
             self.random.shuffle(&mut self.order);
         }
         let batch = &self.order[start..self.order.len().min(start + STEP * self.threads)];
-        let (task, random) = (&self.task, &mut self.random);
+        let task = &self.task;
+        let random = &mut self.random;
         let rate = task.options.rate * (1.0 - done as f32 / total as f32).max(FINAL_RATE_SHARE);
         match &mut self.weights {
             Weights::Own(weights) => learn(task, weights.as_mut_slice(), batch, rate, random.next()),
             Weights::Shared(weights) => std::thread::scope(|scope| {
                 for share in batch.chunks(batch.len().div_ceil(self.threads)) {
-                    let (weights, seed) = (weights.as_slice(), random.next());
+                    let weights = weights.as_slice();
+                    let seed = random.next();
                     scope.spawn(move || learn(task, weights, share, rate, seed));
                 }
             }),
@@ -99,5 +106,7 @@ impl Trainer {
 
 fn learn(task: &Task, table: impl Table, utterances: &[usize], rate: f32, seed: u64) {
     let mut learner = Learner { task, table, random: Random::new(seed), rate };
-    utterances.iter().for_each(|&utterance| learner.learn(&task.corpus.utterances[utterance]));
+    for &utterance in utterances {
+        learner.learn(&task.corpus.utterances[utterance]);
+    }
 }
