@@ -1,6 +1,5 @@
 //! The measures that use BERT.
 
-use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use entrain_analysis::measure::bertscore::{Idf, Matching, Part, Weights};
@@ -10,27 +9,32 @@ use entrain_core::error::Result;
 use entrain_core::normalise::is_blank;
 use entrain_core::progress::Progress;
 use entrain_models::bert::Tokens;
-use entrain_neural::bert::match_pairs;
+use entrain_neural::bert::{Rows, match_pairs};
 
 use super::comparer::{Count, Outcome, Query, Reading, Score};
-use super::encoder::{Encoder, Rows};
+use super::encoder::{Encoder, SharedRows};
 
 /// How many pairs are matched between two chances to cancel.
 const CPU_PAIRS: usize = 256;
 const GPU_PAIRS: usize = 8192;
 
+/// The positions of a turn and of a partner's turn.
+type Pair = (usize, usize);
+
 pub struct BertSide<'a> {
     encoder: &'a Encoder,
     part: Part,
     idf: Option<&'a Idf>,
-    held: BTreeMap<usize, Held>,
+    /// By the texts' positions.
+    turns: BTreeMap<usize, TokenisedTurn>,
 }
 
-struct Held {
+struct TokenisedTurn {
     /// `None` for a blank turn.
     tokens: Option<Tokens>,
     input: std::result::Result<Input, Reason>,
-    rows: Option<Rows>,
+    /// `None` until a comparison needs them.
+    rows: Option<SharedRows>,
 }
 
 struct Input {
@@ -41,146 +45,193 @@ struct Input {
 
 impl<'a> BertSide<'a> {
     pub fn new(encoder: &'a Encoder, part: Part, idf: Option<&'a Idf>) -> Self {
-        BertSide { encoder, part, idf, held: BTreeMap::new() }
+        BertSide { encoder, part, idf, turns: BTreeMap::new() }
     }
 
+    /// Tokenises these turns, and forgets the others.
     pub fn hold(&mut self, turns: &BTreeSet<usize>, texts: &[&str]) -> Result<()> {
-        let (tokenizer, idf) = (&self.encoder.bert.tokenizer, self.idf);
-        self.held.retain(|turn, _| turns.contains(turn));
+        self.turns.retain(|turn, _| turns.contains(turn));
         for &turn in turns {
-            let Entry::Vacant(slot) = self.held.entry(turn) else { continue };
-            let tokens = (!is_blank(texts[turn])).then(|| tokenizer.tokens(texts[turn])).transpose()?;
-            let input = match &tokens {
-                None => Err(Reason::Blank),
-                // [UNK] matches [UNK] perfectly, so such a text would look like any other of its kind.
-                Some(tokens) if tokens.is_foreign || tokens.known == 0 => Err(Reason::UnknownText),
-                Some(tokens) => Input::new(tokenizer.single(tokens), tokenizer.special, idf),
-            };
-            slot.insert(Held { tokens, input, rows: None });
+            if !self.turns.contains_key(&turn) {
+                let tokenised = self.tokenise(texts[turn])?;
+                self.turns.insert(turn, tokenised);
+            }
         }
         Ok(())
     }
 
     pub fn describe(&self, turn: usize, reading: &mut Reading) {
-        let Some(Held { tokens, input, .. }) = self.held.get(&turn) else { return };
-        reading.tokens =
-            tokens.as_ref().map(|tokens| Count { known: tokens.known, total: tokens.ids.len() }).unwrap_or_default();
-        if let Ok(input) = input {
-            reading.flags.extend(input.was_cut.then_some(Flag::Truncated));
-            reading.flags.extend(input.weights.fell_back.then_some(Flag::EqualWeights));
+        let Some(turn) = self.turns.get(&turn) else { return };
+        if let Some(tokens) = &turn.tokens {
+            reading.tokens = Count { known: tokens.known, total: tokens.ids.len() };
+        }
+        let Ok(input) = &turn.input else { return };
+        if input.was_cut {
+            reading.flags.push(Flag::Truncated);
+        }
+        if input.weights.fell_back {
+            reading.flags.push(Flag::EqualWeights);
         }
     }
 
     pub async fn compare(&mut self, queries: &[&Query], progress: &impl Progress) -> Result<Vec<Outcome>> {
-        let comparable = |query: &Query| -> std::result::Result<Vec<usize>, Reason> {
-            Ok(query.sides(|turn| self.input(turn))?.1.into_iter().map(|(partner, _)| partner).collect())
-        };
-        let partners: Vec<_> = queries.iter().map(|query| comparable(query)).collect();
-        let (mut pairs, mut joined) = (BTreeSet::new(), Vec::new());
-        for (&query, partners) in queries.iter().zip(&partners) {
-            match partners {
-                Ok(_) if query.measure.scope() == Some(Scope::Joined) => joined.push(query),
-                Ok(partners) => pairs.extend(partners.iter().map(|&partner| (query.turn, partner))),
-                Err(_) => {}
+        let mut partners_of_queries = Vec::new();
+        let mut pairs = BTreeSet::new();
+        let mut joined_queries = Vec::new();
+        let mut to_encode = BTreeSet::new();
+        for &query in queries {
+            let partners = self.comparable_partners(query);
+            if let Ok(partners) = &partners {
+                to_encode.insert(query.turn);
+                if is_joined(query) {
+                    joined_queries.push(query);
+                } else {
+                    to_encode.extend(partners);
+                    pairs.extend(partners.iter().map(|&partner| (query.turn, partner)));
+                }
             }
+            partners_of_queries.push(partners);
         }
-        let turns =
-            pairs.iter().flat_map(|&(turn, partner)| [turn, partner]).chain(joined.iter().map(|query| query.turn));
-        self.encode(turns.collect(), progress).await?;
-        let similarities = self.compare_pairs(pairs.into_iter().collect(), progress).await?;
-        let mut joined_scores = self.compare_joined(&joined, progress).await?.into_iter();
+        self.encode(&to_encode, progress).await?;
+        let similarities = self.compare_pairs(&pairs, progress).await?;
+        let mut joined_scores = self.compare_joined(&joined_queries, progress).await?.into_iter();
 
-        let outcomes = queries.iter().zip(partners).map(|(query, partners)| {
-            let partners = partners?;
-            if query.measure.scope() == Some(Scope::Joined) {
-                return joined_scores.next().ok_or(Reason::NoComparablePartnerTurn);
-            }
-            // Of equals, the nearest partner turn is the match.
-            let scored = partners.into_iter().rev().map(|partner| (similarities[&(query.turn, partner)], partner));
-            let (best, partner) = scored.max_by(|a, b| a.0.total_cmp(&b.0)).ok_or(Reason::NoComparablePartnerTurn)?;
-            Ok(query.score(best, Some(partner)))
-        });
-        Ok(outcomes.collect())
+        let mut outcomes = Vec::new();
+        for (query, partners) in queries.iter().zip(partners_of_queries) {
+            outcomes.push(match partners {
+                Err(reason) => Err(reason),
+                Ok(_) if is_joined(query) => joined_scores.next().ok_or(Reason::NoComparablePartnerTurn),
+                Ok(partners) => best_match(query, &partners, &similarities),
+            });
+        }
+        Ok(outcomes)
+    }
+
+    fn tokenise(&self, text: &str) -> Result<TokenisedTurn> {
+        if is_blank(text) {
+            return Ok(TokenisedTurn { tokens: None, input: Err(Reason::Blank), rows: None });
+        }
+        let tokens = self.encoder.bert.tokenizer.tokens(text)?;
+        let input = self.input_from(&tokens);
+        Ok(TokenisedTurn { tokens: Some(tokens), input, rows: None })
+    }
+
+    fn input_from(&self, tokens: &Tokens) -> std::result::Result<Input, Reason> {
+        // [UNK] matches [UNK] perfectly, so such a text would look like any other of its kind.
+        if tokens.is_foreign || tokens.known == 0 {
+            return Err(Reason::UnknownText);
+        }
+        let tokenizer = &self.encoder.bert.tokenizer;
+        let (ids, was_cut) = tokenizer.single(tokens);
+        let weights = Weights::new(&ids, tokenizer.special, self.idf).ok_or(Reason::NoKnownWord)?;
+        Ok(Input { ids, weights, was_cut })
     }
 
     fn input(&self, turn: usize) -> std::result::Result<&Input, Reason> {
-        self.held[&turn].input.as_ref().map_err(|&reason| reason)
+        self.turns[&turn].input.as_ref().map_err(|&reason| reason)
     }
 
-    /// The rows and weights of a turn that `encode` has seen.
-    fn encoded(&self, turn: usize) -> (&entrain_neural::bert::Rows, &[f64]) {
-        match &self.held[&turn] {
-            Held { rows: Some(rows), input: Ok(input), .. } => (rows, &input.weights.shares),
-            _ => unreachable!("only comparable turns are compared, after encoding"),
+    fn comparable_partners(&self, query: &Query) -> std::result::Result<Vec<usize>, Reason> {
+        let (_, partners) = query.sides(|turn| self.input(turn))?;
+        Ok(partners.into_iter().map(|(partner, _)| partner).collect())
+    }
+
+    fn rows(&self, turn: usize) -> &Rows {
+        self.turns[&turn].rows.as_ref().expect("a turn is encoded before it is compared")
+    }
+
+    fn token_shares(&self, turn: usize) -> &[f64] {
+        &self.input(turn).expect("only comparable turns are compared").weights.shares
+    }
+
+    async fn encode(&mut self, turns: &BTreeSet<usize>, progress: &impl Progress) -> Result<()> {
+        let mut missing = Vec::new();
+        let mut texts = Vec::new();
+        for &turn in turns {
+            if self.turns[&turn].rows.is_none()
+                && let Ok(input) = self.input(turn)
+            {
+                missing.push(turn);
+                texts.push(input.ids.as_slice());
+            }
         }
-    }
-
-    async fn encode(&mut self, turns: BTreeSet<usize>, progress: &impl Progress) -> Result<()> {
-        let missing = turns.into_iter().filter(|turn| self.held[turn].rows.is_none());
-        let (turns, ids): (Vec<usize>, Vec<&[u32]>) =
-            missing.filter_map(|turn| Some((turn, self.input(turn).ok()?.ids.as_slice()))).unzip();
-        for (turn, rows) in turns.into_iter().zip(self.encoder.encode(&ids, true, progress).await?) {
-            self.held.entry(turn).and_modify(|held| held.rows = Some(rows));
+        let encoded = self.encoder.encode(&texts, true, progress).await?;
+        for (turn, rows) in missing.into_iter().zip(encoded) {
+            self.turns.entry(turn).and_modify(|turn| turn.rows = Some(rows));
         }
         Ok(())
     }
 
-    async fn match_rows(
-        &self,
-        pairs: &[(&entrain_neural::bert::Rows, &entrain_neural::bert::Rows)],
-        progress: &impl Progress,
-    ) -> Result<Vec<Matching>> {
+    async fn match_rows(&self, pairs: &[(&Rows, &Rows)], progress: &impl Progress) -> Result<Vec<Matching>> {
         let network = &self.encoder.bert.network;
+        let at_once = if network.is_bucketed() { GPU_PAIRS } else { CPU_PAIRS };
         let mut matchings = Vec::with_capacity(pairs.len());
-        for chunk in pairs.chunks(if network.is_bucketed() { GPU_PAIRS } else { CPU_PAIRS }) {
+        for chunk in pairs.chunks(at_once) {
             matchings.extend(match_pairs(chunk, network).await?);
             progress.advance(0).await?;
         }
         Ok(matchings)
     }
 
-    async fn compare_pairs(
-        &self,
-        pairs: Vec<(usize, usize)>,
-        progress: &impl Progress,
-    ) -> Result<BTreeMap<(usize, usize), f64>> {
-        let rows: Vec<_> =
-            pairs.iter().map(|&(turn, partner)| (self.encoded(turn).0, self.encoded(partner).0)).collect();
-        let score = |(pair, matching): ((usize, usize), Matching)| {
-            (pair, matching.score(self.part, self.encoded(pair.0).1, self.encoded(pair.1).1))
-        };
-        Ok(pairs.iter().copied().zip(self.match_rows(&rows, progress).await?).map(score).collect())
+    async fn compare_pairs(&self, pairs: &BTreeSet<Pair>, progress: &impl Progress) -> Result<BTreeMap<Pair, f64>> {
+        let mut rows = Vec::new();
+        for &(turn, partner) in pairs {
+            rows.push((self.rows(turn), self.rows(partner)));
+        }
+        let matchings = self.match_rows(&rows, progress).await?;
+        let mut similarities = BTreeMap::new();
+        for (&(turn, partner), matching) in pairs.iter().zip(matchings) {
+            let similarity = matching.score(self.part, self.token_shares(turn), self.token_shares(partner));
+            similarities.insert((turn, partner), similarity);
+        }
+        Ok(similarities)
     }
 
     /// A joined context is large and serves one run of turns, so it is kept out of the cache.
     async fn compare_joined(&self, queries: &[&Query], progress: &impl Progress) -> Result<Vec<Score>> {
         let tokenizer = &self.encoder.bert.tokenizer;
-        let context = |query: &&Query| {
-            tokenizer.joined(query.partners.iter().filter_map(|partner| self.held[partner].tokens.as_ref()))
-        };
-        let contexts: Vec<(Vec<u32>, bool)> = queries.iter().map(context).collect();
-        let ids: Vec<&[u32]> = contexts.iter().map(|(ids, _)| ids.as_slice()).collect();
-        let encoded = self.encoder.encode(&ids, false, progress).await?;
-        let rows: Vec<_> =
-            queries.iter().zip(&encoded).map(|(query, context)| (self.encoded(query.turn).0, &**context)).collect();
-
+        let mut contexts = Vec::new();
+        for query in queries {
+            let partner_tokens = query.partners.iter().filter_map(|partner| self.turns[partner].tokens.as_ref());
+            contexts.push(tokenizer.joined(partner_tokens));
+        }
+        let texts: Vec<&[u32]> = contexts.iter().map(|(ids, _)| ids.as_slice()).collect();
+        let encoded = self.encoder.encode(&texts, false, progress).await?;
+        let mut rows = Vec::new();
+        for (query, context_rows) in queries.iter().zip(&encoded) {
+            rows.push((self.rows(query.turn), context_rows.as_ref()));
+        }
         let matchings = self.match_rows(&rows, progress).await?;
-        let scores = queries.iter().zip(&contexts).zip(matchings).map(|((query, (ids, was_cut)), matching)| {
-            let shares =
-                Weights::new(ids, tokenizer.special, self.idf).map(|weights| weights.shares).unwrap_or_default();
-            let similarity = matching.score(self.part, self.encoded(query.turn).1, &shares);
-            Score { flag: was_cut.then_some(Flag::ContextTruncated), ..query.score(similarity, None) }
-        });
-        Ok(scores.collect())
+
+        let mut scores = Vec::new();
+        for (index, query) in queries.iter().enumerate() {
+            let (ids, was_cut) = &contexts[index];
+            let weights = Weights::new(ids, tokenizer.special, self.idf);
+            let context_shares = weights.map(|weights| weights.shares).unwrap_or_default();
+            let similarity = matchings[index].score(self.part, self.token_shares(query.turn), &context_shares);
+            let mut score = query.score(similarity, None);
+            if *was_cut {
+                score.flag = Some(Flag::ContextTruncated);
+            }
+            scores.push(score);
+        }
+        Ok(scores)
     }
 }
 
-impl Input {
-    fn new(
-        (ids, was_cut): (Vec<u32>, bool),
-        special: [u32; 2],
-        idf: Option<&Idf>,
-    ) -> std::result::Result<Self, Reason> {
-        Ok(Input { weights: Weights::new(&ids, special, idf).ok_or(Reason::NoKnownWord)?, ids, was_cut })
+fn is_joined(query: &Query) -> bool {
+    query.measure.scope() == Some(Scope::Joined)
+}
+
+/// Of equals, the nearest partner turn is the match.
+fn best_match(query: &Query, nearest_first: &[usize], similarities: &BTreeMap<Pair, f64>) -> Outcome {
+    let mut best: Option<(f64, usize)> = None;
+    for &partner in nearest_first {
+        let similarity = similarities[&(query.turn, partner)];
+        if best.is_none_or(|(highest, _)| similarity > highest) {
+            best = Some((similarity, partner));
+        }
     }
+    let (similarity, partner) = best.ok_or(Reason::NoComparablePartnerTurn)?;
+    Ok(query.score(similarity, Some(partner)))
 }

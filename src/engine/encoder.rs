@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 use entrain_core::error::Result;
 use entrain_core::progress::Progress;
-use entrain_neural::bert::Bert;
+use entrain_neural::bert::{Bert, Rows};
 use lru::LruCache;
 
 /// With a pack, 32 MB hold some 2,000 chat turns. A browser's tab has less room, and never gives any back.
 const CACHE_BYTES: usize = if cfg!(target_arch = "wasm32") { 32 << 20 } else { 64 << 20 };
 
-pub type Rows = Rc<entrain_neural::bert::Rows>;
+pub type SharedRows = Rc<Rows>;
 /// A helper's output, or `None` if it failed.
 pub type HelperOutput = Pin<Box<dyn Future<Output = Option<Vec<f32>>>>>;
 
@@ -29,7 +29,7 @@ pub trait Helpers {
 pub struct Encoder {
     pub bert: Arc<Bert>,
     pub helpers: OnceCell<Box<dyn Helpers>>,
-    cache: RefCell<LruCache<Vec<u32>, Rows>>,
+    cache: RefCell<LruCache<Vec<u32>, SharedRows>>,
     cached_bytes: Cell<usize>,
 }
 
@@ -44,20 +44,30 @@ impl Encoder {
     }
 
     /// Encodes the texts that are not in the cache, and adds them to it if `keep` is set.
-    pub async fn encode(&self, texts: &[&[u32]], keep: bool, progress: &impl Progress) -> Result<Vec<Rows>> {
-        let cached = |&ids| Some((ids, self.cache.borrow_mut().get(ids)?.clone()));
-        let mut found: HashMap<&[u32], Rows> = texts.iter().filter_map(cached).collect();
-        let mut missing: Vec<&[u32]> = texts.iter().copied().filter(|ids| !found.contains_key(ids)).collect();
+    pub async fn encode(&self, texts: &[&[u32]], keep: bool, progress: &impl Progress) -> Result<Vec<SharedRows>> {
+        let mut found: HashMap<&[u32], SharedRows> = HashMap::new();
+        let mut missing: Vec<&[u32]> = Vec::new();
+        for &ids in texts {
+            if let Some(rows) = self.cache.borrow_mut().get(ids) {
+                found.insert(ids, rows.clone());
+            } else {
+                missing.push(ids);
+            }
+        }
         missing.sort_by_key(|&ids| (ids.len(), ids));
         missing.dedup();
 
         let lengths: Vec<usize> = missing.iter().map(|ids| ids.len()).collect();
-        let hands = 1 + self.helpers.get().map_or(0, |helpers| helpers.available(lengths.iter().sum()));
-        for round in self.bert.network.batches(&lengths, hands).chunks(hands) {
+        let mut threads = 1;
+        if let Some(helpers) = self.helpers.get() {
+            threads += helpers.available(lengths.iter().sum());
+        }
+        for ranges in self.bert.network.batches(&lengths, threads).chunks(threads) {
             progress.advance(0).await?;
-            let round: Vec<&[&[u32]]> = round.iter().map(|batch| &missing[batch.clone()]).collect();
-            for (&ids, rows) in round.iter().copied().flatten().zip(self.together(&round).await?) {
-                let rows = Rows::from(rows);
+            let batches: Vec<&[&[u32]]> = ranges.iter().map(|range| &missing[range.clone()]).collect();
+            let encoded = self.encode_side_by_side(&batches).await?;
+            for (ids, rows) in batches.concat().into_iter().zip(encoded) {
+                let rows = Rc::new(rows);
                 if keep {
                     self.remember(ids, rows.clone());
                 }
@@ -68,26 +78,31 @@ impl Encoder {
     }
 
     /// The first batch runs here, and each of the others on a helper.
-    async fn together(&self, batches: &[&[&[u32]]]) -> Result<Vec<entrain_neural::bert::Rows>> {
+    async fn encode_side_by_side(&self, batches: &[&[&[u32]]]) -> Result<Vec<Rows>> {
         let network = &self.bert.network;
-        let lend = |(helper, texts): (usize, &&[&[u32]])| {
-            Some(self.helpers.get()?.forward(helper, network.embed(texts), texts.iter().map(|ids| ids.len()).collect()))
-        };
-        let lent: Vec<HelperOutput> = batches[1..].iter().enumerate().filter_map(lend).collect();
+        let mut helper_outputs = Vec::new();
+        if let Some(helpers) = self.helpers.get() {
+            for (helper, texts) in batches[1..].iter().enumerate() {
+                let lengths = texts.iter().map(|ids| ids.len()).collect();
+                helper_outputs.push(helpers.forward(helper, network.embed(texts), lengths));
+            }
+        }
         let mut rows = network.encode(batches[0]).await?;
-        for (texts, lent) in batches[1..].iter().zip(lent) {
-            rows.extend(match lent.await {
-                Some(output) => network.unit_rows(&output, texts)?,
-                None => network.encode(texts).await?,
-            });
+        for (texts, output) in batches[1..].iter().zip(helper_outputs) {
+            match output.await {
+                Some(output) => rows.extend(network.unit_rows(&output, texts)?),
+                None => rows.extend(network.encode(texts).await?),
+            }
         }
         Ok(rows)
     }
 
-    fn remember(&self, ids: &[u32], rows: Rows) {
+    fn remember(&self, ids: &[u32], rows: SharedRows) {
         let mut cache = self.cache.borrow_mut();
         let mut bytes = self.cached_bytes.get() + rows.byte_count();
-        bytes -= cache.put(ids.to_vec(), rows).map_or(0, |replaced| replaced.byte_count());
+        if let Some(replaced) = cache.put(ids.to_vec(), rows) {
+            bytes -= replaced.byte_count();
+        }
         while bytes > CACHE_BYTES
             && let Some((_, oldest)) = cache.pop_lru()
         {

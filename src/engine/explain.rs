@@ -10,6 +10,7 @@ use entrain_core::error::Result;
 use entrain_core::linear;
 use entrain_core::locale::Locale;
 use entrain_core::progress::Progress;
+use entrain_models::bert::Tokenizer;
 use entrain_models::vectors::Space;
 use entrain_text as text;
 
@@ -23,24 +24,48 @@ const MAX_DRAWN_WORDS: usize = 400;
 /// Each occurrence of a word moves on its own, which costs the same as moving the counted words.
 /// `None` where a text has no known word, or too many to draw.
 pub fn word_flows(space: Space, turn: &str, partner: &str) -> Option<WordFlows> {
-    let side = |text: &str| {
-        let found: Vec<_> = text::words(text).into_iter().map(|word| (word.range, space.find(&word.text))).collect();
-        let known: Vec<(usize, usize)> =
-            found.iter().enumerate().filter_map(|(index, (_, row))| Some((index, (*row)?))).collect();
-        let bag = Bag::new(known.iter().map(|&(_, row)| (row, space.row(row), 1)))
-            .filter(|_| found.len() <= MAX_DRAWN_WORDS)?;
-        Some((found.into_iter().map(|(range, row)| Span { range, known: row.is_some() }).collect(), known, bag))
-    };
-    let ((turn, sources, from), (partner, sinks, to)) = (side(turn)?, side(partner)?);
-    let problem = Problem::new(&from, &to)?;
+    let from = DrawnWords::new(space, turn)?;
+    let to = DrawnWords::new(space, partner)?;
+    let problem = Problem::new(&from.bag, &to.bag)?;
     let plan = problem.solve();
-    let flows = plan.flows.iter().map(|flow| WordFlow {
-        from: sources[flow.source].0,
-        to: sinks[flow.sink].0,
-        mass: flow.mass,
-        cost: problem.cost(flow.source, flow.sink).into(),
-    });
-    Some(WordFlows { turn, partner, flows: flows.collect(), distance: plan.cost })
+    let mut flows = Vec::new();
+    for flow in &plan.flows {
+        flows.push(WordFlow {
+            from: from.known[flow.source],
+            to: to.known[flow.sink],
+            mass: flow.mass,
+            cost: problem.cost(flow.source, flow.sink).into(),
+        });
+    }
+    Some(WordFlows { turn: from.spans, partner: to.spans, flows, distance: plan.cost })
+}
+
+struct DrawnWords {
+    spans: Vec<Span>,
+    /// For each word of the bag, its place among the spans.
+    known: Vec<usize>,
+    bag: Bag,
+}
+
+impl DrawnWords {
+    fn new(space: Space, text: &str) -> Option<DrawnWords> {
+        let words = text::words(text);
+        if words.len() > MAX_DRAWN_WORDS {
+            return None;
+        }
+        let mut spans = Vec::new();
+        let mut known = Vec::new();
+        let mut entries = Vec::new();
+        for word in words {
+            let position = space.find(&word.text);
+            if let Some(position) = position {
+                known.push(spans.len());
+                entries.push((position, space.row(position), 1));
+            }
+            spans.push(Span { range: word.range, known: position.is_some() });
+        }
+        Some(DrawnWords { spans, known, bag: Bag::new(entries)? })
+    }
 }
 
 /// `None` where a text has no tokens.
@@ -50,39 +75,48 @@ pub async fn token_cosines(
     partner: &str,
     progress: &impl Progress,
 ) -> Result<Option<TokenCosines>> {
-    let (tokenizer, width) = (&encoder.bert.tokenizer, encoder.bert.network.width);
-    let side = |text: &str| -> Result<(Vec<u32>, Vec<String>)> {
-        let tokens = tokenizer.tokens(text)?;
-        let (ids, _) = tokenizer.single(&tokens);
-        // A token is labelled with the text that it came from, where that is its own.
-        let label = |(slot, &id): (usize, &u32)| {
-            let range = tokens.ranges.get(slot.wrapping_sub(1)).filter(|_| slot + 1 < ids.len());
-            let piece = tokenizer.piece(id);
-            let written = range
-                .and_then(|range| text.get(range.clone()))
-                .map(str::trim)
-                .filter(|written| !written.is_empty() && piece != "▁");
-            written.map_or(piece, str::to_owned)
-        };
-        let labels = ids.iter().enumerate().map(label).collect();
-        Ok((ids, labels))
-    };
-    let ((turn_ids, turn), (partner_ids, partner)) = (side(turn)?, side(partner)?);
-    let [Some(turn_weights), Some(partner_weights)] =
-        [&turn_ids, &partner_ids].map(|ids| Weights::new(ids, tokenizer.special, None))
-    else {
-        return Ok(None);
-    };
-    let rows = encoder.encode(&[&turn_ids, &partner_ids], true, progress).await?;
-    let rows = [rows[0].values(), rows[1].values()];
-    let matching = Matching::greedy(&rows[0], &rows[1], width);
-    let [precision, recall, f1] = [Part::Precision, Part::Recall, Part::F1]
-        .map(|part| matching.score(part, &turn_weights.shares, &partner_weights.shares));
-    let cosines = rows[0]
-        .chunks(width)
-        .map(|row| rows[1].chunks(width).map(|column| linear::dot(row, column)).collect())
-        .collect();
-    Ok(Some(TokenCosines { turn, partner, cosines, precision, recall, f1 }))
+    let tokenizer = &encoder.bert.tokenizer;
+    let (turn_ids, turn) = labelled_tokens(tokenizer, turn)?;
+    let (partner_ids, partner) = labelled_tokens(tokenizer, partner)?;
+    let Some(turn_weights) = Weights::new(&turn_ids, tokenizer.special, None) else { return Ok(None) };
+    let Some(partner_weights) = Weights::new(&partner_ids, tokenizer.special, None) else { return Ok(None) };
+
+    let encoded = encoder.encode(&[&turn_ids, &partner_ids], true, progress).await?;
+    let turn_rows = encoded[0].values();
+    let partner_rows = encoded[1].values();
+    let width = encoder.bert.network.width;
+    let mut cosines = Vec::new();
+    for row in turn_rows.chunks(width) {
+        cosines.push(partner_rows.chunks(width).map(|column| linear::dot(row, column)).collect());
+    }
+    let matching = Matching::greedy(&turn_rows, &partner_rows, width);
+    let score = |part| matching.score(part, &turn_weights.shares, &partner_weights.shares);
+    Ok(Some(TokenCosines {
+        turn,
+        partner,
+        cosines,
+        precision: score(Part::Precision),
+        recall: score(Part::Recall),
+        f1: score(Part::F1),
+    }))
+}
+
+/// The model's input, and a label for each token: the text that it came from, where that is its own.
+fn labelled_tokens(tokenizer: &Tokenizer, text: &str) -> Result<(Vec<u32>, Vec<String>)> {
+    let tokens = tokenizer.tokens(text)?;
+    let (ids, _) = tokenizer.single(&tokens);
+    let mut labels = Vec::new();
+    for (position, &id) in ids.iter().enumerate() {
+        let piece = tokenizer.piece(id);
+        let is_special = position == 0 || position + 1 == ids.len();
+        let written = if is_special { "" } else { text.get(tokens.ranges[position - 1].clone()).unwrap_or("").trim() };
+        if written.is_empty() || piece == "▁" {
+            labels.push(piece);
+        } else {
+            labels.push(written.to_owned());
+        }
+    }
+    Ok((ids, labels))
 }
 
 impl Engine<'_> {

@@ -1,6 +1,7 @@
 //! A few words laid out on a plane, once by style and once by meaning.
 
 use entrain_analysis::report::{Layout, WordMap};
+use entrain_core::half::Half;
 use entrain_core::linear;
 use entrain_models::vectors::{Space, Vectors};
 use entrain_text as text;
@@ -10,47 +11,63 @@ const MOST_WORDS: usize = 24;
 const ITERATIONS: usize = 200;
 
 pub fn word_map(vectors: &Vectors, typed: &str) -> WordMap {
-    let spaces: Vec<_> =
-        vectors.halves().into_iter().filter_map(|half| Some((half, vectors.space(half).ok()?))).collect();
-    let (mut map, mut positions) = (WordMap::default(), Vec::new());
-    for word in
-        typed.split(|letter: char| letter.is_whitespace() || ",、，".contains(letter)).filter(|word| !word.is_empty())
-    {
-        let found: Option<Vec<usize>> = spaces.iter().map(|(_, space)| space.find(&text::spelling(word))).collect();
-        match found.filter(|_| positions.len() < MOST_WORDS) {
-            Some(found) if positions.contains(&found[0]) => {}
-            Some(found) => {
-                positions.push(found[0]);
-                map.words.push(word.to_owned());
-            }
-            None => map.left_out.push(word.to_owned()),
+    let mut spaces = Vec::new();
+    for half in vectors.halves() {
+        if let Ok(space) = vectors.space(half) {
+            spaces.push((half, space));
         }
     }
-    let layout = |&(half, space): &(_, Space)| {
-        let mut rows: Vec<Vec<f32>> = positions.iter().map(|&position| space.row(position).to_vec()).collect();
-        rows.iter_mut().for_each(|row| _ = linear::make_unit(row));
+    let mut map = WordMap::default();
+    let mut positions = Vec::new();
+    for word in typed.split(is_separator).filter(|word| !word.is_empty()) {
+        match find_in_all(&spaces, &text::spelling(word)) {
+            Some(position) if positions.contains(&position) => {}
+            Some(position) if positions.len() < MOST_WORDS => {
+                positions.push(position);
+                map.words.push(word.to_owned());
+            }
+            _ => map.left_out.push(word.to_owned()),
+        }
+    }
+    for (half, space) in spaces {
+        let mut rows = Vec::new();
+        for &position in &positions {
+            let mut row = space.row(position).to_vec();
+            linear::make_unit(&mut row);
+            rows.push(row);
+        }
         let cosines = rows.iter().map(|row| linear::dot(&rows[0], row).into()).collect();
-        Layout { half, cosines, points: flattened(rows) }
-    };
-    WordMap { layouts: spaces.iter().map(layout).collect(), ..map }
+        map.layouts.push(Layout { half, cosines, points: flattened(rows) });
+    }
+    map
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",、，".contains(character)
+}
+
+/// The word's position, if every half knows it.
+fn find_in_all(spaces: &[(Half, Space)], word: &str) -> Option<usize> {
+    let mut position = None;
+    for (_, space) in spaces {
+        position = position.or(Some(space.find(word)?));
+    }
+    position
 }
 
 /// The first two principal components, by power iteration.
 fn flattened(mut rows: Vec<Vec<f32>>) -> Vec<[f64; 2]> {
-    let (width, count) = (rows.first().map_or(0, Vec::len), rows.len());
-    let mixed = |rows: &[Vec<f32>], weight: &dyn Fn(usize) -> f32| {
-        let mut sum = vec![0.0; width];
-        rows.iter().enumerate().for_each(|(index, row)| linear::add_scaled(&mut sum, weight(index), row));
-        sum
-    };
-    let mean = mixed(&rows, &|_| 1.0 / count as f32);
-    rows.iter_mut().for_each(|row| linear::add_scaled(row, -1.0, &mean));
+    let count = rows.len();
+    let mean = weighted_sum(&rows, |_| 1.0 / count as f32);
+    for row in &mut rows {
+        linear::add_scaled(row, -1.0, &mean);
+    }
     let mut points = vec![[0.0; 2]; count];
     for axis in 0..2 {
         // Leaning toward the first words keeps the map from flipping as more are typed.
-        let mut direction = mixed(&rows, &|index| 0.7f32.powi(index as i32));
+        let mut direction = weighted_sum(&rows, |index| 0.7f32.powi(index as i32));
         for _ in 0..ITERATIONS {
-            direction = mixed(&rows, &|index| linear::dot(&rows[index], &direction));
+            direction = weighted_sum(&rows, |index| linear::dot(&rows[index], &direction));
             linear::make_unit(&mut direction);
         }
         for (row, point) in rows.iter_mut().zip(&mut points) {
@@ -60,6 +77,14 @@ fn flattened(mut rows: Vec<Vec<f32>>) -> Vec<[f64; 2]> {
         }
     }
     points
+}
+
+fn weighted_sum(rows: &[Vec<f32>], weight_of_row: impl Fn(usize) -> f32) -> Vec<f32> {
+    let mut sum = vec![0.0; rows.first().map_or(0, Vec::len)];
+    for (index, row) in rows.iter().enumerate() {
+        linear::add_scaled(&mut sum, weight_of_row(index), row);
+    }
+    sum
 }
 
 #[cfg(test)]
