@@ -7,4 +7,3 @@ pub mod packing;
 pub mod quantise;
 pub mod tensors;
 pub mod vectors;
-mod word2vec;

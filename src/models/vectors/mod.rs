@@ -1,5 +1,7 @@
 //! Word vectors, and the file format of those that we train.
 
+mod word2vec;
+
 use std::collections::HashMap;
 
 use entrain_core::digest;
@@ -12,8 +14,7 @@ use entrain_core::script::Script;
 use entrain_text as text;
 use serde::{Deserialize, Serialize};
 
-use super::tensors::{Reader, Writer};
-use super::word2vec;
+use crate::tensors::{Reader, Writer};
 
 const FORMAT: u32 = 1;
 const METADATA_KEY: &str = "entrain.vectors";
