@@ -12,37 +12,62 @@ pub fn row_bytes(width: usize, bits: usize) -> usize {
 /// machine makes the same bytes.
 pub fn encode(row: &[f32], bits: usize, codes: &mut Vec<u8>) -> f32 {
     let offset = (1 << (bits - 1)) as f32;
-    let level =
-        |value: f32, scale: f32| if scale == 0.0 { 0.0 } else { (value / scale).round().clamp(-offset, offset - 1.0) };
-    let error =
-        |scale: f32| row.iter().map(|&value| value - level(value, scale) * scale).map(|miss| miss * miss).sum::<f32>();
-    // With few bits, clipping the largest values makes the rest finer.
-    let largest = row.iter().fold(0.0f32, |largest, value| largest.max(value.abs()));
-    let scales = (0..2 * (8 - bits) + 1).map(|step| largest / (offset - 1.0) * (1.0 - 0.06 * step as f32));
-    let (_, scale) = scales.map(|scale| (error(scale), scale)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-
-    let (mut pending, mut filled) = (0u32, 0);
+    let scale = best_scale(row, bits);
+    let mut pending = 0u32;
+    let mut pending_bits = 0;
     for &value in row {
-        pending |= ((level(value, scale) + offset) as u32) << filled;
-        filled += bits;
-        if filled >= 8 {
+        pending |= ((level(value, scale, offset) + offset) as u32) << pending_bits;
+        pending_bits += bits;
+        if pending_bits >= 8 {
             codes.push(pending as u8);
-            (pending, filled) = (pending >> 8, filled - 8);
+            pending >>= 8;
+            pending_bits -= 8;
         }
     }
-    codes.extend((filled > 0).then_some(pending as u8));
+    if pending_bits > 0 {
+        codes.push(pending as u8);
+    }
     scale
 }
 
-pub fn decode(codes: &[u8], bits: usize, scale: f32, row: &mut [f32]) {
-    let (mut bytes, mut pending, mut filled) = (codes.iter(), 0i32, 0);
-    for value in row {
-        if filled < bits {
-            pending |= i32::from(*bytes.next().unwrap_or(&0)) << filled;
-            filled += 8;
+fn level(value: f32, scale: f32, offset: f32) -> f32 {
+    if scale == 0.0 { 0.0 } else { (value / scale).round().clamp(-offset, offset - 1.0) }
+}
+
+/// With few bits, clipping the largest values makes the rest finer, so smaller scales are tried too.
+fn best_scale(row: &[f32], bits: usize) -> f32 {
+    let offset = (1 << (bits - 1)) as f32;
+    let largest = row.iter().fold(0.0f32, |largest, value| largest.max(value.abs()));
+    let mut best_scale = 0.0;
+    let mut least_error = f32::INFINITY;
+    for step in 0..=2 * (8 - bits) {
+        let scale = largest / (offset - 1.0) * (1.0 - 0.06 * step as f32);
+        let mut error = 0.0;
+        for &value in row {
+            let miss = value - level(value, scale, offset) * scale;
+            error += miss * miss;
         }
-        *value = ((pending & ((1 << bits) - 1)) - (1 << (bits - 1))) as f32 * scale;
-        (pending, filled) = (pending >> bits, filled - bits);
+        if step == 0 || error < least_error {
+            best_scale = scale;
+            least_error = error;
+        }
+    }
+    best_scale
+}
+
+pub fn decode(codes: &[u8], bits: usize, scale: f32, row: &mut [f32]) {
+    let mut bytes = codes.iter();
+    let mut pending = 0i32;
+    let mut pending_bits = 0;
+    for value in row {
+        if pending_bits < bits {
+            pending |= i32::from(*bytes.next().unwrap_or(&0)) << pending_bits;
+            pending_bits += 8;
+        }
+        let code = pending & ((1 << bits) - 1);
+        *value = (code - (1 << (bits - 1))) as f32 * scale;
+        pending >>= bits;
+        pending_bits -= bits;
     }
 }
 

@@ -44,25 +44,27 @@ impl Matrix<'_> {
     pub fn read_row(&self, index: usize, row: &mut [f32]) {
         let stride = self.bytes.len() / self.rows;
         let bytes = &self.bytes[index * stride..][..stride];
-        let mut fill =
-            |values: &mut dyn Iterator<Item = f32>| row.iter_mut().zip(values).for_each(|(slot, value)| *slot = value);
         match &self.storage {
-            Storage::F32 => fill(&mut bytes.as_chunks().0.iter().map(|&value| f32::from_le_bytes(value))),
-            Storage::F16 => fill(&mut bytes.as_chunks().0.iter().map(|&value| f16::from_le_bytes(value).into())),
-            Storage::Bf16 => fill(&mut bytes.as_chunks().0.iter().map(|&value| bf16::from_le_bytes(value).into())),
+            Storage::F32 => fill(row, bytes, f32::from_le_bytes),
+            Storage::F16 => fill(row, bytes, |value| f16::from_le_bytes(value).into()),
+            Storage::Bf16 => fill(row, bytes, |value| bf16::from_le_bytes(value).into()),
             Storage::Quantised { bits, scales } => {
-                let blocks = scales.len() / self.rows;
-                let parts = bytes.chunks(stride / blocks).zip(row.chunks_mut(self.width / blocks));
-                parts
-                    .zip(&scales[index * blocks..])
-                    .for_each(|((codes, block), &scale)| quantise::decode(codes, *bits, scale, block));
+                let block_count = scales.len() / self.rows;
+                let codes_of_blocks = bytes.chunks(stride / block_count);
+                for (number, (codes, block)) in
+                    codes_of_blocks.zip(row.chunks_mut(self.width / block_count)).enumerate()
+                {
+                    quantise::decode(codes, *bits, scales[index * block_count + number], block);
+                }
             }
         }
     }
 
     pub fn values(&self) -> Vec<f32> {
         let mut values = vec![0.0; self.rows * self.width];
-        values.chunks_mut(self.width).enumerate().for_each(|(index, row)| self.read_row(index, row));
+        for (index, row) in values.chunks_mut(self.width).enumerate() {
+            self.read_row(index, row);
+        }
         values
     }
 
@@ -71,45 +73,55 @@ impl Matrix<'_> {
     }
 }
 
-pub struct Reader<'a>(SafeTensors<'a>, &'a [u8]);
+fn fill<const SIZE: usize>(row: &mut [f32], bytes: &[u8], decode: impl Fn([u8; SIZE]) -> f32) {
+    for (value, &encoded) in row.iter_mut().zip(bytes.as_chunks().0) {
+        *value = decode(encoded);
+    }
+}
+
+pub struct Reader<'a> {
+    tensors: SafeTensors<'a>,
+    file: &'a [u8],
+}
 
 impl<'a> Reader<'a> {
-    pub fn new(bytes: &'a [u8]) -> Result<Self> {
-        SafeTensors::deserialize(bytes)
-            .map(|tensors| Reader(tensors, bytes))
-            .map_err(|error| Error::from(Damage::NotSafetensors { reported: error.to_string() }))
+    pub fn new(file: &'a [u8]) -> Result<Self> {
+        match SafeTensors::deserialize(file) {
+            Ok(tensors) => Ok(Reader { tensors, file }),
+            Err(error) => Err(Damage::NotSafetensors { reported: error.to_string() }.into()),
+        }
     }
 
     /// The versioned JSON under a key of the metadata, if there is any.
     pub fn description<T: DeserializeOwned>(&self, key: &str, newest: u32) -> Result<Option<T>> {
-        let (_, header) = SafeTensors::read_metadata(self.1).map_err(Cause::damaged)?;
+        let (_, header) = SafeTensors::read_metadata(self.file).map_err(Cause::damaged)?;
         let json = header.metadata().as_ref().and_then(|metadata| metadata.get(key));
         json.map(|json| super::pack::read_versioned(json.as_bytes(), newest)).transpose()
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.0.tensor(name).is_ok()
+        self.tensors.tensor(name).is_ok()
     }
 
     /// A tensor of one dimension is a matrix of one row.
     pub fn matrix(&self, name: &str, rows: usize, width: usize) -> Result<Matrix<'a>> {
         let wrong = || Error::from(Cause::Tensor { name: name.to_owned() });
-        let view = self.0.tensor(name).map_err(|_| wrong())?;
+        let view = self.tensors.tensor(name).map_err(|_| wrong())?;
         let (stored_rows, stored_width) = match *view.shape() {
             [length] => (1, length),
             [rows, width] => (rows, width),
             _ => return Err(wrong()),
         };
+        if stored_rows != rows || rows == 0 || width == 0 || width > stored_width.saturating_mul(2) {
+            return Err(wrong());
+        }
         let storage = match view.dtype() {
-            _ if stored_rows != rows || rows == 0 || width == 0 || width > stored_width.saturating_mul(2) => {
-                return Err(wrong());
-            }
             Dtype::F32 if stored_width == width => Storage::F32,
             Dtype::F16 if stored_width == width => Storage::F16,
             Dtype::BF16 if stored_width == width => Storage::Bf16,
             Dtype::U8 if !name.ends_with(".scales") => {
                 let scales = format!("{name}.scales");
-                let blocks = self.0.tensor(&scales).ok().and_then(|view| view.shape().get(1).copied());
+                let blocks = self.tensors.tensor(&scales).ok().and_then(|view| view.shape().get(1).copied());
                 let blocks = blocks.filter(|&blocks| width.checked_rem(blocks) == Some(0)).ok_or_else(wrong)?;
                 let fits = |&bits: &usize| quantise::row_bytes(width / blocks, bits) * blocks == stored_width;
                 Storage::Quantised {
@@ -133,17 +145,22 @@ impl<'a> Reader<'a> {
 }
 
 #[derive(Default)]
-pub struct Writer(Vec<(String, Dtype, Vec<usize>, Vec<u8>)>);
+pub struct Writer {
+    tensors: Vec<Written>,
+}
+
+struct Written {
+    name: String,
+    dtype: Dtype,
+    shape: Vec<usize>,
+    bytes: Vec<u8>,
+}
 
 impl Writer {
     pub fn add(&mut self, name: &str, values: &[f32], width: usize) {
         let shape = vec![values.len() / width, width];
-        self.0.push((
-            name.to_owned(),
-            Dtype::F32,
-            shape,
-            values.iter().flat_map(|value| value.to_le_bytes()).collect(),
-        ));
+        let bytes = values.iter().flat_map(|value| value.to_le_bytes()).collect();
+        self.tensors.push(Written { name: name.to_owned(), dtype: Dtype::F32, shape, bytes });
     }
 
     /// Each `block` of values, which must divide `width`, gets its own scale.
@@ -151,20 +168,19 @@ impl Writer {
         let mut codes = Vec::new();
         let scales: Vec<f32> = values.chunks(block).map(|block| quantise::encode(block, bits, &mut codes)).collect();
         let rows = values.len() / width;
-        self.0.push((name.to_owned(), Dtype::U8, vec![rows, codes.len() / rows], codes));
+        let shape = vec![rows, codes.len() / rows];
+        self.tensors.push(Written { name: name.to_owned(), dtype: Dtype::U8, shape, bytes: codes });
         self.add(&format!("{name}.scales"), &scales, width / block);
     }
 
     /// One metadata entry at most: several would be written in a random order.
     pub fn finish(self, metadata: Option<(&str, String)>) -> Result<Vec<u8>> {
-        let views = self
-            .0
-            .iter()
-            .map(|(name, dtype, shape, bytes)| TensorView::new(*dtype, shape.clone(), bytes).map(|view| (name, view)));
+        let mut views = Vec::new();
+        for tensor in &self.tensors {
+            let view = TensorView::new(tensor.dtype, tensor.shape.clone(), &tensor.bytes).map_err(Cause::damaged)?;
+            views.push((&tensor.name, view));
+        }
         let metadata = metadata.map(|(key, value)| HashMap::from([(key.to_owned(), value)]));
-        views
-            .collect::<std::result::Result<Vec<_>, _>>()
-            .and_then(|views| safetensors::serialize(views, metadata))
-            .map_err(Cause::damaged)
+        safetensors::serialize(views, metadata).map_err(Cause::damaged)
     }
 }

@@ -14,23 +14,30 @@ pub fn bucket(length: usize) -> usize {
 /// Batches for a GPU, each as full as it may be.
 pub fn filled(lengths: &[usize], is_bucketed: bool) -> Vec<Range<usize>> {
     let mut batches = Vec::new();
-    let (mut start, mut tokens) = (0, 0);
+    let mut start = 0;
+    let mut tokens = 0;
     for (index, &length) in lengths.iter().enumerate() {
         let slots = if is_bucketed { bucket(length) } else { length };
-        if index > start && (tokens + slots > GPU_TOKENS || (is_bucketed && slots != bucket(lengths[start]))) {
+        let is_full = tokens + slots > GPU_TOKENS;
+        let is_other_size = is_bucketed && slots != bucket(lengths[start]);
+        if index > start && (is_full || is_other_size) {
             batches.push(start..index);
-            (start, tokens) = (index, 0);
+            start = index;
+            tokens = 0;
         }
         tokens += slots;
     }
-    batches.extend((start < lengths.len()).then_some(start..lengths.len()));
+    if start < lengths.len() {
+        batches.push(start..lengths.len());
+    }
     batches
 }
 
-/// Batches for the CPU, of about equal work, and as many for each of `hands`.
-pub fn even(lengths: &[usize], hands: usize) -> Vec<Range<usize>> {
+/// Batches for the CPU, of about equal work, and as many for each thread.
+pub fn even(lengths: &[usize], threads: usize) -> Vec<Range<usize>> {
     let total: usize = lengths.iter().sum();
-    let (count, mut before) = (total.div_ceil(CPU_TOKENS).next_multiple_of(hands) as u64, 0);
+    let count = total.div_ceil(CPU_TOKENS).next_multiple_of(threads) as u64;
+    let mut before = 0;
     let mut batches: Vec<(u64, Range<usize>)> = Vec::new();
     for (index, &length) in lengths.iter().enumerate() {
         let share = (before + length / 2) as u64 * count / total as u64;
@@ -55,12 +62,13 @@ impl Group {
     pub fn lay_out(lengths: &[usize], on_gpu: bool) -> Vec<Group> {
         let slots = |length: usize| if on_gpu { bucket(length) } else { length };
         let mut first_row = 0;
-        let groups = lengths.chunk_by(|&a, &b| slots(a) == slots(b)).map(|lengths| {
+        let mut groups = Vec::new();
+        for lengths in lengths.chunk_by(|&a, &b| slots(a) == slots(b)) {
             let group = Group { first_row, slots: slots(lengths[0]), lengths: lengths.to_vec() };
             first_row = group.rows().end;
-            group
-        });
-        groups.collect()
+            groups.push(group);
+        }
+        groups
     }
 
     pub fn rows(&self) -> Range<usize> {
@@ -74,7 +82,15 @@ impl Group {
 
     /// What to add to attention scores so that padding gets no weight; `None` without padding.
     pub fn padding_bias(&self) -> Option<Vec<f32>> {
-        let bias = |&length: &usize| (0..self.slots).map(move |slot| if slot < length { 0.0 } else { -1e9 });
-        self.lengths.iter().any(|&length| length < self.slots).then(|| self.lengths.iter().flat_map(bias).collect())
+        if self.lengths.iter().all(|&length| length == self.slots) {
+            return None;
+        }
+        let mut bias = Vec::new();
+        for &length in &self.lengths {
+            for slot in 0..self.slots {
+                bias.push(if slot < length { 0.0 } else { -1e9 });
+            }
+        }
+        Some(bias)
     }
 }

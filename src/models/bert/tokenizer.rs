@@ -75,7 +75,9 @@ impl Tokenizer {
     pub fn tokens(&self, original: &str) -> Result<Tokens> {
         let normalised = Normalised::new(original);
         let encoding = self.inner.encode(normalised.text.as_str(), false).map_err(unsupported)?;
-        let (mut known, mut lettered, mut known_lettered) = (0, 0, 0);
+        let mut known = 0;
+        let mut lettered = 0;
+        let mut known_lettered = 0;
         for (&id, &(start, end)) in encoding.get_ids().iter().zip(encoding.get_offsets()) {
             let script = normalised.text.get(start..end).and_then(Script::main);
             let is_known = !self.is_unknown(id) && (self.reads_japanese || script != Some(Script::Japanese));

@@ -47,10 +47,13 @@ pub struct Vectors {
 
 impl Vectors {
     pub fn new(words: Vec<String>, values: Vec<f32>, width: usize, style_width: Option<usize>) -> Self {
-        let (mut positions, mut words_by_script) = (HashMap::with_capacity(words.len()), [0; 3]);
+        let mut positions = HashMap::with_capacity(words.len());
+        let mut words_by_script = [0; 3];
         for (position, word) in words.iter().enumerate() {
             positions.entry(word.clone()).or_insert(position);
-            Script::main(word).into_iter().for_each(|script| words_by_script[script as usize] += 1);
+            if let Some(script) = Script::main(word) {
+                words_by_script[script as usize] += 1;
+            }
         }
         // Text is normalised before it is looked up, so a file's "don’t" must also answer to "don't".
         for (position, word) in words.iter().enumerate().filter(|(_, word)| !word.is_ascii()) {
@@ -62,10 +65,15 @@ impl Vectors {
     /// Reads our format or word2vec's.
     pub fn read(bytes: &[u8], name: &str) -> Result<Self> {
         let is_ours = bytes.get(4..10) == Some(b"\0\0\0\0{\"");
-        let from_table = |table: word2vec::Table| Vectors::new(table.words, table.values, table.width, None);
-        let vectors = if is_ours { Self::read_ours(bytes) } else { word2vec::read(bytes).map(from_table) };
-        let label = digest::labelled(name, &digest::sha256(bytes));
-        vectors.map(|vectors| Vectors { label, ..vectors }).map_err(|error| error.in_file(name))
+        let read = if is_ours { Self::read_ours(bytes) } else { Self::read_word2vec(bytes) };
+        let mut vectors = read.map_err(|error| error.in_file(name))?;
+        vectors.label = digest::labelled(name, &digest::sha256(bytes));
+        Ok(vectors)
+    }
+
+    fn read_word2vec(bytes: &[u8]) -> Result<Self> {
+        let table = word2vec::read(bytes)?;
+        Ok(Vectors::new(table.words, table.values, table.width, None))
     }
 
     fn read_ours(bytes: &[u8]) -> Result<Self> {
@@ -77,11 +85,16 @@ impl Vectors {
     }
 
     pub fn to_bytes(&self, training: serde_json::Value) -> Result<Vec<u8>> {
-        let (width, style_width, words) = (self.width, self.style_width, self.words.clone());
-        let description = serde_json::to_string(&Description { format: FORMAT, width, style_width, training, words })?;
+        let description = Description {
+            format: FORMAT,
+            width: self.width,
+            style_width: self.style_width,
+            training,
+            words: self.words.clone(),
+        };
         let mut writer = Writer::default();
-        writer.add_quantised(MATRIX, &self.values, width, width, 8);
-        writer.finish(Some((METADATA_KEY, description)))
+        writer.add_quantised(MATRIX, &self.values, self.width, self.width, 8);
+        writer.finish(Some((METADATA_KEY, serde_json::to_string(&description)?)))
     }
 
     pub fn to_word2vec_text(&self) -> String {
@@ -113,11 +126,11 @@ impl Vectors {
 
     pub fn neighbours(&self, word: &str, count: usize) -> Option<Neighbours> {
         let position = self.space(Half::Both).ok()?.find(&text::spelling(word))?;
-        let list = |half| Some(NeighbourList { half, words: self.space(half).ok()?.nearest(position, count) });
-        Some(Neighbours {
-            word: self.words[position].clone(),
-            lists: self.halves().into_iter().filter_map(list).collect(),
-        })
+        let mut lists = Vec::new();
+        for half in self.halves() {
+            lists.push(NeighbourList { half, words: self.space(half).ok()?.nearest(position, count) });
+        }
+        Some(Neighbours { word: self.words[position].clone(), lists })
     }
 }
 
@@ -136,19 +149,28 @@ impl<'a> Space<'a> {
 
     /// Looks a word up as written, then in lower case. A zero vector counts as unknown.
     pub fn find(&self, word: &str) -> Option<usize> {
-        let known = |word: &str| {
-            self.vectors.positions.get(word).copied().filter(|&at| self.row(at).iter().any(|&value| value != 0.0))
-        };
-        known(word).or_else(|| known(&word.to_lowercase()))
+        self.find_exactly(word).or_else(|| self.find_exactly(&word.to_lowercase()))
+    }
+
+    fn find_exactly(&self, word: &str) -> Option<usize> {
+        let position = *self.vectors.positions.get(word)?;
+        let is_zero = self.row(position).iter().all(|&value| value == 0.0);
+        if is_zero { None } else { Some(position) }
     }
 
     fn nearest(&self, position: usize, count: usize) -> Vec<(String, f32)> {
         let length = |row: &[f32]| linear::dot(row, row).sqrt();
-        let (own, own_length) = (self.row(position), length(self.row(position)));
-        let cosine = |other: usize| (linear::dot(own, self.row(other)) / own_length / length(self.row(other)), other);
-        let others = (0..self.vectors.words.len()).filter(|&other| other != position);
-        let mut cosines: Vec<(f32, usize)> = others.map(cosine).filter(|(cosine, _)| cosine.is_finite()).collect();
+        let own = self.row(position);
+        let own_length = length(own);
+        let mut cosines = Vec::new();
+        for other in 0..self.vectors.words.len() {
+            let cosine = linear::dot(own, self.row(other)) / own_length / length(self.row(other));
+            if other != position && cosine.is_finite() {
+                cosines.push((cosine, other));
+            }
+        }
         cosines.sort_by(|a, b| b.0.total_cmp(&a.0));
-        cosines.into_iter().take(count).map(|(cosine, other)| (self.vectors.words[other].clone(), cosine)).collect()
+        cosines.truncate(count);
+        cosines.into_iter().map(|(cosine, other)| (self.vectors.words[other].clone(), cosine)).collect()
     }
 }

@@ -11,14 +11,13 @@ pub struct Table {
 pub fn read(bytes: &[u8]) -> Result<Table> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let line_end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
-    let mut lines =
-        (1..).zip(bytes.split(|&byte| byte == line_end)).filter(|(_, line)| !line.trim_ascii().is_empty()).peekable();
-    let &(_, first) = lines.peek().ok_or_else(|| Error::from(VectorFault::EmptyFile))?;
-    let first_fields: Vec<&str> = std::str::from_utf8(first).unwrap_or_default().split_ascii_whitespace().collect();
-    let (count, width) = match first_fields.iter().map(|field| field.parse::<usize>()).collect::<Vec<_>>()[..] {
-        [Ok(count), Ok(width)] if width > 0 => (lines.next().map(|_| count), width),
-        _ => (None, first_fields.iter().skip(1).rev().take_while(|field| field.parse::<f32>().is_ok()).count()),
-    };
+    let numbered_lines = (1..).zip(bytes.split(|&byte| byte == line_end));
+    let mut lines = numbered_lines.filter(|(_, line)| !line.trim_ascii().is_empty()).peekable();
+    let &(_, first_line) = lines.peek().ok_or(Error::from(VectorFault::EmptyFile))?;
+    let (count, width) = count_and_width(first_line);
+    if count.is_some() {
+        lines.next();
+    }
     if width == 0 || width > bytes.len() {
         return Err(Error::from(VectorFault::NotVectors).at_line(1));
     }
@@ -47,6 +46,19 @@ pub fn read(bytes: &[u8]) -> Result<Table> {
     }
 }
 
+/// From the first line: word2vec's header, or GloVe's first word, which gives only the width.
+fn count_and_width(line: &[u8]) -> (Option<usize>, usize) {
+    let fields: Vec<&str> = std::str::from_utf8(line).unwrap_or_default().split_ascii_whitespace().collect();
+    if let [count, width] = fields[..]
+        && let (Ok(count), Ok(width)) = (count.parse(), width.parse())
+        && width > 0
+    {
+        return (Some(count), width);
+    }
+    let numbers = fields.iter().skip(1).rev().take_while(|field| field.parse::<f32>().is_ok());
+    (None, numbers.count())
+}
+
 fn looks_printable(body: &[u8]) -> bool {
     let start = String::from_utf8_lossy(&body[..body.len().min(4096)]);
     !start
@@ -73,16 +85,23 @@ fn read_binary(mut rest: &[u8], count: usize, table: &mut Table) -> Result<()> {
         table.values.extend(row.as_chunks().0.iter().map(|&value| f32::from_le_bytes(value)));
         rest = next;
     }
-    match table.words.len() < count || rest.trim_ascii().is_empty() {
-        true => Ok(()),
-        false => Err(VectorFault::TrailingData { count }.into()),
+    if table.words.len() == count && !rest.trim_ascii().is_empty() {
+        return Err(VectorFault::TrailingData { count }.into());
     }
+    Ok(())
 }
 
 pub fn write_text(words: &[String], values: &[f32], width: usize) -> String {
-    let line =
-        |(word, row): (&String, &[f32])| row.iter().fold(word.clone(), |line, value| format!("{line} {value}")) + "\n";
-    format!("{} {width}\n", words.len()) + &words.iter().zip(values.chunks(width)).map(line).collect::<String>()
+    let mut text = format!("{} {width}\n", words.len());
+    for (word, row) in words.iter().zip(values.chunks(width)) {
+        text.push_str(word);
+        for value in row {
+            text.push(' ');
+            text.push_str(&value.to_string());
+        }
+        text.push('\n');
+    }
+    text
 }
 
 #[cfg(test)]

@@ -21,17 +21,19 @@ pub async fn match_pairs(pairs: &[(&Rows, &Rows)], network: &Network) -> Result<
         let values: Vec<_> = values.iter().map(|(turn, partner)| (&**turn, &**partner)).collect();
         return on_gpu(&values, network.width, &network.backend).await;
     }
-    let (mut matchings, mut scratch) = (Vec::with_capacity(pairs.len()), Vec::new());
-    for of_turn in pairs.chunk_by(|a, b| std::ptr::eq(a.0, b.0)) {
+    let mut matchings = Vec::with_capacity(pairs.len());
+    let mut scratch = Vec::new();
+    for pairs_of_turn in pairs.chunk_by(|a, b| std::ptr::eq(a.0, b.0)) {
         let mut panels = None;
-        matchings.extend(of_turn.iter().map(|pair| match pair {
-            (Rows::Rounded(turn), Rows::Rounded(partner)) => {
+        for &(turn, partner) in pairs_of_turn {
+            if let (Rows::Rounded(turn), Rows::Rounded(partner)) = (turn, partner) {
                 let panels = panels.get_or_insert_with(|| Panels::new(turn, &[]));
                 let [turn, partner] = best_products(panels, turn.rows(), partner, &mut scratch);
-                Matching { turn, partner }
+                matchings.push(Matching { turn, partner });
+            } else {
+                matchings.push(Matching::greedy(&turn.values(), &partner.values(), network.width));
             }
-            (turn, partner) => Matching::greedy(&turn.values(), &partner.values(), network.width),
-        }));
+        }
     }
     Ok(matchings)
 }
@@ -57,11 +59,10 @@ async fn on_gpu(pairs: &[(&[f32], &[f32])], width: usize, backend: &Backend) -> 
                 return Err(DeviceFault::BadCosines.into());
             }
             for (&index, best) in chunk.iter().zip(best.chunks(turn_slots + partner_slots)) {
-                let (turn, partner) = (pairs[index].0.len() / width, pairs[index].1.len() / width);
-                matchings.insert(
-                    index,
-                    Matching { turn: best[..turn].to_vec(), partner: best[turn_slots..][..partner].to_vec() },
-                );
+                let (turn_rows, partner_rows) = pairs[index];
+                let turn = best[..turn_rows.len() / width].to_vec();
+                let partner = best[turn_slots..][..partner_rows.len() / width].to_vec();
+                matchings.insert(index, Matching { turn, partner });
             }
         }
     }
@@ -71,16 +72,17 @@ async fn on_gpu(pairs: &[(&[f32], &[f32])], width: usize, backend: &Backend) -> 
 /// `[texts, slots, width]`. A text in many pairs is uploaded once. It is padded with its own tokens
 /// over again, which cannot change a maximum, so no mask is needed.
 fn stack<'a>(texts: impl Iterator<Item = &'a [f32]>, slots: usize, width: usize, device: &Device) -> Tensor<3> {
-    let (mut values, mut positions) = (Vec::new(), HashMap::new());
-    let picks: Vec<i32> = texts
-        .map(|rows| {
-            let next = positions.len() as i32;
-            *positions.entry(rows.as_ptr()).or_insert_with(|| {
-                values.extend(rows.iter().cycle().take(slots * width));
-                next
-            })
-        })
-        .collect();
+    let mut values = Vec::new();
+    let mut positions = HashMap::new();
+    let mut picks: Vec<i32> = Vec::new();
+    for rows in texts {
+        let next = positions.len() as i32;
+        let position = *positions.entry(rows.as_ptr()).or_insert(next);
+        if position == next {
+            values.extend(rows.iter().cycle().take(slots * width));
+        }
+        picks.push(position);
+    }
     let shape = [picks.len()];
     upload(values, [positions.len(), slots, width], device)
         .select(0, Tensor::<1, Int>::from_data(TensorData::new(picks, shape), device))

@@ -9,7 +9,7 @@ use entrain_models::bert::batch;
 use super::fused::Fused;
 use super::plain::Plain;
 use crate::backend::Backend;
-use entrain_core::error::{DeviceFault, Error, Result};
+use entrain_core::error::{DeviceFault, Result};
 use entrain_core::linear;
 use entrain_kernels::Rounded;
 use entrain_models::bert::Integer;
@@ -53,9 +53,10 @@ impl Stack {
             return Fused::new(config, weights, layers, kernels).map(Stack::Fused);
         }
         let words = weights.matrix(WORD_EMBEDDINGS, config.vocab_size, config.hidden_size)?;
-        match !backend.is_gpu && words.is_quantised() && config.suits_kernels() {
-            true => Integer::new(config, weights, layers).map(Stack::Integer),
-            false => Plain::new(config, weights, layers, backend).map(Box::new).map(Stack::Plain),
+        if !backend.is_gpu && words.is_quantised() && config.suits_kernels() {
+            Ok(Stack::Integer(Integer::new(config, weights, layers)?))
+        } else {
+            Ok(Stack::Plain(Box::new(Plain::new(config, weights, layers, backend)?)))
         }
     }
 }
@@ -77,7 +78,9 @@ impl Network {
         let mut positions =
             weights.values("embeddings.position_embeddings.weight", config.max_position_embeddings, width)?;
         positions.drain(..config.first_position() * width);
-        positions.chunks_mut(width).for_each(|row| linear::add_scaled(row, 1.0, &types[..width]));
+        for row in positions.chunks_mut(width) {
+            linear::add_scaled(row, 1.0, &types[..width]);
+        }
         let words = weights.matrix(WORD_EMBEDDINGS, config.vocab_size, width)?.into_owned();
         Ok(Network { backend: backend.clone(), width, stack, words, positions })
     }
@@ -95,12 +98,9 @@ impl Network {
         self.backend.is_gpu && matches!(self.stack, Stack::Plain(_))
     }
 
-    /// Splits texts, sorted by length, into those that run together. `hands` can work at once.
-    pub fn batches(&self, lengths: &[usize], hands: usize) -> Vec<std::ops::Range<usize>> {
-        match self.backend.is_gpu {
-            true => batch::filled(lengths, self.is_bucketed()),
-            false => batch::even(lengths, hands),
-        }
+    /// Splits texts, sorted by length, into those that run together. There are as many batches for each thread.
+    pub fn batches(&self, lengths: &[usize], threads: usize) -> Vec<std::ops::Range<usize>> {
+        if self.backend.is_gpu { batch::filled(lengths, self.is_bucketed()) } else { batch::even(lengths, threads) }
     }
 
     /// A row for each token, text after text.
@@ -115,7 +115,8 @@ impl Network {
     }
 
     pub async fn encode(&self, texts: &[&[u32]]) -> Result<Vec<Rows>> {
-        let (embedded, lengths) = (self.embed(texts), texts.iter().map(|ids| ids.len()).collect::<Vec<_>>());
+        let embedded = self.embed(texts);
+        let lengths: Vec<usize> = texts.iter().map(|ids| ids.len()).collect();
         let output = match &self.stack {
             Stack::Plain(plain) => plain.forward(&embedded, &lengths).await?,
             Stack::Integer(integer) => integer.forward(embedded, &lengths),
@@ -126,16 +127,25 @@ impl Network {
     }
 
     pub fn unit_rows(&self, mut output: &[f32], texts: &[&[u32]]) -> Result<Vec<Rows>> {
-        let of_text = |ids: &&[u32]| {
-            let values = output.split_off(..ids.len() * self.width)?;
-            if !matches!(self.stack, Stack::Plain(_)) {
-                return Rounded::unit(values, self.width).map(Rows::Rounded);
+        let mut all_rows = Vec::new();
+        for ids in texts {
+            let values = output.split_off(..ids.len() * self.width).ok_or(DeviceFault::BadVector)?;
+            all_rows.push(self.unit_rows_of_text(values).ok_or(DeviceFault::BadVector)?);
+        }
+        Ok(all_rows)
+    }
+
+    /// `None` for a row of zeros, which is what a lost GPU reads back.
+    fn unit_rows_of_text(&self, values: &[f32]) -> Option<Rows> {
+        if !matches!(self.stack, Stack::Plain(_)) {
+            return Rounded::unit(values, self.width).map(Rows::Rounded);
+        }
+        let mut values = values.to_vec();
+        for row in values.chunks_mut(self.width) {
+            if !linear::make_unit(row).is_normal() {
+                return None;
             }
-            let mut values = values.to_vec();
-            values.chunks_mut(self.width).all(|row| linear::make_unit(row).is_normal()).then_some(Rows::Floats(values))
-        };
-        // A lost GPU reads back as zeros.
-        let rows: Option<Vec<Rows>> = texts.iter().map(of_text).collect();
-        rows.ok_or_else(|| Error::from(DeviceFault::BadVector))
+        }
+        Some(Rows::Floats(values))
     }
 }

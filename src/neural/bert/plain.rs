@@ -31,7 +31,8 @@ struct Norm {
 
 impl Plain {
     pub fn new(config: &Config, weights: &impl Weights, layers: usize, backend: &Backend) -> Result<Self> {
-        let (width, device) = (config.hidden_size, &backend.device);
+        let width = config.hidden_size;
+        let device = &backend.device;
         let linear = |dense: layer::Dense| {
             let outputs = dense.bias.len();
             Linear {
@@ -50,22 +51,31 @@ impl Plain {
 
     /// Takes and gives a row for each token of texts of these lengths, with no padding.
     pub async fn forward(&self, embedded: &[f32], lengths: &[usize]) -> Result<Vec<f32>> {
-        let (width, device) = (self.layers.width, &self.backend.device);
+        let width = self.layers.width;
+        let device = &self.backend.device;
         let groups = Group::lay_out(lengths, self.backend.is_gpu);
-        let (row_count, rows) =
-            (groups.last().map_or(0, |group| group.rows().end), || groups.iter().flat_map(Group::texts).flatten());
+        let row_count = groups.last().map_or(0, |group| group.rows().end);
+        let token_rows: Vec<usize> = groups.iter().flat_map(Group::texts).flatten().collect();
         let mut padded = vec![0.0; row_count * width];
-        rows()
-            .zip(embedded.chunks(width))
-            .for_each(|(row, values)| padded[row * width..][..width].copy_from_slice(values));
+        for (row, values) in token_rows.iter().zip(embedded.chunks(width)) {
+            padded[row * width..][..width].copy_from_slice(values);
+        }
+        let mut groups_with_bias = Vec::new();
+        for group in &groups {
+            let bias = group.padding_bias().map(|bias| upload(bias, [group.lengths.len(), 1, 1, group.slots], device));
+            groups_with_bias.push((group, bias));
+        }
 
-        let bias =
-            |group: &Group| Some(upload(group.padding_bias()?, [group.lengths.len(), 1, 1, group.slots], device));
-        let biased: Vec<_> = groups.iter().map(|group| (group, bias(group))).collect();
-        let input = self.layers.first_norm.forward(upload(padded, [row_count, width], device));
-        let output = self.layers.blocks.iter().fold(input, |hidden, block| self.block(block, hidden, &biased));
-        let output = download(output).await?;
-        Ok(rows().flat_map(|row| &output[row * width..][..width]).copied().collect())
+        let mut hidden = self.layers.first_norm.forward(upload(padded, [row_count, width], device));
+        for block in &self.layers.blocks {
+            hidden = self.block(block, hidden, &groups_with_bias);
+        }
+        let output = download(hidden).await?;
+        let mut unpadded = Vec::with_capacity(embedded.len());
+        for row in token_rows {
+            unpadded.extend_from_slice(&output[row * width..][..width]);
+        }
+        Ok(unpadded)
     }
 
     /// `[rows, width]` to the same.
@@ -91,15 +101,19 @@ impl Plain {
 
     /// The group's rows of `[rows, 3 · width]` to `[texts · slots, width]`.
     fn attend(&self, projected: &Tensor<2>, group: &Group, bias: &Option<Tensor<4>>) -> Tensor<2> {
-        let (texts, slots, Layers { width, heads, .. }) = (group.lengths.len(), group.slots, &self.layers);
+        let texts = group.lengths.len();
+        let slots = group.slots;
+        let Layers { width, heads, .. } = &self.layers;
         let head_width = width / heads;
         // [texts, heads, slots, head_width]
         let [query, key, value] = [0, 1, 2].map(|part| {
             let own = projected.clone().narrow(0, group.first_row, texts * slots).narrow(1, part * width, *width);
             own.reshape([texts, slots, *heads, head_width]).swap_dims(1, 2)
         });
-        let scores = query.matmul(key.swap_dims(2, 3)).div_scalar((head_width as f64).sqrt());
-        let scores = bias.iter().fold(scores, |scores, bias| scores + bias.clone());
+        let mut scores = query.matmul(key.swap_dims(2, 3)).div_scalar((head_width as f64).sqrt());
+        if let Some(bias) = bias {
+            scores = scores + bias.clone();
+        }
         softmax(scores, 3).matmul(value).swap_dims(1, 2).reshape([texts * slots, *width])
     }
 }

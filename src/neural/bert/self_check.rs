@@ -45,15 +45,14 @@ impl Weights for RandomWeights {
 pub async fn self_check(backend: &Backend, is_plain: bool) -> Result<()> {
     let cpu = Backend::cpu();
     let expected = run(Stack::Plain(Plain::new(&CONFIG, &RandomWeights, 1, &cpu)?.into()), &cpu).await?;
-    let stack = match is_plain {
-        true => Stack::Plain(Plain::new(&CONFIG, &RandomWeights, 1, backend)?.into()),
-        false => Stack::fastest(&CONFIG, &RandomWeights, 1, backend)?,
+    let stack = if is_plain {
+        Stack::Plain(Plain::new(&CONFIG, &RandomWeights, 1, backend)?.into())
+    } else {
+        Stack::fastest(&CONFIG, &RandomWeights, 1, backend)?
     };
-    match expected.iter().zip(run(stack, backend).await?).all(|(expected, found)| (expected - found).abs() <= TOLERANCE)
-    {
-        true => Ok(()),
-        false => Err(DeviceFault::GpuDiffers.into()),
-    }
+    let found = run(stack, backend).await?;
+    let agrees = expected.iter().zip(found).all(|(expected, found)| (expected - found).abs() <= TOLERANCE);
+    if agrees { Ok(()) } else { Err(DeviceFault::GpuDiffers.into()) }
 }
 
 async fn run(stack: Stack, backend: &Backend) -> Result<Vec<f32>> {
