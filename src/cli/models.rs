@@ -10,7 +10,7 @@ use entrain_core::digest;
 use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
-use entrain_models::catalog::{PACKS, Pack};
+use entrain_models::catalog::{PACKS, Pack, Version};
 use entrain_models::pack::{MANIFEST, Manifest};
 use entrain_models::vectors::Vectors;
 use entrain_neural::backend::Backend;
@@ -30,7 +30,7 @@ enum BackendChoice {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Models")]
 pub struct ModelArguments {
-    /// The BERT model: a pack (en, ja, en@1), a folder, or a Hugging Face id with an optional @REVISION
+    /// The BERT model: a pack (en, ja, en@2), a folder, or a Hugging Face id with an optional @REVISION
     #[arg(long, value_name = "PACK|DIR|HUB_ID")]
     model: Option<String>,
     /// How many blocks of the model to run [default: all that it has]
@@ -128,8 +128,8 @@ pub fn load_predictors(files: &[PathBuf], measures: &[Measure]) -> Result<Vec<Pr
 }
 
 pub fn load_vectors(name: &str) -> Result<Vectors> {
-    match Pack::find(name)? {
-        Some(pack) => Vectors::read(built_in::file(&pack.vectors_record())?, pack.name),
+    match Version::find(name)? {
+        Some(version) => Vectors::of_version(version, built_in::file(&version.pack.vectors_record())?),
         None => Vectors::read(&hub::read_model_file(Path::new(name))?, &last_part(name)),
     }
 }

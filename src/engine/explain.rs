@@ -55,16 +55,18 @@ impl DrawnWords {
         }
         let mut spans = Vec::new();
         let mut known = Vec::new();
-        let mut entries = Vec::new();
+        let mut vectors = Vec::new();
         for word in words {
-            let position = space.find(&word.text);
-            if let Some(position) = position {
+            let vector = space.vector(&word.text);
+            let is_known = vector.is_some();
+            if is_known {
                 known.push(spans.len());
-                entries.push((position, space.row(position), 1));
             }
-            spans.push(Span { range: word.range, known: position.is_some() });
+            vectors.extend(vector);
+            spans.push(Span { range: word.range, known: is_known });
         }
-        Some(DrawnWords { spans, known, bag: Bag::new(entries)? })
+        let bag = Bag::new(vectors.iter().map(|vector| (vector.id, &*vector.row, 1)))?;
+        Some(DrawnWords { spans, known, bag })
     }
 }
 

@@ -99,7 +99,7 @@ impl Engine<'_> {
                     && self.background.idf.is_none();
                 (is_default && bert.label == pack.model_label()).then_some(pack.median_lid_bert)
             } else {
-                (settings.half == default.half && self.space?.vectors.label == pack.vectors_label())
+                (settings.half == default.half && pack.has_vectors(&self.space?.vectors.label))
                     .then_some(pack.median_lid_wmd)
             }
         })

@@ -5,20 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use entrain_analysis::measure::wmd::{self, Bag};
 use entrain_analysis::measure::{Family, Reason, Scope, mean_vector};
 use entrain_core::script::Script;
-use entrain_models::vectors::Space;
+use entrain_models::vectors::{Space, WordVector};
 use entrain_text as text;
 
 use super::comparer::{Count, Outcome, Query, Reading};
 
 pub struct WordSide<'a> {
     space: Space<'a>,
-    held: BTreeMap<usize, (Count, Result<Known, Reason>)>,
+    held: BTreeMap<usize, (Count, Result<Known<'a>, Reason>)>,
 }
 
 /// The known words of a turn.
-struct Known {
-    /// By position in the vectors.
-    counts: BTreeMap<usize, u32>,
+struct Known<'a> {
+    /// One for each use of a word.
+    vectors: Vec<WordVector<'a>>,
     bag: Bag,
     sum: Vec<f64>,
 }
@@ -46,11 +46,8 @@ impl<'a> WordSide<'a> {
             return Ok(query.score(mean_vector::cosine(&own.sum, &history).ok_or(Reason::NoKnownWord)?, None));
         }
         if query.measure.scope() == Some(Scope::Joined) {
-            let mut counts = BTreeMap::new();
-            for (&word, count) in partners.iter().flat_map(|(_, partner)| &partner.counts) {
-                *counts.entry(word).or_default() += count;
-            }
-            let history = bag(self.space, &counts).ok_or(Reason::NoComparablePartnerTurn)?;
+            let words = partners.iter().flat_map(|(_, partner)| &partner.vectors);
+            let history = bag(words).ok_or(Reason::NoComparablePartnerTurn)?;
             return Ok(query.score(1.0 - wmd::distance(&own.bag, &history).ok_or(Reason::TooManyWords)?, None));
         }
         let bags: Vec<&Bag> = partners.iter().map(|(_, partner)| &partner.bag).collect();
@@ -59,31 +56,47 @@ impl<'a> WordSide<'a> {
     }
 }
 
-fn bag(space: Space, counts: &BTreeMap<usize, u32>) -> Option<Bag> {
-    Bag::new(counts.iter().map(|(&word, &count)| (word, space.row(word), count)))
+fn bag<'a>(vectors: impl IntoIterator<Item = &'a WordVector<'a>>) -> Option<Bag> {
+    let mut counted: BTreeMap<u64, (&[f32], u32)> = BTreeMap::new();
+    for vector in vectors {
+        counted.entry(vector.id).or_insert((&vector.row, 0)).1 += 1;
+    }
+    Bag::new(counted.into_iter().map(|(id, (row, count))| (id, row, count)))
 }
 
 pub fn bag_of(space: Space, text: &str) -> Option<Bag> {
     look_up(space, text).1.ok().map(|known| known.bag)
 }
 
-fn look_up(space: Space, text: &str) -> (Count, Result<Known, Reason>) {
+/// The count is of the words that are listed, since many spelled ones mean that the vectors do not suit the text.
+fn look_up<'a>(space: Space<'a>, text: &str) -> (Count, Result<Known<'a>, Reason>) {
     let words = text::words(text);
-    let found: Vec<usize> = words.iter().filter_map(|word| space.find(&word.text)).collect();
-    let mut counts = BTreeMap::new();
-    found.iter().for_each(|&word| *counts.entry(word).or_default() += 1);
+    let listed = words.iter().filter(|word| space.find(&word.text).is_some()).count();
+    let count = Count { known: listed, total: words.len() };
+    if words.is_empty() {
+        return (count, Err(Reason::Blank));
+    }
+    if is_foreign(space, text, &words) {
+        return (count, Err(Reason::UnknownText));
+    }
+    let vectors: Vec<WordVector> = words.iter().filter_map(|word| space.vector(&word.text)).collect();
+    let Some(bag) = bag(&vectors) else { return (count, Err(Reason::NoKnownWord)) };
+    let sum = mean_vector::sum(vectors.iter().map(|vector| &*vector.row));
+    (count, Ok(Known { vectors, bag, sum }))
+}
 
-    // Without this, Japanese under English vectors would be scored by its "!" and "?" alone.
-    let is_foreign = Script::main(text).is_some_and(|script| {
-        let lettered = words.iter().filter(|word| Script::main(&word.text).is_some());
-        !space.vectors.covers(script)
-            && lettered.clone().filter(|word| space.find(&word.text).is_some()).count() * 2 < lettered.count()
-    });
-    let known = match bag(space, &counts) {
-        _ if words.is_empty() => Err(Reason::Blank),
-        _ if is_foreign => Err(Reason::UnknownText),
-        None => Err(Reason::NoKnownWord),
-        Some(bag) => Ok(Known { counts, bag, sum: mean_vector::sum(found.iter().map(|&word| space.row(word))) }),
-    };
-    (Count { known: found.len(), total: words.len() }, known)
+/// Without this, Japanese under English vectors would be scored by its "!" and "?" alone.
+fn is_foreign(space: Space, text: &str, words: &[text::Word]) -> bool {
+    if Script::main(text).is_none_or(|script| space.vectors.covers(script)) {
+        return false;
+    }
+    let mut lettered = 0;
+    let mut listed = 0;
+    for word in words.iter().filter(|word| Script::main(&word.text).is_some()) {
+        lettered += 1;
+        if space.find(&word.text).is_some() {
+            listed += 1;
+        }
+    }
+    listed * 2 < lettered
 }

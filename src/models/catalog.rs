@@ -72,17 +72,44 @@ pub const PACKS: [Pack; 2] = [
     },
 ];
 
-impl Pack {
-    /// `en` is the newest English pack and `en@1` that version. `None` for what is no pack's name at all.
-    pub fn find(name: &str) -> Result<Option<&'static Pack>> {
-        let (code, version) = name.split_once('@').map_or((name, None), |(code, version)| (code, Some(version)));
-        let mut family = PACKS.iter().filter(|pack| pack.language.code().eq_ignore_ascii_case(code)).peekable();
-        if family.peek().is_none() || version.is_some_and(|version| version.parse::<u32>().is_err()) {
+/// What a name such as `en@2` stands for. A version may use the files of an earlier one in a new way.
+pub struct Version {
+    pub name: &'static str,
+    pub pack: &'static Pack,
+    /// Whether a word that the vectors lack gets a vector from its spelling.
+    pub spells_unknown_words: bool,
+}
+
+const VERSIONS: [Version; 4] = [
+    Version { name: "en@1", pack: &PACKS[0], spells_unknown_words: false },
+    Version { name: "ja@1", pack: &PACKS[1], spells_unknown_words: false },
+    Version { name: "en@2", pack: &PACKS[0], spells_unknown_words: true },
+    Version { name: "ja@2", pack: &PACKS[1], spells_unknown_words: true },
+];
+
+impl Version {
+    /// `en` is the newest English version and `en@1` that one. `None` for what is no pack's name at all.
+    pub fn find(name: &str) -> Result<Option<&'static Version>> {
+        let Some((code, number)) = name.split_once('@') else { return Ok(Version::newest(name)) };
+        if Version::newest(code).is_none() || number.parse::<u32>().is_err() {
             return Ok(None);
         }
-        let found = family.rfind(|pack| version.is_none() || pack.name.eq_ignore_ascii_case(name));
-        let known = || PACKS.map(|pack| pack.name).join(", ");
-        Ok(Some(found.ok_or_else(|| Cause::UnknownPack { name: name.to_owned(), known: known() })?))
+        if let Some(version) = VERSIONS.iter().find(|version| version.name.eq_ignore_ascii_case(name)) {
+            return Ok(Some(version));
+        }
+        let known = VERSIONS.map(|version| version.name).join(", ");
+        Err(Cause::UnknownPack { name: name.to_owned(), known }.into())
+    }
+
+    fn newest(language_code: &str) -> Option<&'static Version> {
+        VERSIONS.iter().rfind(|version| version.pack.language.code().eq_ignore_ascii_case(language_code))
+    }
+}
+
+impl Pack {
+    /// The files of the version that has this name.
+    pub fn find(name: &str) -> Result<Option<&'static Pack>> {
+        Ok(Version::find(name)?.map(|version| version.pack))
     }
 
     pub fn manifest_record(&self) -> FileRecord {
@@ -98,8 +125,9 @@ impl Pack {
         FileRecord { name: format!("{}.{measure}.predictor", self.name), bytes, sha256: sha256.to_owned() }
     }
 
-    pub fn vectors_label(&self) -> String {
-        digest::labelled(self.name, self.vectors.1)
+    /// Whether these are its vectors, under the name of any version.
+    pub fn has_vectors(&self, label: &str) -> bool {
+        label.ends_with(&digest::labelled("", self.vectors.1))
     }
 
     pub fn model_label(&self) -> String {

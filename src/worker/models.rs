@@ -9,7 +9,7 @@ use entrain_core::digest::{self, FileRecord};
 use entrain_core::error::{Error, Result};
 use entrain_engine::Encoder;
 use entrain_models::bert::{Checkpoint, Config};
-use entrain_models::catalog::Pack;
+use entrain_models::catalog::Version;
 use entrain_models::pack::Manifest;
 use entrain_models::vectors::Vectors;
 use entrain_neural::backend::Backend;
@@ -23,10 +23,12 @@ use super::{from_js, to_js};
 /// A named pack's full name, language and pinned files; `null` if the name is no pack's.
 #[wasm_bindgen(js_name = findPack)]
 pub fn find_pack(name: &str) -> Result<JsValue> {
-    to_js(&Pack::find(name)?.map(|pack| {
+    to_js(&Version::find(name)?.map(|version| {
+        let pack = version.pack;
         let (manifest, vectors) = (pack.manifest_record(), pack.vectors_record());
         let predictors = BTreeMap::from(EVALUATED.map(|measure| (measure, pack.predictor_record(measure.id()))));
         json!({
+            "version": version.name,
             "name": pack.name, "language": pack.language, "manifest": manifest, "vectors": vectors, "predictors": predictors,
         })
     }))
@@ -55,7 +57,14 @@ pub struct LoadedVectors(pub(super) Rc<Vectors>);
 impl LoadedVectors {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], name: &str) -> Result<LoadedVectors> {
-        Vectors::read(bytes, name).map(Rc::new).map(LoadedVectors)
+        // A user's file may have a pack's name, and must still be read as it is.
+        let vectors = match Version::find(name) {
+            Ok(Some(version)) if version.pack.vectors_record().check(bytes).is_ok() => {
+                Vectors::of_version(version, bytes)?
+            }
+            _ => Vectors::read(bytes, name)?,
+        };
+        Ok(LoadedVectors(Rc::new(vectors)))
     }
 }
 

@@ -39,7 +39,7 @@ test("own vectors are used, and a damaged file leaves them in place", async ({ p
   await page.getByRole("alert").getByText("cut.txt: line 3").waitFor();
   await assertAnalysedWith(page, "vectors:vectors.txt#", "--vectors tests/fixtures/parity/vectors.txt", "lid_wmd");
   await page.getByRole("button", { name: "Back to the built-in one" }).click();
-  await assertAnalysedWith(page, "vectors:en@1#", "--vectors en", "lid_wmd");
+  await assertAnalysedWith(page, "vectors:en@2#", "--vectors en", "lid_wmd");
 });
 
 test("a checkpoint's folder or a pack's is used, at a chosen layer", async ({ page, site }) => {

@@ -18,5 +18,6 @@ mod style;
 mod summary;
 mod support;
 mod training;
+mod unknown_words;
 mod wording;
 mod writing;

@@ -43,7 +43,7 @@ fn the_signature_names_what_was_used_and_only_that() {
         "entrain:",
         "window:3",
         "history:500",
-        "vectors:en@1#",
+        "vectors:en@2#",
         "half:style",
         "splitter:entrain@1",
         "seed:",
@@ -68,8 +68,8 @@ fn each_file_gets_its_own_language_and_id() {
     let rows = run(&format!("score {english} {japanese} --measures sim_vec --format jsonl"), "").rows();
     assert_eq!([&rows[0]["dialogue"], &rows[2]["dialogue"]], [&english, &japanese]);
     assert!(
-        rows[1]["signature"].as_str().unwrap().contains("en@1")
-            && rows[3]["signature"].as_str().unwrap().contains("ja@1")
+        rows[1]["signature"].as_str().unwrap().contains("en@2")
+            && rows[3]["signature"].as_str().unwrap().contains("ja@2")
     );
 }
 

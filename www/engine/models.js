@@ -32,7 +32,8 @@ export async function readModelFile(core, source, pick, downloads) {
   if (pack && pick) {
     const record = pick(pack);
     downloads.expected = record.bytes;
-    return [await downloads.get(new URL(record.name, PACKS), (content) => core.checkFile(record, content)), pack.name];
+    const content = await downloads.get(new URL(record.name, PACKS), (content) => core.checkFile(record, content));
+    return [content, record === pack.vectors ? pack.version : pack.name];
   }
   if (!URL.canParse(source)) {
     const detail = `'${source}' is neither a pack nor an address`;

@@ -55,6 +55,8 @@ export interface FileRecord {
 }
 
 export interface Pack {
+  /** The version that was asked for, such as `en@2`. Its files may be those of an earlier one, which `name` gives. */
+  version: string;
   name: string;
   language: string;
   manifest: FileRecord;

@@ -1,7 +1,12 @@
 //! Word vectors, and the file format of those that we train.
 
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod variants;
 mod word2vec;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use entrain_core::digest;
@@ -14,6 +19,8 @@ use entrain_core::script::Script;
 use entrain_text as text;
 use serde::{Deserialize, Serialize};
 
+use self::spelling::Speller;
+use crate::catalog::Version;
 use crate::tensors::{Reader, Writer};
 
 const FORMAT: u32 = 1;
@@ -43,6 +50,15 @@ pub struct Vectors {
     values: Vec<f32>,
     positions: HashMap<String, usize>,
     words_by_script: [usize; 3],
+    /// `None` where a word that is not listed is left out.
+    speller: Option<Speller>,
+}
+
+/// A word's vector, listed or made from its spelling.
+pub struct WordVector<'a> {
+    /// A listed word's position. Another word has a hash of its spelling, above all positions.
+    pub id: u64,
+    pub row: Cow<'a, [f32]>,
 }
 
 impl Vectors {
@@ -59,7 +75,16 @@ impl Vectors {
         for (position, word) in words.iter().enumerate().filter(|(_, word)| !word.is_ascii()) {
             positions.entry(text::spelling(word)).or_insert(position);
         }
-        Vectors { label: String::new(), width, style_width, words, values, positions, words_by_script }
+        Vectors { label: String::new(), width, style_width, words, values, positions, words_by_script, speller: None }
+    }
+
+    /// Reads the file of a named pack's vectors.
+    pub fn of_version(version: &Version, bytes: &[u8]) -> Result<Self> {
+        let mut vectors = Vectors::read(bytes, version.name)?;
+        if version.spells_unknown_words {
+            vectors.speller = Some(Speller::new(&vectors));
+        }
+        Ok(vectors)
     }
 
     /// Reads our format or word2vec's.
@@ -105,6 +130,10 @@ impl Vectors {
         self.words.len()
     }
 
+    fn row(&self, position: usize) -> &[f32] {
+        &self.values[position * self.width..][..self.width]
+    }
+
     pub fn covers(&self, script: Script) -> bool {
         self.words_by_script[script as usize] as f64 >= COVERED_SHARE * self.words.len() as f64
     }
@@ -144,7 +173,18 @@ pub struct Space<'a> {
 
 impl<'a> Space<'a> {
     pub fn row(&self, position: usize) -> &'a [f32] {
-        &self.vectors.values[position * self.vectors.width..][self.start..self.end]
+        &self.vectors.row(position)[self.start..self.end]
+    }
+
+    /// `None` for a word that is not listed, unless these vectors make one from its spelling.
+    pub fn vector(&self, word: &str) -> Option<WordVector<'a>> {
+        if let Some(position) = self.find(word) {
+            return Some(WordVector { id: position as u64, row: Cow::Borrowed(self.row(position)) });
+        }
+        let speller = self.vectors.speller.as_ref()?;
+        let word = word.to_lowercase();
+        let row = speller.row(&word, self.vectors)[self.start..self.end].to_vec();
+        Some(WordVector { id: spelling::hash(word.chars()) | 1 << 63, row: Cow::Owned(row) })
     }
 
     /// Looks a word up as written, then in lower case. A zero vector counts as unknown.

@@ -1,17 +1,22 @@
 //! Lower bounds on the distance from one bag to many others, which share most of their words.
 
+use std::collections::BTreeMap;
+
 use entrain_kernels as kernels;
 
 use super::{Bag, MAX_CELLS};
 
 const ABSENT: u32 = u32::MAX;
+/// Smaller ids are positions in a vocabulary, and index a table. The few others are hashes.
+const TABLED_IDS: u64 = 1 << 24;
 /// Far above any distance between unit rows.
 const UNREACHABLE: f32 = 1e3;
 
 pub struct Bounds<'a> {
     bag: &'a Bag,
-    /// By a word's position in the vectors: its place in `costs` and `twins`.
+    /// By a word's id: its place in `costs` and `twins`.
     places: Vec<u32>,
+    other_places: BTreeMap<u64, u32>,
     /// For each word met so far, its distance to each word of the bag.
     costs: Vec<f32>,
     /// Where the bag has that same word.
@@ -20,17 +25,22 @@ pub struct Bounds<'a> {
 
 impl<'a> Bounds<'a> {
     pub fn new(bag: &'a Bag) -> Self {
-        Bounds { bag, places: Vec::new(), costs: Vec::new(), twins: Vec::new() }
+        Bounds { bag, places: Vec::new(), other_places: BTreeMap::new(), costs: Vec::new(), twins: Vec::new() }
     }
 
-    fn place(&mut self, word: usize, row: &[f32]) -> usize {
-        self.places.resize(self.places.len().max(word + 1), ABSENT);
-        if self.places[word] == ABSENT {
-            self.places[word] = self.twins.len() as u32;
+    fn place(&mut self, word: u64, row: &[f32]) -> usize {
+        let place = if word < TABLED_IDS {
+            self.places.resize(self.places.len().max(word as usize + 1), ABSENT);
+            &mut self.places[word as usize]
+        } else {
+            self.other_places.entry(word).or_insert(ABSENT)
+        };
+        if *place == ABSENT {
+            *place = self.twins.len() as u32;
             self.twins.push(self.bag.words.iter().position(|&own| own == word));
             kernels::distances(row, &self.bag.unit_rows, self.bag.width, &mut self.costs);
         }
-        self.places[word] as usize
+        *place as usize
     }
 
     /// The cost is a metric, so mass that both bags have on one word can stay there. For the rest, any prices

@@ -16,16 +16,16 @@ const BOUNDED_FROM: usize = 3;
 
 /// Words with their counts.
 pub struct Bag {
-    /// Their positions in the vectors.
-    words: Vec<usize>,
+    /// Equal ids mean equal rows.
+    words: Vec<u64>,
     counts: Vec<u32>,
     unit_rows: Vec<f32>,
     width: usize,
 }
 
 impl Bag {
-    /// Takes each word's position, row and count. `None` without words. No row may be zero.
-    pub fn new<'a>(entries: impl IntoIterator<Item = (usize, &'a [f32], u32)>) -> Option<Bag> {
+    /// Takes each word's id, row and count. `None` without words. No row may be zero.
+    pub fn new<'a>(entries: impl IntoIterator<Item = (u64, &'a [f32], u32)>) -> Option<Bag> {
         let mut bag = Bag { words: Vec::new(), counts: Vec::new(), unit_rows: Vec::new(), width: 0 };
         for (word, row, count) in entries {
             bag.width = row.len();
@@ -103,7 +103,7 @@ mod tests {
     const ROWS: usize = 12;
 
     fn bag(rows: &[Vec<f32>], counts: &BTreeMap<usize, u32>) -> Bag {
-        Bag::new(counts.iter().map(|(&word, &count)| (word, rows[word].as_slice(), count))).unwrap()
+        Bag::new(counts.iter().map(|(&word, &count)| (word as u64, rows[word].as_slice(), count))).unwrap()
     }
 
     fn distance(a: &Bag, b: &Bag) -> f64 {
