@@ -18,6 +18,7 @@ mod preview;
 mod progress;
 mod rerank;
 mod score;
+mod score_table;
 mod scoring;
 mod select;
 mod study;

@@ -81,15 +81,16 @@ impl Models {
     /// Loads only what `settings` needs.
     pub fn load(&mut self, settings: &Settings, recognised: Language) -> Result<(Option<&Vectors>, Option<Arc<Bert>>)> {
         settings.check()?;
-        let (ModelArguments { model, vectors, layer, .. }, language) = (&self.arguments, self.language(recognised));
-        let [model, vectors] = [model, vectors].map(|name| name.as_deref().unwrap_or(language.code()).to_owned());
+        let newest_pack = self.language(recognised).code();
+        let model = self.arguments.model.as_deref().unwrap_or(newest_pack).to_owned();
+        let vectors = self.arguments.vectors.as_deref().unwrap_or(newest_pack).to_owned();
 
         if settings.needs_model(ModelKind::Vectors) && self.vectors.as_ref().is_none_or(|(name, _)| *name != vectors) {
             self.vectors = Some((vectors.clone(), load_vectors(&vectors)?));
         }
         if settings.needs_model(ModelKind::Bert) && self.bert.as_ref().is_none_or(|(name, _)| *name != model) {
             let backend = self.backend.get_or_insert_with(|| open_backend(self.arguments.backend));
-            self.bert = Some((model.clone(), Arc::new(load_bert(&model, *layer, backend)?)));
+            self.bert = Some((model.clone(), Arc::new(load_bert(&model, self.arguments.layer, backend)?)));
         }
         Ok((self.vectors.as_ref().map(|(_, vectors)| vectors), self.bert.as_ref().map(|(_, bert)| bert.clone())))
     }
@@ -109,14 +110,14 @@ fn open_backend(choice: BackendChoice) -> Backend {
 
 /// Those in `files`, then the packs' for each LID among `measures` that the files leave out.
 pub fn load_predictors(files: &[PathBuf], measures: &[Measure]) -> Result<Vec<Predictor>> {
-    let read = |file: &PathBuf| {
+    let mut predictors = Vec::new();
+    for file in files {
         let predictor = Predictor::read(&hub::read_model_file(file)?, &last_part(&file.to_string_lossy()))?;
-        match measures.contains(&predictor.measure) {
-            true => Ok(predictor),
-            false => Err(Cause::PredictorMeasure { measure: measures[0].to_string() }.into()),
+        if !measures.contains(&predictor.measure) {
+            return Err(Cause::PredictorMeasure { measure: measures[0].to_string() }.into());
         }
-    };
-    let mut predictors = files.iter().map(read).collect::<Result<Vec<_>>>()?;
+        predictors.push(predictor);
+    }
     for measure in EVALUATED.into_iter().filter(|measure| measures.contains(measure)) {
         if predictors.iter().all(|own| own.measure != measure) {
             for pack in &PACKS {
@@ -140,7 +141,8 @@ fn load_bert(name: &str, layer: Option<usize>, backend: &Backend) -> Result<Bert
         (pack::cached(pack)?.1, pack.model_label())
     } else if folder.join(MANIFEST).exists() {
         let manifest_bytes = hub::read_model_file(&folder.join(MANIFEST))?;
-        let (manifest, checkpoint) = (Manifest::read(&manifest_bytes)?, hub::from_folder(folder)?);
+        let manifest = Manifest::read(&manifest_bytes)?;
+        let checkpoint = hub::from_folder(folder)?;
         manifest.check(&checkpoint)?;
         (checkpoint, digest::labelled(&manifest.name, &digest::sha256(&manifest_bytes)))
     } else {

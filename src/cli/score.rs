@@ -1,8 +1,7 @@
 //! `entrain score`.
 
-use entrain_analysis::chance::{Test, corpus};
-use entrain_analysis::measure::Measure;
-use entrain_analysis::report::{Report, SpeakerRow, TurnRow};
+use entrain_analysis::chance::corpus;
+use entrain_analysis::report::Report;
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::error::Result;
 use entrain_core::locale::Locale;
@@ -10,7 +9,8 @@ use entrain_export as export;
 use entrain_export::study::sections;
 
 use super::input::Inputs;
-use super::output::{self, Format, Signed, number};
+use super::output::{self, Format, Signed};
+use super::score_table::table;
 use super::scoring::Scoring;
 
 #[derive(clap::Args)]
@@ -27,13 +27,18 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { level, format, inputs, scoring }: Arguments) -> Result<()> {
-    let (settings, loaded) = (scoring.settings(&inputs)?, inputs.read()?);
-    let (measures, mut csv, mut signatures, mut summaries) =
-        (&settings.measures, output::Csv::default(), Vec::new(), Vec::new());
+    let settings = scoring.settings(&inputs)?;
+    let loaded = inputs.read()?;
+    let measures = &settings.measures;
+    let mut csv = output::Csv::default();
+    let mut signatures = Vec::new();
+    let mut summaries = Vec::new();
     let wants_corpus = level == Level::Corpus || (settings.chance.is_some() && loaded.dialogues.len() > 1);
     scoring.run(&settings, &inputs, &loaded, |Report { turns, speakers }| {
         let signature = &speakers[0].signature;
-        signatures.extend((!signatures.contains(signature)).then(|| signature.clone()));
+        if !signatures.contains(signature) {
+            signatures.push(signature.clone());
+        }
         output::print(&match (format, level) {
             (_, Level::Corpus) => String::new(),
             (Format::Jsonl, Level::Turn) => output::json_lines(&turns)?,
@@ -45,17 +50,19 @@ pub fn run(Arguments { level, format, inputs, scoring }: Arguments) -> Result<()
             (Format::Table, Level::Turn) => table(&turns, &speakers, measures),
             (Format::Table, Level::Dialogue) => table(&[], &speakers, measures),
         })?;
-        summaries.extend(wants_corpus.then(|| Report { turns: Vec::new(), speakers }));
+        if wants_corpus {
+            summaries.push(Report { turns: Vec::new(), speakers });
+        }
         Ok(())
     })?;
     if wants_corpus {
         print_corpus(&summaries, &settings, level, format)?;
     }
     if format == Format::Table {
-        output::print(&format!(
-            "↑ higher is closer, ↓ lower is closer, – not scored, ? mostly unknown words\n{}\n",
-            signatures.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
-        ))?;
+        output::print("↑ higher is closer, ↓ lower is closer, – not scored, ? mostly unknown words\n")?;
+        for signature in signatures {
+            output::print(&format!("{signature}\n"))?;
+        }
     }
     loaded.check_whole()
 }
@@ -78,42 +85,4 @@ fn print_corpus(reports: &[Report], settings: &Settings, level: Level, format: F
             Ok(())
         }
     }
-}
-
-fn table(turns: &[TurnRow], speakers: &[SpeakerRow], measures: &[Measure]) -> String {
-    let line = |[first, second, last]: [&str; 3], cell: &dyn Fn(&Measure) -> String| -> Vec<String> {
-        [first.to_owned(), second.to_owned()]
-            .into_iter()
-            .chain(measures.iter().map(cell))
-            .chain([last.to_owned()])
-            .collect()
-    };
-    let heading = |measure: &Measure| format!("{measure}{}", if measure.is_distance() { "↓" } else { "↑" });
-    let turn_line = |row: &TurnRow| {
-        line([&row.turn.to_string(), &row.speaker, &row.text], &|measure| {
-            let chance = row.chance.get(measure).copied().flatten().map(|level| format!(" ({:.3})", level.mean));
-            number(row.scores[measure]) + if row.is_doubtful(*measure) { "?" } else { "" } + &chance.unwrap_or_default()
-        })
-    };
-    let speaker_lines = |row: &SpeakerRow| {
-        let unscored: Vec<String> = measures.iter().map(|measure| row.unscored[measure].to_string()).collect();
-        let figures: String = row.figures().map(|(name, value)| format!("; {name} {}", number(value))).collect();
-        let note = format!("({} turns; left out: {}{figures})", row.turns, unscored.join(", "));
-        let mut lines = vec![line(["mean", &row.speaker, &note], &|measure| number(row.means[measure]))];
-        if let Some(any) = row.chance.values().flatten().next() {
-            let figure = |measure: &Measure, pick: fn(Test) -> f64| number(row.chance[measure].map(pick));
-            let verdict = |measure: &Measure| {
-                Some(format!("{measure}: {}", row.chance[measure]?.verdict.wording().get(Locale::En)))
-            };
-            let (surrogates, verdicts) = (
-                format!("({} distinct surrogates)", any.surrogates),
-                measures.iter().filter_map(verdict).collect::<Vec<_>>(),
-            );
-            lines.push(line(["chance", &row.speaker, &surrogates], &|measure| figure(measure, |test| test.level.mean)));
-            lines.push(line(["p", &row.speaker, &verdicts.join("; ")], &|measure| figure(measure, |test| test.p)));
-        }
-        lines
-    };
-    let lines = [line(["turn", "speaker", ""], &heading)].into_iter().chain(turns.iter().map(turn_line));
-    output::table(&format!("dialogue {}", speakers[0].dialogue), lines.chain(speakers.iter().flat_map(speaker_lines)))
 }

@@ -56,8 +56,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let language = Language::recognise(dialogues.iter().flat_map(Dialogue::texts));
     let excerpts = Excerpts::new(dialogues.into_iter(), &options);
 
-    let (settings, mut models) =
-        (Settings { measures: vec![measure], window, half, ..Settings::default() }, Models::new(arguments.models));
+    let settings = Settings { measures: vec![measure], window, half, ..Settings::default() };
+    let mut models = Models::new(arguments.models);
     let (vectors, bert) = models.load(&settings, language)?;
     let job = Job { settings: &settings, vectors, bert, background: &Background::default(), threads };
     let learned_from = job.with_engine(|engine| Ok(engine.lid_signature(measure)))?;
@@ -99,7 +99,9 @@ fn cached_lids(job: &Job, excerpts: &[Dialogue], learned_from: &str) -> Result<V
         lids.push(report.turns.iter().map(|row| row.scores[&job.settings.measures[0]]).collect());
         Ok(())
     })?;
-    tally.notices().iter().for_each(|notice| output::warn("the corpus", &notice.into()));
+    for notice in &tally.notices() {
+        output::warn("the corpus", &notice.into());
+    }
     if job.bert.is_some() {
         files::write(&path, &serde_json::to_vec(&lids)?)?;
     }

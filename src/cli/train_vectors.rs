@@ -39,7 +39,9 @@ pub fn run(Arguments { files, out, threads, reproducible, reader, options }: Arg
     let mut dialogues = progress::bar("splitting", dialogues.len() as u64).wrap_iter(dialogues.into_iter());
     for file in read.files {
         let mut voices = HashMap::new();
-        dialogues.by_ref().take(file.dialogues).for_each(|dialogue| corpus.add(&dialogue, &mut voices));
+        for dialogue in dialogues.by_ref().take(file.dialogues) {
+            corpus.add(&dialogue, &mut voices);
+        }
     }
     drop(dialogues);
 

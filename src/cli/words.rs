@@ -18,9 +18,14 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { files, reader }: Arguments) -> Result<()> {
-    let line = |turn: &str| text::words(turn).into_iter().map(|word| word.text).collect::<Vec<_>>().join(" ") + "\n";
-    reader
-        .dialogues(&files)?
-        .iter()
-        .try_for_each(|dialogue| output::print(&dialogue.texts().map(line).collect::<String>()))
+    for dialogue in reader.dialogues(&files)? {
+        let mut lines = String::new();
+        for turn in dialogue.texts() {
+            let words: Vec<String> = text::words(turn).into_iter().map(|word| word.text).collect();
+            lines += &words.join(" ");
+            lines.push('\n');
+        }
+        output::print(&lines)?;
+    }
+    Ok(())
 }

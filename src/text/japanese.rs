@@ -25,7 +25,8 @@ pub fn split(run: &[char]) -> Vec<Range<usize>> {
     let text: String = run.iter().collect();
     let offsets: Vec<usize> = text.char_indices().map(|(offset, _)| offset).chain([text.len()]).collect();
     let slice = |start: usize, end: usize| &text[offsets[start]..offsets[end]];
-    let (stretches, katakana) = (run_lengths(run, is_stretch), run_lengths(run, is_katakana));
+    let stretches = run_lengths(run, is_stretch);
+    let katakana = run_lengths(run, is_katakana);
 
     // For each position, the cost of the cheapest split up to it and where its last word starts.
     let mut best = vec![(u32::MAX, 0); run.len() + 1];
@@ -50,7 +51,8 @@ pub fn split(run: &[char]) -> Vec<Range<usize>> {
         let reach = run.len().min(start + LONGEST_WORD);
         let longest_match = first_word(slice(start, reach));
         for end in start + 1..=reach {
-            let (word, letters) = (slice(start, end), &run[start..end]);
+            let word = slice(start, end);
+            let letters = &run[start..end];
             if LISTED.contains(word) {
                 offer(end, listed_cost(letters));
             } else if word.contains("です") {

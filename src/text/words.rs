@@ -62,7 +62,9 @@ pub fn words(original: &str) -> Vec<Word> {
             Kind::Gap => {}
             Kind::Japanese => {
                 let run: Vec<char> = (start..end).filter_map(|index| grapheme(index).chars().next()).collect();
-                japanese::split(&run).into_iter().for_each(|word| push(start + word.start..start + word.end));
+                for word in japanese::split(&run) {
+                    push(start + word.start..start + word.end);
+                }
             }
             _ => push(start..end),
         }
