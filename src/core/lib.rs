@@ -16,6 +16,7 @@ pub mod normalise;
 pub mod notice;
 pub mod progress;
 pub mod random;
+pub mod reshape;
 pub mod samples;
 pub mod script;
 pub mod signature;

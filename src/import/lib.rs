@@ -14,7 +14,6 @@ mod markup;
 pub mod number;
 pub mod ratings;
 mod replies;
-mod reshape;
 pub mod returns;
 mod thread;
 
@@ -31,6 +30,7 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Error, Result};
 use entrain_core::language::Language;
 use entrain_core::notice::Notice;
+use entrain_core::reshape;
 
 const MAX_TURN_CHARACTERS: usize = 200_000;
 

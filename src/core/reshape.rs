@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use entrain_core::corpus::ReadOptions;
-use entrain_core::dialogue::{Dialogue, Turn, parent};
-use entrain_core::stats;
+use crate::corpus::ReadOptions;
+use crate::dialogue::{Dialogue, Turn, parent};
+use crate::stats;
 
 /// What each of `speakers` is to be called. A mask holds across dialogues, and renaming two alike joins them.
 pub fn new_names(speakers: &[String], options: &ReadOptions) -> HashMap<String, String> {
