@@ -13,7 +13,10 @@ use serde::{Deserialize, Serialize};
 use crate::annotate::answer::{Answer, Item};
 use crate::annotate::task::{Form, Task, TaskDialogue};
 
+/// Tasks and answers are written as version 1 still, so that any release opens them.
 const FORMAT: u32 = 1;
+/// Version 2 adds the pieces of work, which the crate `entrain-work` reads and writes.
+pub const NEWEST_FORMAT: u32 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Project {
@@ -22,7 +25,7 @@ pub struct Project {
     pub work: Option<TabWork>,
 }
 
-/// The work in one tab. The browser stores each field on its own.
+/// One tab's work in version 1. Version 2 writes only the `dialogues` here, for programs other than the page.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TabWork {
@@ -78,7 +81,7 @@ impl Project {
         }
         let text = text.trim_start_matches('\u{feff}');
         let version = serde_json::from_str::<Version>(text).map_err(damaged)?.entrain_project;
-        if version > FORMAT {
+        if version > NEWEST_FORMAT {
             return Err(Cause::NewerFormat { version }.into());
         }
         let project: Project = serde_json::from_str(text).map_err(damaged)?;

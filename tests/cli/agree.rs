@@ -92,7 +92,7 @@ fn a_damaged_newer_or_unrelated_project_is_refused() {
     let (scratch, stored) = (Scratch::new(), fixture("stored/project-1.json"));
     run("agree -", &stored[..stored.rfind("\"work\"").unwrap()]).assert_refused("this file is damaged");
     run("agree -", &stored.replace("\"value\":\"5\"", "\"value\":\"6\"")).assert_refused("fits no question");
-    run("agree -", &stored.replace("\"entrain_project\":1", "\"entrain_project\":2"))
+    run("agree -", &stored.replace("\"entrain_project\":1", "\"entrain_project\":3"))
         .assert_refused("needs a newer Entrain");
     let other = scratch.file("other.json", stored.replace("flat tyre", "new bell"));
     run(&format!("agree - {other}"), &stored).assert_refused("means something else");

@@ -1,0 +1,114 @@
+//! What a share link holds, and what it lacks of all that the sender's numbers rest on.
+
+use std::rc::Rc;
+
+use entrain_analysis::chance::Baseline;
+use entrain_analysis::measure::counting::Needs;
+use entrain_analysis::settings::Settings;
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::{Cause, Result};
+use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
+use entrain_rating::annotate::task::TaskDialogue;
+use entrain_rating::project::Project;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+/// Something that the sender's numbers rest on and that the link does not hold.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lack {
+    /// The other dialogues, as partners for the chance levels.
+    Swap,
+    /// The other dialogues, for BERTScore's weights.
+    Idf,
+    /// The other dialogues, for the list of frequent words.
+    FrequentWords,
+    Vectors,
+    Bert,
+}
+
+/// The fields but `lacks` are those of version 1's work, so a link is also a project file.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Link {
+    pub dialogues: Vec<Rc<Dialogue>>,
+    pub shown: usize,
+    pub language: Option<Language>,
+    pub settings: Settings,
+    pub lacks: Vec<Lack>,
+}
+
+/// What the sender has on the screen.
+#[derive(Clone, PartialEq)]
+pub struct Screen {
+    pub dialogues: Rc<Vec<Rc<Dialogue>>>,
+    pub shown: usize,
+    pub language: Option<Language>,
+    pub settings: Settings,
+    /// The kinds for which the sender uses a model that the reader cannot fetch from the site.
+    pub own_models: Vec<ModelKind>,
+}
+
+impl Screen {
+    /// What a link would lack without the other dialogues.
+    pub fn corpus_needs(&self) -> Vec<Lack> {
+        let mut needs = Vec::new();
+        if self.dialogues.len() == 1 {
+            return needs;
+        }
+        if self.settings.chance == Some(Baseline::Swap) {
+            needs.push(Lack::Swap);
+        }
+        if self.settings.idf && self.settings.needs_model(ModelKind::Bert) {
+            needs.push(Lack::Idf);
+        }
+        if self.settings.needs(Needs::FrequentWords) {
+            needs.push(Lack::FrequentWords);
+        }
+        needs
+    }
+}
+
+impl Link {
+    /// Ratings, labels, ids and file names stay out: a link holds only what its notice names.
+    pub fn new(screen: &Screen, with_corpus: bool) -> Self {
+        let mut link = Link { language: screen.language, settings: screen.settings.clone(), ..Link::default() };
+        let mut included = screen.dialogues.as_slice();
+        if with_corpus {
+            link.shown = screen.shown;
+        } else {
+            included = &included[screen.shown..=screen.shown];
+            link.lacks = screen.corpus_needs();
+        }
+        for (place, dialogue) in included.iter().enumerate() {
+            let bare = TaskDialogue::new(&(place + 1).to_string(), &dialogue.turns);
+            link.dialogues.push(Rc::new(bare.dialogue()));
+        }
+        for (kind, lack) in [(ModelKind::Vectors, Lack::Vectors), (ModelKind::Bert, Lack::Bert)] {
+            if screen.own_models.contains(&kind) && screen.settings.needs_model(kind) {
+                link.lacks.push(lack);
+            }
+        }
+        link
+    }
+
+    pub fn to_json(&self) -> String {
+        json!({ "entrain_project": 1, "tasks": [], "answers": [], "work": self }).to_string()
+    }
+
+    pub fn read(json: &str) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Holder {
+            work: Link,
+        }
+
+        Project::read(json)?;
+        let link = serde_json::from_str::<Holder>(json).map_err(|_| Cause::DamagedLink)?.work;
+        if link.shown >= link.dialogues.len() {
+            return Err(Cause::DamagedLink.into());
+        }
+        link.settings.check()?;
+        Ok(link)
+    }
+}
