@@ -72,5 +72,6 @@ scope.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const path = address.slice(registration.scope.length) || "index.html";
   const isOurs = address.startsWith(registration.scope) && Object.hasOwn(release.files, path);
+  if (address === `${registration.scope}release.txt`) event.respondWith(new Response(release.id));
   if (isOurs && event.request.method === "GET") event.respondWith(answer(path));
 });

@@ -13,6 +13,7 @@ use crate::offline::Update;
 use crate::status::{Alert, Notices};
 use crate::storage::session::TabSession;
 use crate::text::Text;
+use crate::undo::UndoNotice;
 use crate::view::View;
 use crate::views::Views;
 use crate::{browser, drops, project};
@@ -34,9 +35,7 @@ pub fn App() -> Html {
         let session = session.setter();
         let report = storage_failure.setter().to_callback();
         |()| {
-            wasm_bindgen_futures::spawn_local(
-                async move { session.set(Some(Rc::new(TabSession::open(report).await))) },
-            );
+            wasm_bindgen_futures::spawn_local(async move { session.set(Some(TabSession::open(report).await)) });
             let listeners = drops::refuse_by_default();
             || drop(listeners)
         }
@@ -69,12 +68,8 @@ pub fn App() -> Html {
                                 { save_button(kept.clone(), &text) }
                             </Alert>
                             <ContextProvider<Rc<TabSession>> context={kept.clone()}>
-                                <Views
-                                    key={kept.generation}
-                                    {view}
-                                    on_models={models.setter().to_callback()}
-                                    on_restore={session.setter().to_callback().reform(Some)}
-                                />
+                                <Views {view} on_models={models.setter().to_callback()} />
+                                <UndoNotice />
                             </ContextProvider<Rc<TabSession>>>
                         }
                     </main>
@@ -107,7 +102,7 @@ fn use_view() -> View {
 }
 
 fn save_button(session: Rc<TabSession>, text: &Text) -> Html {
-    let onclick = move |_| project::save(session.clone(), Callback::noop());
+    let onclick = move |_| project::save(session.clone(), true, Callback::noop());
     html! { <button {onclick}>{ text.get("project-save") }</button> }
 }
 

@@ -9,6 +9,7 @@ use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::Message;
 use entrain_protocol::{Ask, Progress, Request};
+use entrain_work::corpus::ReadRequest;
 use js_sys::{Array, Object, Promise, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,8 +17,6 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 use yew::Callback;
-
-use super::intake::Source;
 
 #[wasm_bindgen(raw_module = "./engine/client.js")]
 extern "C" {
@@ -29,8 +28,19 @@ extern "C" {
     fn start(this: &Client, for_bert: bool) -> Promise;
     #[wasm_bindgen(method)]
     pub fn close(this: &Client);
-    #[wasm_bindgen(method)]
-    fn begin(this: &Client, request: &JsValue, models: &JsValue, for_bert: bool, on_progress: &JsValue) -> Running;
+}
+
+#[wasm_bindgen(raw_module = "./page/jobs.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = beginJob)]
+    fn begin_job(
+        client: &Client,
+        request: &JsValue,
+        models: &JsValue,
+        for_bert: bool,
+        on_progress: &JsValue,
+        kept: &JsValue,
+    ) -> Running;
 }
 
 #[wasm_bindgen]
@@ -40,6 +50,17 @@ extern "C" {
     fn result(this: &Running) -> Promise;
     #[wasm_bindgen(method)]
     pub fn cancel(this: &Running);
+}
+
+/// What a job does with the results that the browser has kept.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kept {
+    Use,
+    /// The job is run for what it fetches, not for its answer.
+    Skip,
+    /// Nothing is computed. Without a kept result the job fails.
+    Only,
 }
 
 /// The user's own models, as `entrain.d.ts` describes them. `None` is the language's pack.
@@ -53,7 +74,7 @@ pub struct OwnModels {
     pub examples: Option<JsValue>,
 }
 
-/// An errand whose answer is an `A`.
+/// A request whose answer is an `A`.
 pub struct Call<A> {
     pub request: WorkerRequest,
     answer: PhantomData<A>,
@@ -72,14 +93,14 @@ impl<A> PartialEq for Call<A> {
 }
 
 impl<A> Call<A> {
-    fn new(errand: WorkerRequest) -> Self {
-        Call { request: errand, answer: PhantomData }
+    fn new(request: WorkerRequest) -> Self {
+        Call { request, answer: PhantomData }
     }
 }
 
 impl Call<Corpus> {
-    pub fn read(source: Source) -> Self {
-        Call::new(WorkerRequest::Read(source))
+    pub fn read(request: ReadRequest) -> Self {
+        Call::new(WorkerRequest::Read(request))
     }
 }
 
@@ -93,12 +114,48 @@ impl Call<String> {
 /// What the worker is sent.
 #[derive(Clone, PartialEq)]
 pub enum WorkerRequest {
-    Engine { request: Request, language: Option<Language>, models: OwnModels },
-    Read(Source),
-    Decode { file: File, encoding: &'static str },
+    Engine {
+        request: Request,
+        language: Option<Language>,
+        models: OwnModels,
+    },
+    Read(ReadRequest),
+    /// Asks which of a folder's files may be transcripts.
+    ChooseFiles {
+        paths: Vec<String>,
+    },
+    Decode {
+        file: File,
+        encoding: &'static str,
+    },
+}
+
+impl WorkerRequest {
+    fn to_js(&self) -> JsValue {
+        match self {
+            WorkerRequest::Engine { request, .. } => to_js(request),
+            WorkerRequest::Read(request) => to_js(request),
+            WorkerRequest::ChooseFiles { paths } => object([("kind", "choose-files".into()), ("paths", to_js(paths))]),
+            WorkerRequest::Decode { file, encoding } => {
+                object([("kind", "decode".into()), ("file", file.into()), ("encoding", (*encoding).into())])
+            }
+        }
+    }
 }
 
 impl OwnModels {
+    fn to_js(&self, language: Option<Language>) -> JsValue {
+        let or_null = |source: &Option<JsValue>| source.clone().unwrap_or(JsValue::NULL);
+        object([
+            ("language", to_js(&language)),
+            ("vectors", or_null(&self.vectors)),
+            ("model", or_null(&self.model)),
+            ("predictor", or_null(&self.predictor)),
+            ("examples", or_null(&self.examples)),
+            ("layer", to_js(&self.layer)),
+        ])
+    }
+
     /// Those that a host names in the address. A link can come from anyone, so each is a path below this site.
     pub fn in_address() -> Self {
         let named = |name| super::browser::parameter(name).map(|path| JsValue::from(format!("./{path}")));
@@ -162,41 +219,38 @@ impl Client {
 
     pub fn run(
         &self,
-        errand: &WorkerRequest,
+        request: &WorkerRequest,
         on_progress: Callback<Progress>,
     ) -> (Running, impl Future<Output = Result<JsValue, Message>> + use<>) {
-        let (request, models, for_bert) = match errand {
-            WorkerRequest::Engine { request, language, models } => {
-                let [vectors, model, predictor, examples] =
-                    [&models.vectors, &models.model, &models.predictor, &models.examples]
-                        .map(|source| source.clone().unwrap_or(JsValue::NULL));
-                let models = object([
-                    ("language", to_js(language)),
-                    ("vectors", vectors),
-                    ("model", model),
-                    ("predictor", predictor),
-                    ("examples", examples),
-                    ("layer", to_js(&models.layer)),
-                ]);
-                (to_js(request), models, request.needs_model(ModelKind::Bert))
+        self.run_with(request, Kept::Use, on_progress)
+    }
+
+    pub fn run_with(
+        &self,
+        request: &WorkerRequest,
+        kept: Kept,
+        on_progress: Callback<Progress>,
+    ) -> (Running, impl Future<Output = Result<JsValue, Message>> + use<>) {
+        let mut models = object([]);
+        let mut for_bert = false;
+        if let WorkerRequest::Engine { request, language, models: own } = request {
+            models = own.to_js(*language);
+            for_bert = request.needs_model(ModelKind::Bert);
+        }
+        let listener = Closure::<dyn Fn(JsValue)>::new(move |progress| {
+            if let Ok(progress) = serde_wasm_bindgen::from_value(progress) {
+                on_progress.emit(progress);
             }
-            WorkerRequest::Read(source) => (to_js(source), object([]), false),
-            WorkerRequest::Decode { file, encoding } => (
-                object([("kind", "decode".into()), ("file", file.into()), ("encoding", (*encoding).into())]),
-                object([]),
-                false,
-            ),
-        };
-        let listener = move |progress: JsValue| {
-            serde_wasm_bindgen::from_value(progress).into_iter().for_each(|progress| on_progress.emit(progress))
-        };
-        let running =
-            self.begin(&request, &models, for_bert, &Closure::<dyn Fn(JsValue)>::new(listener).into_js_value());
+        });
+        let running = begin_job(self, &request.to_js(), &models, for_bert, &listener.into_js_value(), &to_js(&kept));
         let result = JsFuture::from(running.result());
-        let as_message = |thrown: JsValue| {
-            serde_wasm_bindgen::from_value(thrown.clone())
-                .unwrap_or_else(|_| Error::from(DeviceFault::Library { detail: format!("{thrown:?}") }).into())
-        };
         (running, async move { result.await.map_err(as_message) })
+    }
+}
+
+fn as_message(thrown: JsValue) -> Message {
+    match serde_wasm_bindgen::from_value::<Message>(thrown.clone()) {
+        Ok(message) if !thrown.is_instance_of::<js_sys::Error>() => message,
+        _ => Error::from(DeviceFault::Library { detail: format!("{thrown:?}") }).into(),
     }
 }

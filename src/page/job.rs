@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::client::{Call, Client, WorkerRequest, from_js};
+use super::client::{Call, Client, Kept, WorkerRequest, from_js};
 use super::recorded::Recorded;
 
 #[derive(Clone, PartialEq)]
@@ -38,6 +38,7 @@ pub struct Job<T> {
 #[derive(Clone, PartialEq)]
 struct Attempt {
     call: Option<WorkerRequest>,
+    kept: Kept,
     number: u32,
 }
 
@@ -46,7 +47,32 @@ pub fn use_job<T>(call: Option<Call<T>>) -> Job<T>
 where
     T: DeserializeOwned + 'static,
 {
-    use_worker_request(call.map(|call| call.request), from_js)
+    use_worker_request(call.map(|call| call.request), Kept::Use, from_js)
+}
+
+/// For a job that is run for the models that it fetches.
+#[hook]
+pub fn use_fresh_job<T>(call: Option<Call<T>>) -> Job<T>
+where
+    T: DeserializeOwned + 'static,
+{
+    use_worker_request(call.map(|call| call.request), Kept::Skip, from_js)
+}
+
+/// For a job that can take minutes. It is idle until the callback starts it, but a result that was kept shows at once.
+#[hook]
+pub fn use_job_on_request<T>(call: Call<T>) -> (Job<T>, Callback<()>)
+where
+    T: DeserializeOwned + 'static,
+{
+    let asked = use_state(|| None::<Call<T>>);
+    let is_asked = asked.as_ref() == Some(&call);
+    let kept = if is_asked { Kept::Use } else { Kept::Only };
+    let mut job = use_worker_request(Some(call.request.clone()), kept, from_js);
+    if !is_asked && job.result.is_none() {
+        job.control.phase = Phase::Idle;
+    }
+    (job, Callback::from(move |()| asked.set(Some(call.clone()))))
 }
 
 /// For an answer that comes with a file, which `read` makes into a `T`.
@@ -56,27 +82,32 @@ where
     A: 'static,
     T: 'static,
 {
-    use_worker_request(call.map(|call| call.request), read)
+    use_worker_request(call.map(|call| call.request), Kept::Use, read)
 }
 
+type Read<T> = fn(JsValue) -> Result<Rc<T>, Message>;
+
 #[hook]
-fn use_worker_request<T>(call: Option<WorkerRequest>, read: fn(JsValue) -> Result<Rc<T>, Message>) -> Job<T>
+fn use_worker_request<T>(call: Option<WorkerRequest>, kept: Kept, read: Read<T>) -> Job<T>
 where
     T: 'static,
 {
     let client = use_context::<Client>().expect("the app provides the client");
-    let (recorded, number) = (use_context::<Recorded>(), use_state(|| 0));
-    let attempt = use_memo(Attempt { call, number: *number }, Attempt::clone);
+    let recorded = use_context::<Recorded>();
+    let number = use_state(|| 0);
+    let attempt = use_memo(Attempt { call, kept, number: *number }, Attempt::clone);
     let latest = use_state(|| None::<(Rc<Attempt>, Phase, Option<Rc<T>>)>);
     let canceller = use_mut_ref(Callback::<()>::noop);
 
     use_effect_with(attempt.clone(), {
-        let (latest, canceller) = (latest.setter(), canceller.clone());
+        let latest = latest.setter();
+        let canceller = canceller.clone();
         move |attempt| {
             // Once another call has replaced this one, its last messages must not overwrite the new state.
             let is_live = Rc::new(Cell::new(true));
             let report = Callback::from({
-                let (attempt, is_live) = (attempt.clone(), is_live.clone());
+                let attempt = attempt.clone();
+                let is_live = is_live.clone();
                 move |(phase, result)| {
                     if is_live.get() {
                         latest.set(Some((attempt.clone(), phase, result)));
@@ -90,11 +121,11 @@ where
             if let Some(answer) = recorded.zip(attempt.call.as_ref()).and_then(|(recorded, call)| recorded.find(call)) {
                 finish.emit(Ok(answer));
             } else if let Some(call) = &attempt.call {
-                let (running, outcome) =
-                    client.run(call, report.reform(|progress| (Phase::Running(Some(progress)), None)));
-                let (cancelled, is_live) = (report.clone(), is_live.clone());
+                let on_progress = report.reform(|progress| (Phase::Running(Some(progress)), None));
+                let (running, outcome) = client.run_with(call, attempt.kept, on_progress);
+                let is_live = is_live.clone();
                 *canceller.borrow_mut() = Callback::from(move |()| {
-                    cancelled.emit((Phase::Failed(Error::from(Cause::Cancelled).into()), None));
+                    report.emit((Phase::Failed(Error::from(Cause::Cancelled).into()), None));
                     is_live.set(false);
                     running.cancel();
                 });
@@ -116,7 +147,8 @@ where
         let cancel = canceller.borrow().clone();
         cancel.emit(());
     });
-    Job { result, control: Control { phase, retry: Callback::from(move |()| number.set(*number + 1)), cancel } }
+    let retry = Callback::from(move |()| number.set(*number + 1));
+    Job { result, control: Control { phase, retry, cancel } }
 }
 
 impl<T> Job<T> {
@@ -155,6 +187,8 @@ where
     T: 'static,
 {
     use_effect_with(job.result.clone().map(ByAddress), move |result| {
-        result.iter().for_each(|result| then.emit(result.0.clone()))
+        if let Some(result) = result {
+            then.emit(result.0.clone());
+        }
     });
 }

@@ -28,6 +28,7 @@ mod study;
 mod table;
 mod text;
 mod toolbar;
+mod undo;
 mod view;
 mod views;
 

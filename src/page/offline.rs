@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::client::OwnModels;
-use super::job::use_job;
+use super::job::use_fresh_job;
 use super::status::Status;
 use super::text::use_text;
 
@@ -54,7 +54,8 @@ pub fn Prefetch(&Props { language }: &Props) -> Html {
             request::Rerank { case, settings: Settings::default(), options: Options { measure, ..Options::default() } };
         is_asked.then(|| models.call(request, Some(language)))
     });
-    let (words, bert) = (use_job(words), use_job(bert));
+    let words = use_fresh_job(words);
+    let bert = use_fresh_job(bert);
     let is_ready = words.result.is_some() && bert.result.is_some();
     html! {
         <div class="actions">

@@ -1,5 +1,7 @@
 //! The views and their addresses. An address that was released keeps its meaning.
 
+use entrain_work::Area;
+
 use crate::browser;
 use crate::learn::Lesson;
 
@@ -37,6 +39,26 @@ impl View {
             View::Models => "models",
             View::Project => "project",
         }
+    }
+
+    /// Where the view keeps its work.
+    pub fn area(self) -> Option<Area> {
+        match self {
+            View::Analyse | View::Study => Some(Area::Corpus),
+            View::Rerank => Some(Area::Rerank),
+            View::Rate => Some(Area::Rate),
+            View::Task => Some(Area::Task),
+            View::Agree => Some(Area::Agreement),
+            View::Select => Some(Area::Select),
+            View::Models => Some(Area::Models),
+            View::Learn(_) | View::Project => None,
+        }
+    }
+
+    /// The view that shows an area's work.
+    pub fn of(area: Area) -> View {
+        let mut views = View::MAIN.into_iter().chain(View::MORE).flat_map(View::group);
+        views.find(|view| view.area() == Some(area)).unwrap_or(View::Project)
     }
 
     pub fn href(self) -> String {

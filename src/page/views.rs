@@ -1,15 +1,15 @@
 //! Shows the view that the address names, and holds the corpus that the views share.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
+use entrain_work::Area;
 use yew::prelude::*;
 
 use crate::analyse::{Analyse, Linked};
 use crate::annotate::{Builder, Lobby, Returns};
 use crate::client::{Client, OwnModels};
 use crate::controls::Switch;
-use crate::intake::{Intake, Shared, use_corpus};
+use crate::intake::{Intake, Shared, use_shared};
 use crate::learn::Learn;
 use crate::link::{Link, use_link};
 use crate::models::Models;
@@ -17,7 +17,7 @@ use crate::project::ProjectView;
 use crate::rerank::Rerank;
 use crate::select::SelectView;
 use crate::status::Alert;
-use crate::storage::session::TabSession;
+use crate::storage::session::{use_tab_session, use_watched};
 use crate::study::StudyView;
 use crate::text::{Text, use_text};
 use crate::view::View;
@@ -26,15 +26,17 @@ use crate::view::View;
 pub struct Props {
     pub view: View,
     pub on_models: Callback<OwnModels>,
-    pub on_restore: Callback<Rc<TabSession>>,
 }
 
 /// A view is mounted at its first visit, so that restored work loads no model for a rater. It then stays.
 #[component]
-pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
+pub fn Views(Props { view, on_models }: &Props) -> Html {
     let view = *view;
     let text = use_text();
-    let (shared, reading) = use_corpus();
+    let session = use_tab_session();
+    let presses = use_state(|| 0);
+    let shared = use_shared(&session, *presses);
+    let generations = use_watched(&session, |workspace| Area::ALL.map(|area| (area, workspace.generation(area))));
     let link = use_link();
     let is_comparison = use_state_eq(|| false);
     let visited = use_mut_ref(BTreeSet::new);
@@ -54,7 +56,13 @@ pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
     };
     let has_title = view == View::Task || (has_intake && !has_corpus);
     let pane = |own: View, content: Html| {
-        html! { <div class="view" hidden={view != own}>if visited.borrow().contains(&own) { { content } }</div> }
+        // Another piece of work starts the view afresh.
+        let generation = generations.iter().find(|(area, _)| Some(*area) == own.area()).map_or(0, |(_, count)| *count);
+        html! {
+            <div key={format!("{} {generation}", own.name())} class="view" hidden={view != own}>
+                if visited.borrow().contains(&own) { { content } }
+            </div>
+        }
     };
     html! {
         <div class="view">
@@ -75,7 +83,7 @@ pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
                 />
             }
             <div class="view" hidden={!has_intake} oninput={warm_up}>
-                <Intake {reading} {has_corpus} for_study={view != View::Analyse} is_active={has_intake} />
+                <Intake work={shared.work.clone()} for_study={view != View::Analyse} is_active={has_intake} on_press={move |()| presses.set(*presses + 1)} />
             </div>
             { pane(View::Analyse, analyse_pane(link, &shared, view == View::Analyse)) }
             if let View::Learn(lesson) = view { <Learn key={text.locale.code()} {lesson} /> }
@@ -92,7 +100,7 @@ pub fn Views(Props { view, on_models, on_restore }: &Props) -> Html {
             { pane(View::Task, html! { <Builder dialogues={dialogues.clone()} is_comparison={*is_comparison} /> }) }
             { pane(View::Agree, html! { <Returns shared={shared.clone()} is_active={view == View::Agree} /> }) }
             { pane(View::Models, html! { <Models on_change={on_models} loaded={dialogues} /> }) }
-            { pane(View::Project, html! { <ProjectView {on_restore} /> }) }
+            { pane(View::Project, html! { <ProjectView is_active={view == View::Project} /> }) }
         </div>
     }
 }

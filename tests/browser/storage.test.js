@@ -161,7 +161,7 @@ test("the stored formats of version 1 open whole, and a damaged or newer file ch
   const before = await storedRecords(page);
   for (const [content, reason] of [
     [stored.slice(0, -40), "this file is damaged"],
-    [stored.replace('"entrain_project":1', '"entrain_project":2'), "needs a newer Entrain"],
+    [stored.replace('"entrain_project":1', '"entrain_project":3'), "needs a newer Entrain"],
     [stored.replace('"window":2', '"window":0'), "the window must be"],
     ["speaker,text", "not a task, answers or project"],
   ]) {

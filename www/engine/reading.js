@@ -1,6 +1,16 @@
 // Hands the user's transcripts to the core, a file at a time.
 
-/** @import { Core, Picked, Progress, ReadRequest } from "./types.js" */
+/** @import { Core, Progress, ReadRequest } from "./types.js" */
+
+/**
+ * Of a folder's files, only those that may be transcripts are read and stored.
+ * @param {Core} core
+ * @param {string[]} paths
+ * @returns {boolean[]}
+ */
+export function chooseFiles(core, paths) {
+  return paths.map((path) => core.isTranscriptName(path) && !path.includes("/."));
+}
 
 /**
  * @param {Core} core
@@ -9,12 +19,8 @@
  * @param {(progress: Progress) => void} report
  */
 export async function readFiles(core, { files, ratings, options }, signal, report) {
-  const isWanted = (/** @type {Picked} */ { path, inFolder, file }) =>
-    !inFolder || (core.isTranscriptName(path) && !path.includes("/.") && file.name !== ratings?.file.name);
-  // A folder with no transcript gets its first file's error.
-  const wanted = files.some(isWanted) ? files.filter(isWanted) : files.slice(0, 1);
   const reading = new core.Reading(options);
-  for (const [done, picked] of [...wanted, ...(ratings ? [ratings] : [])].entries()) {
+  for (const [done, picked] of [...files, ...(ratings ? [ratings] : [])].entries()) {
     const { file, path, encoding } = picked;
     const buffer = file.size > core.maxInputBytes() ? undefined : await file.arrayBuffer().catch(() => undefined);
     if (signal.aborted) {
@@ -22,7 +28,7 @@ export async function readFiles(core, { files, ratings, options }, signal, repor
       throw signal.reason;
     }
     reading.add(path, file.size, buffer && new Uint8Array(buffer), encoding ?? "utf-8", picked === ratings);
-    if (done % 50 === 49) report({ stage: "work", done, total: wanted.length });
+    if (done % 50 === 49) report({ stage: "work", done, total: files.length });
   }
   return reading.finish();
 }

@@ -29,7 +29,6 @@ export interface Request {
 export interface Picked {
   file: File;
   path: string;
-  inFolder: boolean;
   encoding: string | null;
 }
 

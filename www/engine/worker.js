@@ -1,7 +1,7 @@
 // The Web Worker. Each request names its own models, so any worker can take any request at any time.
 
 import { asFailure, CANCELLED } from "./failure.js";
-import { readFiles } from "./reading.js";
+import { chooseFiles, readFiles } from "./reading.js";
 import { packOf, supplyModels } from "./supply.js";
 
 /** @import { ReadRequest } from "./types.js" */
@@ -53,6 +53,7 @@ started.then(
 async function answer(request, models, signal, report) {
   const { core, device } = await started;
   if (request.kind === "read") return readFiles(core, /** @type {ReadRequest} */ (request), signal, report);
+  if (request.kind === "choose-files") return chooseFiles(core, /** @type {string[]} */ (request.paths));
   if (request.file instanceof Blob) {
     core.checkInputSize(request.file.size);
     return core.decode(new Uint8Array(await request.file.arrayBuffer()), String(request.encoding));

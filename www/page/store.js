@@ -1,86 +1,71 @@
-// The user's work in IndexedDB, as texts under keys. docs/annotation.md lists the keys.
+// The user's work in the browser's database, as texts under keys.
 
-const [DATABASE, VERSION, RECORDS] = ["entrain", 1, "records"];
-const OWN_DESK = "entrain-desk";
-/** How long the tab before a reload may take to let go of its desk. */
-const HANDOVER_MILLISECONDS = 700;
+import { ALL_STORES, commit, DATABASE, FILES, forReading, RECORDS, settled, startingWith } from "./database.js";
+import { forgetResults } from "./results.js";
+import { markStored, unstoredFiles } from "./stored-files.js";
 
+export { randomId } from "./ids.js";
+
+const HEADERS = "piece/";
 const otherTabs = new BroadcastChannel(DATABASE);
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening;
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-const settled = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function open() {
-  const request = indexedDB.open(DATABASE, VERSION);
-  request.onupgradeneeded = () => request.result.createObjectStore(RECORDS);
-  const database = await settled(request);
-  database.onversionchange = database.onclose = () => {
-    database.close();
-    opening = undefined;
-  };
-  return database;
-}
-
-/** @param {IDBTransactionMode} mode */
-async function records(mode) {
-  try {
-    // Strict, so that what is reported as saved is on the disk.
-    return (await (opening ??= open())).transaction(RECORDS, mode, { durability: "strict" }).objectStore(RECORDS);
-  } catch (thrown) {
-    opening = undefined;
-    throw thrown;
-  }
-}
-
-/**
- * @param {(store: IDBObjectStore) => void} change
- * @returns {Promise<unknown>}
- */
-async function commit(change) {
-  const store = await records("readwrite");
-  const { transaction } = store;
-  try {
-    change(store);
-  } catch (thrown) {
-    transaction.abort();
-    throw thrown;
-  }
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new Error("the write was aborted"));
-  });
-}
-
-/** @param {string} prefix */
-const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
 /**
  * @param {string} prefix
  * @returns {Promise<[string, string][]>} Each key without the prefix, and its text.
  */
 export async function read(prefix) {
-  const [store, range] = [await records("readonly"), startingWith(prefix)];
+  const store = await forReading(RECORDS);
+  const range = startingWith(prefix);
   const [keys, texts] = await Promise.all([settled(store.getAllKeys(range)), settled(store.getAll(range))]);
   return keys.map((key, index) => [String(key).slice(prefix.length), texts[index]]);
 }
 
 /**
- * Writes all of them or none.
- * @param {[string, string][]} entries
+ * Writes all of them or none, with the files that their pieces name. An entry without a text deletes its key.
+ * @param {[string, string | null | undefined][]} entries
  */
 export async function write(entries) {
-  await commit((store) => entries.forEach(([key, text]) => store.put(text, key)));
+  const headers = entries.filter(([key]) => key.startsWith(HEADERS)).map(([, text]) => text);
+  const files = unstoredFiles(namedFiles(headers));
+  /** @param {IDBTransaction} transaction */
+  const change = (transaction) => {
+    for (const [id, bytes] of files) transaction.objectStore(FILES).put(bytes, id);
+    for (const [key, text] of entries) {
+      if (typeof text === "string") transaction.objectStore(RECORDS).put(text, key);
+      else transaction.objectStore(RECORDS).delete(key);
+    }
+    if (headers.some((text) => !text)) deleteUnnamedFiles(transaction);
+  };
+  try {
+    await commit([RECORDS, FILES], change);
+  } catch (thrown) {
+    if (!(thrown instanceof DOMException && thrown.name === "QuotaExceededError")) throw thrown;
+    // Results can be computed again, so they make room for work.
+    await forgetResults();
+    await commit([RECORDS, FILES], change);
+  }
+  markStored(files.map(([id]) => id));
   otherTabs.postMessage(entries.filter(([key]) => key.startsWith("answer/")).map(([, text]) => text));
+}
+
+/**
+ * @param {(string | null | undefined)[]} headers
+ * @returns {Set<string>}
+ */
+function namedFiles(headers) {
+  return new Set(headers.flatMap((text) => (text ? JSON.parse(text).files : [])));
+}
+
+/** @param {IDBTransaction} transaction */
+function deleteUnnamedFiles(transaction) {
+  const headers = transaction.objectStore(RECORDS).getAll(startingWith(HEADERS));
+  const ids = transaction.objectStore(FILES).getAllKeys();
+  ids.onsuccess = () => {
+    const named = namedFiles(headers.result);
+    for (const id of ids.result) {
+      if (!named.has(String(id))) transaction.objectStore(FILES).delete(id);
+    }
+  };
 }
 
 /**
@@ -95,7 +80,9 @@ export function hearAnswers(listener) {
 
 /** Other sites may share the origin, so only Entrain's own names go. */
 export async function erase() {
-  await commit((store) => store.clear());
+  await commit(ALL_STORES, (transaction) => {
+    for (const name of ALL_STORES) transaction.objectStore(name).clear();
+  });
   const isOurs = (/** @type {string} */ name) => name.startsWith("entrain-");
   for (const storage of [localStorage, sessionStorage]) {
     for (const key of Object.keys(storage).filter(isOurs)) storage.removeItem(key);
@@ -108,38 +95,3 @@ otherTabs.addEventListener("message", ({ data }) => data === null && location.re
 
 /** @returns {Promise<boolean>} Whether the browser will keep the work when it runs short of space. */
 export const askToPersist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
-
-export const randomId = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-
-/**
- * Holds the desk for as long as this tab lives. Plain HTTP has no locks.
- * @param {string} desk
- * @param {LockOptions} options
- * @returns {Promise<boolean>}
- */
-const take = (desk, options) =>
-  new Promise((resolve) => {
-    if (!navigator.locks) return resolve(true);
-    const hold = (/** @type {Lock | null} */ lock) => (resolve(!!lock), lock && new Promise(() => {}));
-    navigator.locks.request(`${OWN_DESK}-${desk}`, options, hold).catch(() => resolve(false));
-  });
-
-/**
- * Each tab works at a desk of its own: the one it had before a reload, else the free one used last, else a new one.
- * @returns {Promise<string>}
- */
-export async function claimDesk() {
-  const claim = async () => {
-    const own = sessionStorage.getItem(OWN_DESK);
-    if (own && (await take(own, { signal: AbortSignal.timeout(HANDOVER_MILLISECONDS) }))) return own;
-    const used = (await read("used/")).sort(([, a], [, b]) => b.localeCompare(a)).map(([desk]) => desk);
-    for (const desk of used) if (await take(desk, { ifAvailable: true })) return desk;
-    const fresh = randomId();
-    await take(fresh, {});
-    return fresh;
-  };
-  const desk = await claim();
-  sessionStorage.setItem(OWN_DESK, desk);
-  return desk;
-}

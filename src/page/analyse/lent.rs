@@ -27,7 +27,7 @@ pub struct Props {
 
 #[component]
 pub fn Lent(Props { dialogue, language, shared, is_active, banner }: &Props) -> Html {
-    let lent = use_lent(shared, dialogue, *language);
+    let lent = use_lent(shared, std::slice::from_ref(dialogue), 0, *language);
     html! {
         if let Some(work) = lent.work.clone() {
             { banner.as_ref().map(|banner| banner.emit(lent.clone())) }

@@ -1,4 +1,4 @@
-//! The open corpus, with the user's edits and choices.
+//! The open corpus, as the views see it.
 
 use std::rc::Rc;
 
@@ -6,21 +6,25 @@ use entrain_analysis::chance::{Baseline, pool};
 use entrain_core::corpus::Corpus;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
-use yew::prelude::*;
+use entrain_work::Workspace;
+use entrain_work::corpus::{self, Layout};
 
 use crate::job::ByAddress;
 
-/// What the user has done with one corpus since it was read.
 #[derive(Clone, PartialEq)]
 pub struct Work {
-    /// Tells it from the corpus before.
+    /// Changes when a turn's place may come to mean another turn.
     pub number: usize,
+    /// How the files and any ratings were read. Its address changes with each reading, and not with an edit.
     pub corpus: ByAddress<Corpus>,
-    /// With any edits, and a judge's scores.
+    /// With the user's edits, names and ratings, and a judge's scores.
     pub dialogues: ByAddress<Vec<Rc<Dialogue>>>,
     /// The dialogue that Analyse shows.
     pub position: usize,
     pub chosen_language: Option<Language>,
+    pub(super) layout: ByAddress<Layout>,
+    /// Tells its piece from those that were opened later.
+    pub(super) generation: usize,
 }
 
 impl Work {
@@ -37,59 +41,33 @@ impl Work {
         if self.can_swap() { Baseline::Swap } else { Baseline::Shuffle }
     }
 
-    /// Where the same corpus was read again for a table of ratings, its edits and a judge's scores carry over.
-    fn rated_as(&self, corpus: &Corpus) -> Option<Vec<Rc<Dialogue>>> {
-        let [before, now] =
-            [&self.corpus.dialogues, &corpus.dialogues].map(|all| all.iter().map(|one| (&one.id, &one.turns)));
-        let joined = |(edited, read): (&Rc<Dialogue>, &Rc<Dialogue>)| {
-            Rc::new(Dialogue { turns: edited.turns.clone(), ..(**read).clone() })
-        };
-        (corpus.ratings.is_some() && before.eq(now))
-            .then(|| self.dialogues.iter().zip(&corpus.dialogues).map(joined).collect())
-    }
-
+    /// For changing its turns' text inside `Shared::change`.
     pub fn dialogue_mut(&mut self, position: usize) -> &mut Dialogue {
         Rc::make_mut(&mut Rc::make_mut(&mut self.dialogues.0)[position])
     }
-}
 
-type Change = Box<dyn FnOnce(&mut Work)>;
-
-/// The last corpus that gave any dialogue: a failed read leaves the results, and the edits made in them, on the page.
-pub struct Held {
-    pub work: Option<Work>,
-    /// The dialogue and the language chosen for the next corpus, as before a reload.
-    pub resumed: (usize, Option<Language>),
-}
-
-pub enum Action {
-    Read(Rc<Corpus>),
-    Resume(Option<Language>),
-    Change(Change),
-}
-
-impl Reducible for Held {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let (mut work, mut resumed) = (self.work.clone(), self.resumed);
-        match action {
-            Action::Read(corpus) if corpus.dialogues.is_empty() => {}
-            Action::Read(corpus) => {
-                let (position, chosen_language) = std::mem::take(&mut resumed);
-                let dialogues =
-                    work.as_ref().and_then(|work| work.rated_as(&corpus)).unwrap_or_else(|| corpus.dialogues.clone());
-                work = Some(Work {
-                    number: work.map_or(0, |work| work.number + 1),
-                    position: position.min(dialogues.len() - 1),
-                    dialogues: ByAddress(Rc::new(dialogues)),
-                    corpus: ByAddress(corpus),
-                    chosen_language,
-                });
-            }
-            Action::Resume(language) => resumed = (0, language),
-            Action::Change(change) => _ = work.as_mut().map(change),
+    /// Writes how this differs from `before` into the workspace.
+    pub(super) fn store(&self, before: &Work, workspace: &mut Workspace) {
+        if self.position != before.position {
+            workspace.set(corpus::POSITION, self.position);
         }
-        Rc::new(Held { work, resumed })
+        if self.chosen_language != before.chosen_language {
+            workspace.set(corpus::LANGUAGE, self.chosen_language);
+        }
+        for (place, (dialogue, old)) in self.dialogues.iter().zip(before.dialogues.iter()).enumerate() {
+            if Rc::ptr_eq(dialogue, old) {
+                continue;
+            }
+            let mut scores = Vec::new();
+            for (turn, (said, old)) in dialogue.turns.iter().zip(&old.turns).enumerate() {
+                if said.text != old.text {
+                    corpus::edit(workspace, &self.layout, place, turn, &said.text);
+                }
+                if let Some(base) = said.base.filter(|_| said.base != old.base) {
+                    scores.push((place, turn, base));
+                }
+            }
+            corpus::add_scores(workspace, &self.layout, "", scores);
+        }
     }
 }

@@ -17,9 +17,9 @@ use crate::browser;
 use crate::controls::{Check, FilePicker};
 use crate::offline::Prefetch;
 use crate::status::Alert;
+use crate::storage;
 use crate::storage::earlier::Listed;
 use crate::storage::session::{use_tab_session, use_watched};
-use crate::storage;
 use crate::text::use_text;
 use earlier::EarlierWork;
 

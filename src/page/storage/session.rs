@@ -1,113 +1,124 @@
-//! Keeps one tab's work, a part at a time, so that it is there after a reload.
+//! This tab's work, tied to the browser's store, and the hooks through which views keep their state in it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use entrain_core::error::{Cause, Result};
 use entrain_core::notice::Message;
-use entrain_rating::project::TabWork;
-use serde::Serialize;
+use entrain_work::{Area, Part, PartValue, Workspace, parts};
 use yew::prelude::*;
 
-use super::{Entry, claim_desk, entry, failure, now, random_id, read, write};
+use super::{resume, tabs, write_or_delete};
 
-/// A field of [`TabWork`].
-pub struct Part<T> {
-    pub name: &'static str,
-    pub take: fn(TabWork) -> T,
-}
-
+/// One of `entrain_work::parts`, by its name in lower case.
 macro_rules! part {
-    ($field:ident) => {
-        crate::storage::session::Part { name: stringify!($field), take: |desk| desk.$field }
+    (rerank_draft) => {
+        entrain_work::parts::RERANK_DRAFT
+    };
+    (rerank_cases) => {
+        entrain_work::parts::RERANK_CASES
+    };
+    (rerank_options) => {
+        entrain_work::parts::RERANK_OPTIONS
+    };
+    (rerank_turns) => {
+        entrain_work::parts::RERANK_TURNS
+    };
+    (rerank_choices) => {
+        entrain_work::parts::RERANK_CHOICES
+    };
+    (task_draft) => {
+        entrain_work::parts::TASK_DRAFT
+    };
+    (rating) => {
+        entrain_work::parts::RATING
+    };
+    (returns) => {
+        entrain_work::parts::RETURNS
     };
 }
 pub(crate) use part;
 
 pub struct TabSession {
-    /// Tells it from the session of the work that an opened project replaced.
-    pub generation: usize,
-    desk: String,
-    /// As JSON. They are right even when the browser has refused to store them.
-    parts: RefCell<BTreeMap<String, String>>,
-    /// Parts that the browser refused, to be written with the next.
-    behind: RefCell<BTreeMap<String, String>>,
-    /// Hears how each write went.
-    report: Callback<Option<Message>>,
+    workspace: RefCell<Workspace>,
+    /// Hears how each write went. Work that is only lent has none, and is not stored.
+    report: Option<Callback<Option<Message>>>,
+    watchers: RefCell<BTreeMap<usize, Callback<()>>>,
+    watcher_count: Cell<usize>,
 }
 
 impl PartialEq for TabSession {
     fn eq(&self, other: &Self) -> bool {
-        self.generation == other.generation
+        std::ptr::eq(self, other)
     }
-}
-
-fn assembled<'a>(parts: impl Iterator<Item = (&'a String, &'a String)>) -> Result<TabWork> {
-    let fields: Vec<String> = parts.map(|(name, json)| format!("\"{name}\":{json}")).collect();
-    let desk = serde_json::from_str::<TabWork>(&format!("{{{}}}", fields.join(",")));
-    Ok(desk.map_err(|error| Cause::Storage { detail: error.to_string() })?)
 }
 
 impl TabSession {
-    /// Work that cannot be read is left as it is, and this tab starts a new desk.
-    pub async fn open(report: Callback<Option<Message>>) -> Self {
-        let stored = async {
-            let desk = claim_desk().await.map_err(failure)?.as_string().unwrap_or_default();
-            let parts: BTreeMap<_, _> = read(&format!("desk/{desk}/")).await?.into_iter().collect();
-            assembled(parts.iter())?.check().map(|()| (desk, parts))
-        };
-        let (desk, parts) = stored.await.unwrap_or_else(|error| {
-            report.emit(Some(error.into()));
-            (random_id(), BTreeMap::new())
+    /// Where the store cannot be read, the tab starts with no work, and `report` hears why.
+    pub async fn open(report: Callback<Option<Message>>) -> Rc<Self> {
+        let mut failures = Vec::new();
+        let workspace = resume::workspace(&mut failures).await.unwrap_or_else(|error| {
+            failures.push(error);
+            Workspace::new(resume::STAMPS, Vec::new())
         });
-        TabSession { generation: 0, desk, parts: parts.into(), behind: RefCell::default(), report }
+        report.emit(failures.pop().map(Message::from));
+        let session = TabSession::new(workspace, Some(report));
+        session.save();
+        session
     }
 
-    /// A session of other work at the same desk, with the entries that store it.
-    pub fn replaced(&self, work: &TabWork) -> Result<(Self, Vec<Entry>)> {
-        let fields: BTreeMap<String, Box<serde_json::value::RawValue>> =
-            serde_json::from_str(&serde_json::to_string(work)?)?;
-        let parts: BTreeMap<_, _> = fields.into_iter().map(|(name, json)| (name, json.get().to_owned())).collect();
-        let (entries, desk, report) = (self.entries(&parts), self.desk.clone(), self.report.clone());
-        let generation = self.generation + 1;
-        Ok((TabSession { generation, desk, parts: parts.into(), behind: RefCell::default(), report }, entries))
+    /// For work that is not the user's own.
+    pub fn unstored() -> Rc<Self> {
+        TabSession::new(Workspace::new(resume::STAMPS, Vec::new()), None)
     }
 
-    fn entries(&self, parts: &BTreeMap<String, String>) -> Vec<Entry> {
-        let entries = parts.iter().map(|(name, json)| (format!("desk/{}/{name}", self.desk), json.clone()));
-        entries.chain([entry(format!("used/{}", self.desk), &now())]).collect()
+    fn new(workspace: Workspace, report: Option<Callback<Option<Message>>>) -> Rc<Self> {
+        let watchers = RefCell::default();
+        Rc::new(TabSession { workspace: workspace.into(), report, watchers, watcher_count: Cell::new(0) })
     }
 
-    pub fn work(&self) -> Result<TabWork> {
-        assembled(self.parts.borrow().iter())
+    pub fn look<T>(&self, look: impl FnOnce(&Workspace) -> T) -> T {
+        look(&self.workspace.borrow())
     }
 
-    pub fn get<T>(&self, part: Part<T>) -> T {
-        (part.take)(assembled(self.parts.borrow().get_key_value(part.name).into_iter()).unwrap_or_default())
-    }
-
-    pub fn store<T: Serialize>(self: &Rc<Self>, part: Part<T>, value: &T) {
-        let (name, json) = entry(part.name.to_owned(), value);
-        let is_kept = match self.parts.borrow().get(&name) {
-            Some(kept) => *kept == json,
-            None => entry(String::new(), &(part.take)(TabWork::default())).1 == json,
-        };
-        if is_kept {
-            return;
+    /// Every change to the work goes through here, and so is stored and shown.
+    pub fn change(self: &Rc<Self>, change: impl FnOnce(&mut Workspace)) {
+        change(&mut self.workspace.borrow_mut());
+        self.save();
+        let watchers: Vec<Callback<()>> = self.watchers.borrow().values().cloned().collect();
+        for watcher in watchers {
+            watcher.emit(());
         }
-        self.parts.borrow_mut().insert(name.clone(), json.clone());
-        let (session, mut changed) = (self.clone(), self.behind.take());
-        changed.insert(name, json);
+    }
+
+    pub fn callback<V: 'static>(self: &Rc<Self>, change: impl Fn(&mut Workspace, V) + 'static) -> Callback<V> {
+        let session = self.clone();
+        Callback::from(move |value| session.change(|workspace| change(workspace, value)))
+    }
+
+    pub fn get<T: PartValue + Clone>(&self, part: Part<T>) -> T {
+        Rc::unwrap_or_clone(self.look(|workspace| workspace.get(part)))
+    }
+
+    /// Keeps the area's work as it is now, and offers Undo. A view calls this before it replaces anything.
+    #[allow(dead_code)]
+    pub fn set_aside(self: &Rc<Self>, area: Area) {
+        self.change(|workspace| workspace.set_aside(area));
+    }
+
+    fn save(self: &Rc<Self>) {
+        let Some(report) = self.report.clone() else { return };
+        self.look(tabs::hold);
+        let session = self.clone();
         wasm_bindgen_futures::spawn_local(async move {
-            let outcome = write(&session.entries(&changed)).await;
-            let mut behind = session.behind.borrow_mut();
-            for (name, json) in changed {
-                behind.remove(&name);
-                behind.extend(outcome.is_err().then_some((name, json)));
+            let writes = session.workspace.borrow_mut().journal.send();
+            if writes.is_empty() {
+                return;
             }
-            if outcome.is_err() || behind.is_empty() {
-                session.report.emit(outcome.err().map(Message::from));
+            let outcome = write_or_delete(&writes).await;
+            session.workspace.borrow_mut().journal.settle(&writes, outcome.is_ok());
+            if outcome.is_err() || session.look(|workspace| workspace.journal.is_empty()) {
+                report.emit(outcome.err().map(Message::from));
             }
         });
     }
@@ -118,14 +129,74 @@ pub fn use_tab_session() -> Rc<TabSession> {
     use_context().expect("the app provides the session")
 }
 
-/// A state that starts as it was kept, and is kept whenever it changes.
+type Look<T> = Box<dyn Fn(&Workspace) -> T>;
+
+/// What `look` sees in the work. The component is drawn again whenever that changes.
+#[hook]
+pub fn use_watched<T, F>(session: &Rc<TabSession>, look: F) -> T
+where
+    T: Clone + PartialEq + 'static,
+    F: Fn(&Workspace) -> T + 'static,
+{
+    let redraw = use_force_update();
+    let seen = session.look(&look);
+    let latest = use_mut_ref(|| None::<(T, Look<T>)>);
+    latest.replace(Some((seen.clone(), Box::new(look))));
+    use_effect_with(session.clone(), move |session| {
+        let session = session.clone();
+        let watcher = Callback::from({
+            let session = session.clone();
+            move |()| {
+                let has_changed = latest.borrow().as_ref().is_some_and(|(seen, look)| session.look(look) != *seen);
+                if has_changed {
+                    redraw.force_update();
+                }
+            }
+        });
+        // A child's effect may have changed the work since this component was drawn.
+        watcher.emit(());
+        let number = session.watcher_count.replace(session.watcher_count.get() + 1);
+        session.watchers.borrow_mut().insert(number, watcher);
+        move || drop(session.watchers.borrow_mut().remove(&number))
+    });
+    seen
+}
+
+/// A state that starts as it was kept, is kept whenever it changes, and follows when another piece is opened.
 #[hook]
 pub fn use_stored<T>(part: Part<T>) -> UseStateHandle<T>
 where
-    T: Clone + PartialEq + Serialize + 'static,
+    T: PartValue + Clone + PartialEq,
 {
     let session = use_tab_session();
-    let state = use_state(|| session.get(Part { ..part }));
-    use_effect_with((*state).clone(), move |value| session.store(part, value));
+    let generation = use_watched(&session, move |workspace| workspace.generation(part.area));
+    let state = use_state(|| session.get(part));
+    let kept = use_mut_ref(|| (generation, (*state).clone()));
+    use_effect({
+        let state = state.clone();
+        move || {
+            let (kept_generation, kept_value) = &mut *kept.borrow_mut();
+            let generation = session.look(|workspace| workspace.generation(part.area));
+            if *kept_generation != generation {
+                *kept_generation = generation;
+                *kept_value = session.get(part);
+                state.set(kept_value.clone());
+            } else if *kept_value != *state {
+                *kept_value = (*state).clone();
+                session.change(|workspace| workspace.set(part, kept_value.clone()));
+            }
+        }
+    });
     state
+}
+
+/// Gives the area's piece the name under which it is listed and offered for Undo.
+#[hook]
+pub fn use_piece_name(area: Area, name: String) {
+    let session = use_tab_session();
+    use_effect_with(name, move |name| {
+        if !name.is_empty() {
+            session.change(|workspace| workspace.set(parts::name(area), entrain_work::shortened(name.clone())));
+        }
+    });
 }
