@@ -10,6 +10,8 @@ import { Pool } from "./helpers.js";
 
 const PACKS = new URL("../models/", import.meta.url);
 const HUB = "https://huggingface.co/";
+/** Starts with a scheme. `URL.canParse` is newer than the oldest browsers that work. */
+const ADDRESS = /^[a-z][a-z\d+.-]*:/i;
 const MANIFEST = "manifest.json";
 
 /** @param {File} file */
@@ -35,7 +37,7 @@ export async function readModelFile(core, source, pick, downloads) {
     const content = await downloads.get(new URL(record.name, PACKS), (content) => core.checkFile(record, content));
     return [content, record === pack.vectors ? pack.version : pack.name];
   }
-  if (!URL.canParse(source)) {
+  if (!ADDRESS.test(source)) {
     const detail = `'${source}' is neither a pack nor an address`;
     throw failure("setting", detail, { detail });
   }
@@ -89,7 +91,7 @@ async function remote(core, source, downloads) {
   // People paste a model's page as often as its id.
   const hubId = /^(\w[\w.-]*(?:\/\w[\w.-]*)?)(?:@(\w[\w.-]*))?$/.exec(page.replace(HUB, ""));
   if (hubId) return { name: hubId[0], read: reader(new URL(`${hubId[1]}/resolve/${hubId[2] ?? "main"}/`, HUB)) };
-  if (URL.canParse(page)) return { name: page.split("/").at(-1) ?? page, read: reader(new URL(`${page}/`)) };
+  if (ADDRESS.test(page)) return { name: page.split("/").at(-1) ?? page, read: reader(new URL(`${page}/`)) };
   const detail = `'${source}' is not a pack, an address or a model id of the hub`;
   throw failure("setting", detail, { detail });
 }
