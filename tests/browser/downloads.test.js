@@ -80,6 +80,20 @@ test("a download shows its size, can be cancelled, and does not restart by itsel
   assert.deepEqual(modelRequests(site), []);
 });
 
+test("a download that stalls gives up, and a retry works", async ({ page, site }) => {
+  // The wait is cut short until it has run out once.
+  site.workerPrelude = `const later = setTimeout;
+    self.setTimeout = (then, delay) => later(then, delay === 30000 && !self.hasStalled ? 3000 : delay);
+    const abort = AbortController.prototype.abort;
+    AbortController.prototype.abort = function (reason) { self.hasStalled = true; abort.call(this, reason); };`;
+  site.changes[WEIGHTS] = [stall];
+  await page.goto(site.url);
+  await analyse(page, CHAT);
+  await page.getByRole("alert").getByText("nothing arrived for 30 seconds").waitFor();
+  await page.getByRole("button", { name: "Try again" }).click();
+  assert.ok((await scoreOf(page, 2, "lid_bert")) > 0);
+});
+
 test("a worker that fails to load gives a message, and a retry starts another", async ({ page, site }) => {
   site.changes["wasm/cpu/worker_bg.wasm"] = Array(9).fill(() => null);
   await page.goto(site.url);

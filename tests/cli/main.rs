@@ -3,6 +3,7 @@
 mod agree;
 mod chance;
 mod counts;
+mod downloads;
 mod files;
 mod judge;
 mod models;

@@ -6,6 +6,8 @@ import { failure } from "./failure.js";
 const CACHE = "entrain-models-1";
 /** A worker has 4 GB to address, and holds a file twice while loading it. */
 const MAX_MEGABYTES = 1000;
+/** A download that sends nothing for this long has failed. */
+const STALL_SECONDS = 30;
 
 /**
  * @param {number} bytes
@@ -95,26 +97,49 @@ export class Downloads {
    */
   async #fetch(url) {
     const name = url.pathname.split("/").at(-1) ?? url.href;
+    this.#signal.throwIfAborted();
+    const controller = new AbortController();
+    const abort = () => controller.abort();
+    this.#signal.addEventListener("abort", abort);
+    let stallTimer = setTimeout(abort, STALL_SECONDS * 1000);
     try {
       // The HTTP cache could hold on to the very answer that failed the check.
-      const response = await fetch(url, { signal: this.#signal, cache: "no-store" });
-      if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+      const response = await fetch(url, { signal: controller.signal, cache: "no-store" });
+      const { status } = response;
+      if (!response.ok || !response.body) throw failed(name, `status ${status}`, { kind: "http-status", status });
       const length = Number(response.headers.get("content-length"));
       checkModelSize(length, name);
       const start = this.#done;
       const counter = new TransformStream({
-        transform: (/** @type {Uint8Array} */ chunk, controller) => {
+        transform: (/** @type {Uint8Array} */ chunk, stream) => {
+          clearTimeout(stallTimer);
+          stallTimer = setTimeout(abort, STALL_SECONDS * 1000);
           this.#done += chunk.length;
           checkModelSize(this.#done - start, name);
           this.#report(this.#done, Math.max(this.expected, start + length, this.#done));
-          controller.enqueue(chunk);
+          stream.enqueue(chunk);
         },
       });
       return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
     } catch (thrown) {
       this.#signal.throwIfAborted();
+      if (controller.signal.aborted) {
+        throw failed(name, `nothing arrived for ${STALL_SECONDS} seconds`, { kind: "stalled", seconds: STALL_SECONDS });
+      }
       if (!(thrown instanceof Error)) throw thrown;
-      throw failure("download", `the download failed: ${thrown.message}`, { detail: thrown.message }, name);
+      throw failed(name, thrown.message, { kind: "no-network" });
+    } finally {
+      clearTimeout(stallTimer);
+      this.#signal.removeEventListener("abort", abort);
     }
   }
+}
+
+/**
+ * @param {string} name
+ * @param {string} detail In English. The page words the fault in its own locale.
+ * @param {Record<string, unknown>} fault A `DownloadFault` of src/core/error.
+ */
+function failed(name, detail, fault) {
+  return failure("download", `the download failed: ${detail}`, { ...fault, detail }, name);
 }

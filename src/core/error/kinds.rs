@@ -188,6 +188,10 @@ pub enum DownloadFault {
     NotOnHub { status: u16 },
     Unreachable { reported: String },
     WebPage,
+    Stalled { seconds: u32 },
+    // These two arise in a browser.
+    HttpStatus { status: u16 },
+    NoNetwork,
 }
 
 impl From<DownloadFault> for Error {

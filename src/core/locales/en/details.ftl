@@ -108,3 +108,6 @@ detail-figure-too-large = the figure is too large
 detail-not-on-hub = the hub has no such model or file (status { $status })
 detail-unreachable = { $reported }; without a network, give --model a folder, or choose measures that need no BERT
 detail-web-page = a web page came instead of the file
+detail-stalled = nothing arrived for { $seconds } seconds
+detail-http-status = status { $status }
+detail-no-network = there is no connection, or the server does not let this page read the file

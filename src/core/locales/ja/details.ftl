@@ -104,3 +104,6 @@ detail-figure-too-large = 図が大きすぎます
 detail-not-on-hub = Hub にそのモデルまたはファイルはありません（ステータス { $status }）
 detail-unreachable = { $reported }。ネットワークがない場合は --model にフォルダーを指定するか、BERT を使わない指標を選んでください
 detail-web-page = ファイルの代わりにウェブページが返されました
+detail-stalled = { $seconds } 秒間、何も届きませんでした
+detail-http-status = ステータス { $status }
+detail-no-network = ネットワークに接続できないか、サーバーがこのページに読み取りを許可していません
