@@ -22,6 +22,7 @@ pub mod script;
 pub mod signature;
 pub mod spreadsheet;
 pub mod stats;
+pub mod time;
 pub mod train_options;
 pub mod transport;
 pub mod wording;
