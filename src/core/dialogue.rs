@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::judgement::Judgement;
 use crate::stats;
 
 /// The user's own columns, or keys in JSON: each name with its value as written. Blank cells are left out.
@@ -20,6 +21,9 @@ pub struct Turn {
     /// A judge's score, from 0 to 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub base: Option<f64>,
+    /// Which judge gave `base`, or why it gave none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub judged: Option<Box<Judgement>>,
     /// In a thread, the earlier turn that it answers if that is not the one before; its own place if it answers none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reply_to: Option<usize>,
@@ -65,6 +69,9 @@ pub struct Dialogue {
     pub condition: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ratings: Vec<Rating>,
+    /// The question that the ratings answer, where their table names it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
     /// The name of the file that it was read from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
@@ -75,7 +82,15 @@ pub struct Dialogue {
 
 impl Dialogue {
     pub fn new(id: &str, turns: Vec<Turn>) -> Self {
-        Dialogue { id: id.to_owned(), turns, condition: None, ratings: Vec::new(), file: None, columns: Vec::new() }
+        Dialogue {
+            id: id.to_owned(),
+            turns,
+            condition: None,
+            ratings: Vec::new(),
+            question: None,
+            file: None,
+            columns: Vec::new(),
+        }
     }
 
     /// What one of the user's own columns holds for a turn, or else for the whole dialogue.

@@ -6,6 +6,7 @@ pub mod dialogue;
 pub mod digest;
 pub mod error;
 pub mod half;
+pub mod judgement;
 pub mod language;
 pub mod linear;
 pub mod locale;
