@@ -177,7 +177,10 @@ impl<'a> Collector<'a> {
         notices.splice(..0, skipped.first().map(|&line| Notice::SkippedLines { count: skipped.len(), line }));
         notices.extend((count > 0).then_some(Notice::Threads { count }));
         if format != Format::Project {
-            notices.extend([scale_base(&mut dialogues), gather_ratings(&mut dialogues)].into_iter().flatten());
+            notices.extend(scale_base(&mut dialogues));
+            if !crate::judged::restore(&mut dialogues) {
+                notices.extend(gather_ratings(&mut dialogues));
+            }
         }
         let speaker_twins = dialogues.iter().find_map(|dialogue| similar(speakers(&dialogue.turns)));
         notices.extend(speaker_twins.map(|(first, second)| Notice::SimilarSpeakers { first, second }));

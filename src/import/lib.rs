@@ -9,6 +9,7 @@ mod decode;
 mod files;
 mod formats;
 mod json;
+mod judged;
 mod lines;
 mod markup;
 pub mod number;
