@@ -1,25 +1,26 @@
 //! `entrain judge`.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::rc::Rc;
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, SystemTime};
 
-use entrain_analysis::judge::{self, Failure, HttpClient, Judge, Response};
+use entrain_analysis::judge::{self, Judge, Outcome, Place, Run, Step};
 use entrain_core::choice::name_of;
-use entrain_core::dialogue::{Dialogue, Turn};
-use entrain_core::error::{Cause, Error, Result};
-use entrain_export as export;
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::{Cause, Result};
+use entrain_core::notice::Notice;
+use entrain_core::signature::Signature;
+use entrain_export::{self as export, judged};
 
 use super::input::Inputs;
+use super::judge_client::{Client, Journal};
 use super::output::{self, Format};
-use super::{hub, progress};
+use super::progress;
 
-const KEY_VARIABLE: &str = "ENTRAIN_JUDGE_KEY";
-/// A line for each answer: the hash of its request, and its score. Another layout needs another name.
-const JOURNAL: &str = "judge-1.txt";
+/// A longer wait is told of, so that the run is not taken to hang.
+const QUIET_WAIT_SECONDS: f64 = 5.0;
 
 #[derive(clap::Args)]
 #[command(after_help = "The key, if the endpoint needs one, is taken from the variable ENTRAIN_JUDGE_KEY.")]
@@ -42,6 +43,12 @@ pub struct Arguments {
     /// How long to wait for one answer
     #[arg(long, value_name = "SECONDS", default_value_t = judge::TIMEOUT_SECONDS, value_parser = clap::value_parser!(u32).range(1..))]
     timeout: u32,
+    /// The most requests at a time
+    #[arg(long, value_name = "N", default_value_t = judge::PARALLEL_REQUESTS as u8, value_parser = clap::value_parser!(u8).range(1..=32))]
+    parallel: u8,
+    /// Writes the answers that earlier runs have paid for, and sends nothing
+    #[arg(long, conflicts_with = "dry_run")]
+    kept_only: bool,
     /// Prints the prompts, and sends nothing
     #[arg(long)]
     dry_run: bool,
@@ -52,151 +59,142 @@ pub struct Arguments {
     inputs: Inputs,
 }
 
-struct Network {
-    agent: ureq::Agent,
-    key: Option<String>,
-    known: RefCell<HashMap<String, f64>>,
-    journal: File,
-}
-
-impl Network {
-    fn open(timeout: u32) -> Result<Self> {
-        let path = hub::cache()?.join(JOURNAL);
-        let opened =
-            fs::create_dir_all(hub::cache()?).and_then(|()| File::options().create(true).append(true).open(&path));
-        let (journal, earlier) = opened
-            .and_then(|file| Ok((file, fs::read_to_string(&path)?)))
-            .map_err(|error| Error::from(error).in_file(path.display()))?;
-        // A run that was killed may have cut its last line short, so a whole one ends in a mark.
-        let entry = |line: &str| {
-            line.strip_suffix(';')?.split_once(' ').and_then(|(key, score)| Some((key.to_owned(), score.parse().ok()?)))
+impl Arguments {
+    fn judge(&self) -> Result<Judge> {
+        let prompt = match &self.prompt {
+            Some(file) => self.inputs.reader.text(file)?,
+            None => judge::PROMPT.to_owned(),
         };
-        // A redirect would send the dialogue somewhere that the user did not name.
-        let config = hub::connection()
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .timeout_global(Some(Duration::from_secs(timeout.into())));
-        let (key, known) = (
-            std::env::var(KEY_VARIABLE).ok().filter(|key| !key.is_empty()),
-            earlier.lines().filter_map(entry).collect(),
-        );
-        Ok(Network { agent: config.build().new_agent(), key, known: RefCell::new(known), journal })
+        let judge = Judge {
+            endpoint: self.endpoint.clone(),
+            model: self.model.clone(),
+            prompt,
+            context_turns: self.context,
+            speaker: self.speaker.clone(),
+        };
+        judge.check()?;
+        Ok(judge)
     }
 }
 
-impl HttpClient for Network {
-    async fn post(&self, url: &str, body: &str) -> std::result::Result<Response, (Failure, String)> {
-        let request = self.agent.post(url).content_type("application/json");
-        let request = self
-            .key
-            .iter()
-            .fold(request, |request, key| request.header("authorization", format!("Bearer {}", key.trim())));
-        let response = request.send(body).and_then(|mut response| {
-            let retry_after =
-                response.headers().get("retry-after").and_then(|value| value.to_str().ok()).map(str::to_owned);
-            Ok(Response {
-                status: response.status().as_u16(),
-                retry_after,
-                body: response.body_mut().read_to_string()?,
-            })
-        });
-        response.map_err(|error| {
-            (
-                if matches!(error, ureq::Error::Timeout(_)) { Failure::TimedOut } else { Failure::Unreachable },
-                error.to_string(),
-            )
-        })
-    }
-
-    async fn wait(&self, seconds: f64) {
-        std::thread::sleep(Duration::from_secs_f64(seconds));
-    }
-
-    fn recall(&self, key: &str) -> Option<f64> {
-        self.known.borrow().get(key).copied()
-    }
-
-    fn remember(&self, key: &str, score: f64) -> Result<()> {
-        self.known.borrow_mut().insert(key.to_owned(), score);
-        Ok((&self.journal).write_all(format!("\n{key} {score};").as_bytes())?)
-    }
-}
-
-pub fn run(
-    Arguments { endpoint, model, speaker, prompt, context, timeout, dry_run, format, inputs }: Arguments,
-) -> Result<()> {
-    let prompt = prompt.map_or(Ok(judge::PROMPT.to_owned()), |file| inputs.reader.text(&file))?;
-    let judge = Judge { endpoint, model, prompt, context_turns: context, speaker };
-    judge.check()?;
-    let mut loaded = inputs.read()?;
+pub fn run(arguments: Arguments) -> Result<()> {
+    let judge = arguments.judge()?;
+    let mut loaded = arguments.inputs.read()?;
     loaded.check_labels()?;
-    let (dialogues, places): (Vec<&Dialogue>, _) =
-        (loaded.dialogues.iter().collect(), judge.turns(loaded.dialogues.iter()));
+    let mut dialogues: Vec<Rc<Dialogue>> = loaded.dialogues.drain(..).map(Rc::new).collect();
+    let places = judge.places(&dialogues);
     if places.is_empty() {
         return Err(judge.speaker.map_or(Cause::NoTurns, |name| Cause::UnknownSpeaker { name }).into());
     }
-    let sending = if dry_run { "would send" } else { "sending" };
-    output::tell(format_args!(
-        "{sending} the text of {} turn(s), each with up to {context} before it, to {}",
-        places.len(),
-        judge.url()
-    ));
-    if dry_run {
-        return places.iter().try_for_each(|&(place, turn)| {
-            output::print(&format!("{}\n---\n", judge.question(dialogues[place], turn)))
-        });
+    let text_and_address = Notice::JudgeIsSent { count: places.len(), context: judge.context_turns, url: judge.url() };
+    if arguments.dry_run {
+        output::tell(format_args!("would send {text_and_address}"));
+        for place in places {
+            output::print(&format!("{}\n---\n", judge.question(&dialogues[place.dialogue].turns, place.turn)))?;
+        }
+        return Ok(());
     }
 
-    let (bar, mut outcomes) = (progress::bar("judging", places.len() as u64), HashMap::new());
-    pollster::block_on(judge.run(&dialogues, &Network::open(timeout)?, |place, outcome| {
-        outcomes.insert(place, outcome);
-        bar.inc(1);
-    }))?;
-    drop(bar);
-    let (mut csv, signature) = (output::Csv::default(), judge.signature());
-    for (place, dialogue) in loaded.dialogues.iter_mut().enumerate() {
-        let outcome = |turn: usize| outcomes.get(&(place, turn)).copied();
-        dialogue
-            .turns
-            .iter_mut()
-            .enumerate()
-            .for_each(|(turn, said)| said.base = outcome(turn).and_then(|outcome| outcome.ok()));
-        let reason = |turn: usize| outcome(turn).and_then(|outcome| outcome.err()).map(name_of);
-        output::print(&match format {
-            Format::Csv => csv.text(export::judged_records(dialogue, reason, &signature)),
-            Format::Jsonl => output::json_lines(&judged_json(dialogue, reason, &signature))?,
-            Format::Table => {
-                let line = |(turn, said): (usize, &Turn)| {
-                    vec![
-                        (turn + 1).to_string(),
-                        said.speaker.clone(),
-                        reason(turn).unwrap_or_else(|| output::number(said.base)),
-                        said.text.clone(),
-                    ]
-                };
-                output::table(&format!("dialogue {}", dialogue.id), dialogue.turns.iter().enumerate().map(line))
-            }
-        })?;
+    let journal = Journal::open()?;
+    let outcomes = if arguments.kept_only {
+        judge.remembered(&dialogues, &journal)
+    } else {
+        output::tell(format_args!("sending {text_and_address}"));
+        let client = Client::new(judge.url(), arguments.timeout)?;
+        ask(Run::new(judge.clone(), dialogues.clone(), journal, arguments.parallel.into()), &client, places.len())?
+    };
+    warn_of_gaps_and_changes(&outcomes, &dialogues, places.len());
+    let signature = judge.signature();
+    for (place, outcome) in outcomes {
+        outcome.apply_to(&mut Rc::make_mut(&mut dialogues[place.dialogue]).turns[place.turn], &signature);
     }
-    match outcomes.values().filter(|outcome| outcome.is_err()).count() {
-        0 => {}
-        count => output::tell(format_args!(
-            "warning: {count} turn(s) have no score, and say why; a second run asks only for those"
-        )),
-    }
+    print(&dialogues, &signature, arguments.format)?;
     loaded.check_whole()
 }
 
-fn judged_json(
-    dialogue: &Dialogue,
-    reason: impl Fn(usize) -> Option<String>,
-    signature: &str,
-) -> Vec<serde_json::Value> {
-    let row = |(index, (turn, rating)): (usize, (&Turn, Option<f64>))| {
-        serde_json::json!({
-            "dialogue": dialogue.id, "turn": index + 1, "speaker": turn.speaker, "text": turn.text, "act": turn.act,
-            "condition": dialogue.condition, "rating": rating, "base": turn.base, "base_reason": reason(index), "signature": signature,
-        })
+fn now() -> f64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64()
+}
+
+/// Each request has a thread of its own.
+fn ask(mut run: Run<Journal>, client: &Client, total: usize) -> Result<Vec<(Place, Outcome)>> {
+    let bar = progress::bar("judging", total as u64);
+    let (sender, responses) = mpsc::channel();
+    let mut outcomes = Vec::new();
+    let ending = loop {
+        let step = run.next_step(now());
+        outcomes.extend(run.take_outcomes());
+        bar.set_position(outcomes.len() as u64);
+        let arrived = match step {
+            Step::Send(request) => {
+                let client = client.clone();
+                let sender = sender.clone();
+                thread::spawn(move || {
+                    let response = client.post(&request.body);
+                    sender.send((request, response)).ok();
+                });
+                None
+            }
+            Step::Wait(seconds) => {
+                if seconds > QUIET_WAIT_SECONDS {
+                    bar.suspend(|| output::tell(Notice::JudgeWaits { seconds: seconds.ceil() as usize }));
+                }
+                responses.recv_timeout(Duration::from_secs_f64(seconds)).ok()
+            }
+            Step::Busy => responses.recv().ok(),
+            Step::Finished(ending) => break ending,
+        };
+        if let Some((request, response)) = arrived {
+            run.receive(request, response, now());
+        }
     };
-    dialogue.turns.iter().zip(dialogue.ratings_by_turn()).enumerate().map(row).collect()
+    drop(bar);
+    let count = count_scores(&outcomes);
+    if ending.is_err() && count > 0 {
+        output::tell(Notice::ScoresKept { count });
+    }
+    ending.map(|()| outcomes)
+}
+
+fn count_scores(outcomes: &[(Place, Outcome)]) -> usize {
+    outcomes.iter().filter(|(_, outcome)| matches!(outcome, Outcome::Score(_))).count()
+}
+
+fn warn_of_gaps_and_changes(outcomes: &[(Place, Outcome)], dialogues: &[Rc<Dialogue>], wanted: usize) {
+    let unscored = wanted - count_scores(outcomes);
+    if unscored > 0 {
+        output::tell(format_args!("warning: {}", Notice::TurnsUnscored { count: unscored }));
+    }
+    let mut replaced = 0;
+    for (place, outcome) in outcomes {
+        let earlier = dialogues[place.dialogue].turns[place.turn].base;
+        if matches!((outcome, earlier), (Outcome::Score(score), Some(earlier)) if *score != earlier) {
+            replaced += 1;
+        }
+    }
+    if replaced > 0 {
+        output::tell(format_args!("warning: {}", Notice::BaseReplaced { count: replaced }));
+    }
+}
+
+fn print(dialogues: &[Rc<Dialogue>], signature: &Signature, format: Format) -> Result<()> {
+    let rows = judged::rows(dialogues, signature);
+    let text = match format {
+        Format::Csv => export::csv(rows.map(judged::record), true),
+        Format::Jsonl => output::json_lines(&rows.collect::<Vec<_>>())?,
+        Format::Table => dialogues.iter().map(|dialogue| table(dialogue)).collect(),
+    };
+    output::print(&text)
+}
+
+fn table(dialogue: &Dialogue) -> String {
+    let mut lines = Vec::new();
+    for (index, turn) in dialogue.turns.iter().enumerate() {
+        let score_or_reason = match turn.judged.as_ref().and_then(|judged| judged.unscored.as_ref()) {
+            Some(unscored) => name_of(unscored.failure),
+            None => output::number(turn.base),
+        };
+        lines.push(vec![(index + 1).to_string(), turn.speaker.clone(), score_or_reason, turn.text.clone()]);
+    }
+    output::table(&format!("dialogue {}", dialogue.id), lines)
 }

@@ -10,6 +10,7 @@ mod hub;
 mod input;
 mod job;
 mod judge;
+mod judge_client;
 mod models;
 mod neighbours;
 mod output;

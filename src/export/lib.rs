@@ -2,6 +2,7 @@
 
 pub mod agreement;
 pub mod chart;
+pub mod judged;
 pub mod ratings;
 pub mod section;
 pub mod selection;
@@ -13,7 +14,7 @@ use entrain_analysis::report::{SpeakerRow, TurnRow};
 use entrain_analysis::rerank::evaluation::{Metric, SystemRow};
 use entrain_analysis::rerank::{Reranked, id_text};
 use entrain_core::choice::name_of;
-use entrain_core::dialogue::{Dialogue, Turn, parent};
+use entrain_core::dialogue::Turn;
 use entrain_core::neighbours::Neighbours;
 use entrain_core::spreadsheet::guarded;
 use serde::Serialize;
@@ -184,30 +185,6 @@ pub fn transcript<'a>(turns: impl Iterator<Item = &'a Turn> + Clone) -> String {
         return turns.map(|turn| format!("{}: {}\n", turn.speaker, turn.text)).collect();
     }
     csv(turns.map(|turn| named([("speaker", turn.speaker.clone()), ("text", turn.text.clone())])), true)
-}
-
-/// A dialogue as a table that reads back whole, with the reason why a turn has no `base`.
-pub fn judged_records(
-    dialogue: &Dialogue,
-    reason: impl Fn(usize) -> Option<String>,
-    signature: &str,
-) -> impl Iterator<Item = Record> {
-    let (ratings, is_thread) = (dialogue.ratings_by_turn(), dialogue.turns.iter().any(|turn| turn.reply_to.is_some()));
-    dialogue.turns.iter().enumerate().map(move |(index, turn)| {
-        named([
-            ("dialogue", guarded(&dialogue.id)),
-            ("turn", (index + 1).to_string()),
-            ("speaker", guarded(&turn.speaker)),
-            ("text", guarded(&turn.text)),
-            ("reply_to", optional(parent(&dialogue.turns, index).filter(|_| is_thread).map(|parent| parent + 1))),
-            ("act", optional(turn.act.as_deref().map(guarded))),
-            ("condition", optional(dialogue.condition.as_deref().map(guarded))),
-            ("rating", optional(ratings[index])),
-            ("base", optional(turn.base)),
-            ("base_reason", optional(reason(index))),
-            ("signature", guarded(signature)),
-        ])
-    })
 }
 
 /// Excel reads CSV as UTF-8 only after a byte order mark.

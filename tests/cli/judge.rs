@@ -15,6 +15,8 @@ enum Answer {
     Says(&'static str),
     Fails(u16, &'static str),
     Stalls,
+    /// A response of `providers.json`.
+    Given(Value),
 }
 
 struct Mock {
@@ -42,7 +44,12 @@ impl Mock {
                 let mut body = vec![0; length.parse().unwrap()];
                 stream.read_exact(&mut body).unwrap();
                 requests.lock().unwrap().push((head, serde_json::from_slice(&body).unwrap()));
+                let mut wait = Some("0".to_owned());
                 let (status, body) = match answer {
+                    Answer::Given(response) => {
+                        wait = response["headers"]["retry-after"].as_str().map(str::to_owned);
+                        (response["status"].as_u64().unwrap() as u16, response["body"].clone())
+                    }
                     Answer::Says(content) => (200, json!({"choices": [{"message": {"content": content}}]})),
                     Answer::Fails(status, message) => (status, json!({"error": {"message": message}})),
                     Answer::Stalls => {
@@ -50,8 +57,9 @@ impl Mock {
                         continue;
                     }
                 };
+                let wait = wait.map(|seconds| format!("retry-after: {seconds}\r\n")).unwrap_or_default();
                 let head = format!(
-                    "HTTP/1.1 {status} X\r\nretry-after: 0\r\nconnection: close\r\ncontent-length: {}",
+                    "HTTP/1.1 {status} X\r\n{wait}connection: close\r\ncontent-length: {}",
                     body.to_string().len()
                 );
                 write!(stream.get_mut(), "{head}\r\n\r\n{body}").unwrap();
@@ -61,9 +69,13 @@ impl Mock {
     }
 
     fn judge(&self, flags: &str) -> Run {
+        self.judge_corpus(flags, DIALOGUE)
+    }
+
+    fn judge_corpus(&self, flags: &str, corpus: &str) -> Run {
         let environment =
             [("ENTRAIN_CACHE", &*self.scratch.path("")), ("ENTRAIN_JUDGE_KEY", "sk-secret"), ("NO_PROXY", "127.0.0.1")];
-        run_with(&format!("judge - --endpoint {} --model tiny {flags}", self.endpoint), DIALOGUE, &environment)
+        run_with(&format!("judge - --endpoint {} --model tiny {flags}", self.endpoint), corpus, &environment)
     }
 
     fn asked(&self) -> usize {
@@ -77,7 +89,7 @@ fn a_turn_is_judged_on_what_came_before_quoted_as_data() {
     assert!(mock.judge("--speaker Bo --dry-run").ok().out.contains("first") && mock.asked() == 0);
     let judged = mock.judge("--speaker Bo").ok();
     assert!(
-        judged.err.contains(&format!("2 turn(s), each with up to 20 before it, to {}/chat/completions", mock.endpoint))
+        judged.err.contains(&format!("2 turns, each with up to 20 before it, to {}/chat/completions", mock.endpoint))
     );
     let (head, body) = mock.requests.lock().unwrap()[0].clone();
     let prompt = body["messages"][0]["content"].as_str().unwrap();
@@ -143,4 +155,107 @@ fn a_prompt_without_the_dialogue_is_refused_before_anything_is_sent() {
     mock.judge(&format!("--prompt {}", mock.scratch.file("prompt.txt", "Rate {turn}")))
         .assert_refused("must hold {context} and {turn}");
     assert_eq!(mock.asked(), 0);
+}
+
+fn providers() -> serde_json::Map<String, Value> {
+    serde_json::from_str(&fixture("providers.json")).unwrap()
+}
+
+fn scores_and_reasons(rows: &[Value]) -> Value {
+    rows.iter().map(|row| json!([row["base"], row["base_reason"]])).collect()
+}
+
+#[test]
+fn each_providers_answers_limits_and_refusals_are_understood_and_paid_for_once() {
+    for (provider, responses) in providers() {
+        let refusal = if responses["refusal"].is_null() { "rejected" } else { "refusal" };
+        let script = ["limit", "overloaded", "score", "rejected", refusal, "score", "score", "score"];
+        let answers = script.iter().filter_map(|name| responses.get(name)).cloned().map(Answer::Given).collect();
+        let mock = Mock::new(answers);
+        let second = if refusal == "refusal" { json!([null, "refused"]) } else { json!([null, "rejected"]) };
+        let first_run = scores_and_reasons(&mock.judge("--format jsonl").rows());
+        assert_eq!(first_run, json!([[0.72, null], [null, "rejected"], second, [0.72, null]]), "{provider}");
+
+        let asked = mock.asked();
+        mock.judge("").ok();
+        assert_eq!(mock.asked() - asked, if refusal == "refusal" { 1 } else { 2 }, "{provider}");
+    }
+}
+
+#[test]
+fn a_wrong_key_model_or_quota_is_named_after_one_request() {
+    for responses in providers().values() {
+        for (name, cause) in [("key", "the key is"), ("model", "no such model"), ("quota", "quota is used up")] {
+            let Some(response) = responses.get(name) else { continue };
+            let mock = Mock::new(vec![Answer::Given(response.clone())]);
+            let refused = mock.judge("");
+            assert!(!refused.err.contains("sk-secret") && !refused.err.contains('{'), "{}", refused.err);
+            refused.assert_refused(cause);
+            assert_eq!(mock.asked(), 1);
+        }
+    }
+    Mock::new(vec![Answer::Fails(404, "Not found")]).judge("").assert_refused("most addresses end in /v1");
+    Mock::new(vec![Answer::Fails(308, "")]).judge("").assert_refused("leads on to another");
+}
+
+#[test]
+fn what_a_stopped_run_paid_for_can_be_written_out_words_included() {
+    let answers = vec![Answer::Says("10"), Answer::Says("=no, sorry"), Answer::Says("no"), Answer::Fails(402, "pay")];
+    let mock = Mock::new(answers);
+    mock.judge("").assert_refused("--kept-only");
+    let rows = mock.judge("--kept-only --format jsonl").rows();
+    assert_eq!(scores_and_reasons(&rows), json!([[0.1, null], [null, "unparsable"], [null, null], [null, null]]));
+    assert_eq!(rows[1]["base_answer"], "=no, sorry");
+    assert!(mock.judge("--kept-only").ok().out.contains("\"'=no, sorry\""));
+    assert_eq!(mock.asked(), 4);
+}
+
+#[test]
+fn judging_one_speaker_keeps_the_others_scores_and_who_gave_them() {
+    let mock = Mock::new(vec![Answer::Says("10"), Answer::Says("20")]);
+    let first = mock.judge_corpus("--speaker A", "speaker,text,base,site\nA,one,,x\nB,two,,y\nC,three,0.9,z").ok();
+    let rows = mock.judge_corpus("--speaker B --context 1 --format jsonl", &first.out).rows();
+    assert_eq!(scores_and_reasons(&rows), json!([[0.1, null], [0.2, null], [0.9, null]]));
+    let context =
+        |row: &Value| row["signature"].as_str().map(|signature| signature.rsplit('|').next().unwrap().to_owned());
+    assert_eq!(json!(rows.iter().map(context).collect::<Vec<_>>()), json!(["context:20", "context:1", null]));
+    assert_eq!(rows[2]["site"], "z");
+}
+
+#[test]
+fn ratings_of_dialogues_speakers_and_turns_each_read_back_as_they_were() {
+    let mock = Mock::new(Vec::new());
+    let mut corpus = "dialogue,speaker,text\n".to_owned();
+    for (dialogue, reply) in ["a b c", "a b x", "a x y", "x y z", "b c y"].iter().enumerate() {
+        corpus += &format!("{dialogue},A,a b c\n{dialogue},B,{reply}\n{dialogue},A,a x\n{dialogue},B,a\n");
+    }
+    for (columns, items) in [("", vec![""]), (",speaker", vec![",A", ",B"]), (",turn", vec![",2", ",4"])] {
+        let mut table = format!("dialogue,rating{columns}\n");
+        for (dialogue, rating) in [5, 3, 4, 1, 2].iter().enumerate() {
+            for item in &items {
+                table += &format!("{dialogue},{rating}{item}\n");
+            }
+        }
+        let ratings = format!("--ratings {}", mock.scratch.file("ratings.csv", table));
+        let correlate = |flags: &str, input: &str| {
+            run(&format!("correlate - --measures ngram_1 --format jsonl {flags}"), input).rows()
+        };
+        for format in ["csv", "jsonl"] {
+            let saved = mock.judge_corpus(&format!("--kept-only --format {format} {ratings}"), &corpus).ok().out;
+            assert_eq!(correlate("", &saved), correlate(&ratings, &corpus), "{columns} {format}");
+        }
+    }
+}
+
+#[test]
+fn a_judge_on_this_machine_is_not_reached_through_a_proxy() {
+    let mock = Mock::new(vec![Answer::Says("10")]);
+    let proxy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}", proxy.local_addr().unwrap());
+    let cache = mock.scratch.path("");
+    let environment = [("ENTRAIN_CACHE", &*cache), ("HTTPS_PROXY", &address), ("NO_PROXY", ""), ("no_proxy", "")];
+    let line = format!("judge - --endpoint {} --model tiny --timeout 1 --format jsonl", mock.endpoint);
+    assert_eq!(run_with(&line, "Ann: hello", &environment).rows()[0]["base"], 0.1);
+    proxy.set_nonblocking(true).unwrap();
+    assert!(proxy.accept().is_err());
 }

@@ -83,6 +83,7 @@ fn every_error_notice_reason_and_flag_is_worded() {
     assert_worded("src/core", &variants::<error::ProjectFault>(unknown, "detail"));
     assert_worded("src/core", &variants::<error::JsonFault>(unknown, "detail"));
     assert_worded("src/core", &variants::<error::DeviceFault>(unknown, "detail"));
+    assert_worded("src/core", &variants::<error::JudgeFault>(unknown, "detail"));
     assert_worded("src/core", &variants::<error::DownloadFault>(unknown, "detail"));
 }
 

@@ -199,3 +199,33 @@ impl From<DownloadFault> for Error {
         Cause::Download(kind).into()
     }
 }
+
+/// Why a judge's run ended early. `said` holds the server's or the model's own words.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum JudgeFault {
+    KeyRefused { said: String },
+    UnsendableKey,
+    AccessDenied { said: String },
+    UnknownModel { said: String },
+    WrongAddress { status: u16 },
+    Redirected,
+    QuotaSpent { said: String },
+    LongWait { minutes: u32, said: String },
+    StillLimited { said: String },
+    ServerFailing { said: String },
+    AllRejected { said: String },
+    NoNumber { said: String },
+    NoAnswer,
+    NoConnection { reported: String },
+    // A browser tells a page only that a request failed. These are what the page can work out.
+    NoServer,
+    CrossOrigin { origin: String },
+    InsecureAddress,
+}
+
+impl From<JudgeFault> for Error {
+    fn from(kind: JudgeFault) -> Self {
+        Cause::Judge(kind).into()
+    }
+}

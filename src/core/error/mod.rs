@@ -7,7 +7,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use self::kinds::{
-    Damage, DeviceFault, DownloadFault, JsonFault, ProjectFault, Quantity, Setting, TokenizerFault, VectorFault,
+    Damage, DeviceFault, DownloadFault, JsonFault, JudgeFault, ProjectFault, Quantity, Setting, TokenizerFault,
+    VectorFault,
 };
 use crate::notice::Message;
 
@@ -49,7 +50,7 @@ pub enum Cause {
     TooLongForChance { turns: usize, speakers: usize },
     JudgeAddress,
     JudgePrompt,
-    Judge { detail: String },
+    Judge(JudgeFault),
     WhichQuestion { known: String },
     NoRater,
     NoQuestion,

@@ -30,8 +30,8 @@ use crate::{browser, project};
 
 #[wasm_bindgen(raw_module = "./page/network.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = fetchBeside, catch)]
-    async fn fetch_beside(address: &str) -> std::result::Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = fetchBeside)]
+    async fn fetch_beside(address: &str) -> JsValue;
 }
 
 /// A task's id, and the name of who is rating it.
@@ -74,11 +74,9 @@ fn with_opened_first(mut stored: Vec<StoredTask>, opened: Option<&ByAddress<Task
 }
 
 async fn fetch_project(address: &str) -> Result<Project> {
-    match fetch_beside(address).await {
-        Ok(file) => project::read_file(&file.unchecked_into()).await,
-        Err(thrown) => {
-            Err(Cause::TaskLink { detail: thrown.unchecked_into::<js_sys::Error>().message().into() }.into())
-        }
+    match fetch_beside(address).await.dyn_into::<File>() {
+        Ok(file) => project::read_file(&file).await,
+        Err(_) => Err(Cause::TaskLink { detail: address.to_owned() }.into()),
     }
 }
 

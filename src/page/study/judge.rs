@@ -1,25 +1,20 @@
 //! LLM-Eval from the page. Nothing is sent until the button is pressed, and the key is only ever in memory.
 
-use std::cell::Cell;
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use entrain_analysis::judge::{CONTEXT_TURNS, Judge, Outcome, PROMPT};
-use entrain_core::choice::name_of;
+use entrain_analysis::judge::{Judge, Outcome, Place};
 use entrain_core::dialogue::Dialogue;
-use entrain_core::error::{Cause, Error};
-use entrain_core::signature::Signature;
-use entrain_export as export;
 use entrain_protocol::{Progress, Stage};
 use yew::prelude::*;
 
-use super::judge_client::BrowserClient;
-use crate::browser;
+use super::judge_client::{BrowserMemory, Listeners, Runner, State};
+use super::judge_results::JudgeResults;
 use crate::controls::{Select, area_value, change, input_value};
 use crate::intake::{Shared, Work};
 use crate::job::{Control, Phase};
 use crate::status::Status;
-use crate::text::use_text;
+use crate::text::{Text, use_text};
 
 const LISTED_SPEAKERS: usize = 50;
 
@@ -29,161 +24,172 @@ pub struct Props {
     pub work: Work,
 }
 
-/// A finished run over the corpus of that number.
-struct Judged {
-    number: usize,
-    outcomes: HashMap<(usize, usize), Outcome>,
-    signature: Signature,
+/// What pressing the button would do.
+struct Plan {
+    turns: usize,
+    /// Those with a score from the file or from another judge.
+    scored_otherwise: usize,
+}
+
+impl Plan {
+    fn new(judge: &Judge, dialogues: &[Rc<Dialogue>]) -> Self {
+        let places = judge.places(dialogues);
+        let signature = judge.signature();
+        let mut scored_otherwise = 0;
+        for place in &places {
+            let turn = &dialogues[place.dialogue].turns[place.turn];
+            if turn.base.is_some() && turn.judged.as_ref().is_none_or(|judged| judged.signature != signature) {
+                scored_otherwise += 1;
+            }
+        }
+        Plan { turns: places.len(), scored_otherwise }
+    }
 }
 
 #[component]
 pub fn JudgePanel(Props { shared, work }: &Props) -> Html {
     let text = use_text();
-    let judge = use_state(|| Judge {
-        endpoint: String::new(),
-        model: String::new(),
-        prompt: PROMPT.to_owned(),
-        context_turns: CONTEXT_TURNS,
-        speaker: None,
-    });
-    let (key, phase, judged) = (use_state(String::new), use_state(|| Phase::Idle), use_state(|| None::<Rc<Judged>>));
-    let (answers, is_stopped) = (use_mut_ref(HashMap::new), use_memo((), |()| Cell::new(false)));
-    let count = *use_memo((work.dialogues.clone(), judge.speaker.clone()), |(dialogues, _)| {
-        judge.turns(dialogues.iter().map(Rc::as_ref)).len()
-    });
-    let speakers = use_memo(work.dialogues.clone(), |dialogues| {
-        let names: std::collections::BTreeSet<&String> =
-            dialogues.iter().flat_map(|dialogue| &dialogue.turns).map(|turn| &turn.speaker).collect();
-        names.into_iter().take(LISTED_SPEAKERS).map(|name| (Some(name.clone()), name.clone())).collect::<Vec<_>>()
+    let form = use_state(Judge::default);
+    let key = use_state(String::new);
+    // With the number of turns in that run.
+    let state = use_state_eq(|| None::<(State, usize)>);
+    let runner = use_mut_ref(|| None::<Rc<Runner>>);
+    let memory = use_memo((), |()| BrowserMemory::default());
+    let speakers = use_memo(work.dialogues.clone(), |dialogues| speaker_names(dialogues));
+    // The speaker may have been chosen for another corpus.
+    let judge = Judge { speaker: form.speaker.clone().filter(|name| speakers.contains(name)), ..(*form).clone() };
+    let plan = use_memo((judge.clone(), work.dialogues.clone()), |(judge, dialogues)| Plan::new(judge, dialogues));
+
+    let cancel = Callback::from({
+        let runner = runner.clone();
+        move |()| {
+            if let Some(runner) = runner.take() {
+                runner.cancel();
+            }
+        }
     });
     use_effect_with(work.number, {
-        let is_stopped = is_stopped.clone();
-        |_| move || is_stopped.set(true)
-    });
-
-    let keep = shared.change(|work, judged: Rc<Judged>| {
-        for place in (0..work.dialogues.len()).filter(|_| work.number == judged.number).collect::<Vec<_>>() {
-            let base = |turn: usize| judged.outcomes.get(&(place, turn)).and_then(|outcome| outcome.ok());
-            work.dialogue_mut(place).turns.iter_mut().enumerate().for_each(|(turn, said)| said.base = base(turn));
-        }
+        let cancel = cancel.clone();
+        |_| move || cancel.emit(())
     });
     let start = Callback::from({
-        let (judge, key, phase, judged, work, is_stopped) =
-            (judge.clone(), key.clone(), phase.setter(), judged.setter(), work.clone(), is_stopped.clone());
+        let judge = judge.clone();
+        let key = key.clone();
+        let shared = shared.clone();
+        let work = work.clone();
+        let total = plan.turns;
+        let on_state = state.setter().to_callback().reform(move |state| Some((state, total)));
         move |()| {
-            is_stopped.set(false);
-            let line = BrowserClient { key: (*key).clone(), is_stopped: is_stopped.clone(), answers: answers.clone() };
-            let (judge, phase, judged, work, keep) =
-                ((*judge).clone(), phase.clone(), judged.clone(), work.clone(), keep.clone());
-            phase.set(Phase::Running(None));
-            wasm_bindgen_futures::spawn_local(async move {
-                let (dialogues, mut outcomes): (Vec<&Dialogue>, _) =
-                    (work.dialogues.iter().map(Rc::as_ref).collect(), HashMap::new());
-                let take = |place, outcome| {
-                    outcomes.insert(place, outcome);
-                    phase.set(Phase::Running(Some(Progress {
-                        stage: Stage::Work,
-                        done: outcomes.len() as f64,
-                        total: count as f64,
-                    })));
-                };
-                let ending = judge
-                    .run(&dialogues, &line, take)
-                    .await
-                    .map_err(|error| if line.is_stopped.get() { Error::from(Cause::Cancelled) } else { error });
-                if ending.is_ok() {
-                    let run = Rc::new(Judged { number: work.number, outcomes, signature: judge.signature() });
-                    keep.emit(run.clone());
-                    judged.set(Some(run));
-                }
-                phase.set(ending.map_or_else(|error| Phase::Failed(error.into()), |()| Phase::Done));
-            });
+            let listeners = Listeners { on_state: on_state.clone(), on_outcomes: keeper(&shared, &work, &judge) };
+            runner.replace(Some(Runner::start(&judge, &key, &work.dialogues, (*memory).clone(), listeners)));
         }
     });
-    let control = Control {
-        phase: (*phase).clone(),
-        retry: start.clone(),
-        cancel: Callback::from(move |()| is_stopped.set(true)),
+
+    let (phase, wait) = match (*state).clone() {
+        None => (Phase::Idle, 0.0),
+        Some((State::Running { done, wait }, total)) => {
+            (Phase::Running(Some(Progress { stage: Stage::Work, done: done as f64, total: total as f64 })), wait)
+        }
+        Some((State::Ended(Ok(())), _)) => (Phase::Done, 0.0),
+        Some((State::Ended(Err(error)), _)) => (Phase::Failed(error.into()), 0.0),
     };
-    let field =
-        |id: &str, kind: &'static str, value: &String, placeholder: &'static str, oninput: Callback<InputEvent>| {
-            html! {
-                <label class="field">
-                    { text.get(id) }
-                    <input
-                        type={kind}
-                        size="26"
-                        autocomplete="off"
-                        spellcheck="false"
-                        {placeholder}
-                        value={value.clone()}
-                        {oninput}
-                    />
-                </label>
-            }
-        };
-    let disclosure = [("count", count.into()), ("context", CONTEXT_TURNS.into()), ("url", judge.url().into())];
-    let outcome = (*judged).clone().filter(|judged| judged.number == work.number).map(|judged| {
-        let failures = judged.outcomes.values().filter(|outcome| outcome.is_err()).count();
-        let (facts, dialogues) = (
-            [("scored", (judged.outcomes.len() - failures).into()), ("failed", failures.into())],
-            work.dialogues.clone(),
-        );
-        let onclick = move |_| {
-            let judged = &judged;
-            let reason = |place: usize| move |turn: usize| judged.outcomes.get(&(place, turn))?.err().map(name_of);
-            let records = dialogues
-                .iter()
-                .enumerate()
-                .flat_map(|(place, dialogue)| export::judged_records(dialogue, reason(place), &judged.signature));
-            browser::save_csv("entrain-judged.csv", &export::csv(records, true));
-        };
-        html! {
-            <>
-                <span role="status">{ text.with("judge-done", facts) }</span>
-                <button {onclick}>{ text.get("judge-save") }</button>
-            </>
-        }
-    });
+    let has_endpoint = !judge.endpoint.trim().is_empty();
+    let can_start = has_endpoint && plan.turns > 0 && !matches!(phase, Phase::Running(_));
+    let disclosure =
+        [("count", plan.turns.into()), ("context", judge.context_turns.into()), ("url", judge.url().into())];
     html! {
         <details class="judge">
             <summary>{ text.get("judge-title") }</summary>
             <div class="card stack">
                 <p class="caption">{ text.get("judge-lead") }</p>
-                <div class="fields">
-                    { field("judge-endpoint", "text", &judge.endpoint, "http://127.0.0.1:8080/v1", change(&judge, |judge, event| judge.endpoint = input_value(event))) }
-                    { field("judge-model", "text", &judge.model, "", change(&judge, |judge, event| judge.model = input_value(event))) }
-                    { field("judge-key", "password", &key, "", key.setter().to_callback().reform(input_value)) }
-                    <Select<Option<String>>
-                        id="judged-speaker"
-                        label={text.get("judge-speaker")}
-                        options={[(None, text.get("judge-everyone"))].into_iter().chain(speakers.iter().cloned()).collect::<Vec<_>>()}
-                        value={judge.speaker.clone()}
-                        on_change={change(&judge, |judge, speaker| judge.speaker = speaker)}
-                    />
-                </div>
-                <textarea
-                    rows="9"
-                    aria-label={text.get("judge-prompt")}
-                    value={judge.prompt.clone()}
-                    oninput={change(&judge, |judge, event| judge.prompt = area_value(event))}
-                />
-                if !judge.endpoint.trim().is_empty() {
-                    <p class="message notice">{ text.with("judge-disclosure", disclosure) }</p>
+                { fields(&form, &key, &speakers, &text) }
+                if has_endpoint {
+                    <p class="message notice">
+                        { text.with("judge-disclosure", disclosure) }
+                        if plan.scored_otherwise > 0 {
+                            { " " }
+                            { text.with("judge-replaces", [("count", plan.scored_otherwise.into())]) }
+                        }
+                    </p>
                 }
-                <div
-                    class="actions"
-                >
-                    <button
-                        disabled={count == 0 || judge.endpoint.trim().is_empty() || matches!(*phase, Phase::Running(_))}
-                        onclick={start.reform(drop)}
-                    >
-                        { text.get("judge-start") }
-                    </button>
-                    { outcome }
+                <div class="actions">
+                    <button disabled={!can_start} onclick={start.reform(drop)}>{ text.get("judge-start") }</button>
+                    if wait > 0.0 {
+                        <span class="caption">{ text.with("judge-waits", [("seconds", wait.ceil().into())]) }</span>
+                    }
                 </div>
-                <Status {control} name={text.get("job-judging")} />
+                <Status control={Control { phase, retry: start, cancel }} name={text.get("job-judging")} />
+                <JudgeResults dialogues={work.dialogues.clone()} />
             </div>
         </details>
+    }
+}
+
+/// Adds a run's outcomes to the corpus that it judged.
+fn keeper(shared: &Shared, judged: &Work, judge: &Judge) -> Callback<Vec<(Place, Outcome)>> {
+    let number = judged.number;
+    let signature = judge.signature();
+    shared.change(move |work, outcomes: Vec<(Place, Outcome)>| {
+        if work.number == number {
+            for (place, outcome) in outcomes {
+                outcome.apply_to(&mut work.dialogue_mut(place.dialogue).turns[place.turn], &signature);
+            }
+        }
+    })
+}
+
+fn speaker_names(dialogues: &[Rc<Dialogue>]) -> Vec<String> {
+    let mut names = BTreeSet::new();
+    for dialogue in dialogues {
+        names.extend(dialogue.turns.iter().map(|turn| &turn.speaker));
+    }
+    names.into_iter().take(LISTED_SPEAKERS).cloned().collect()
+}
+
+fn fields(form: &UseStateHandle<Judge>, key: &UseStateHandle<String>, speakers: &[String], text: &Text) -> Html {
+    let set_endpoint = change(form, |judge, event| judge.endpoint = input_value(event));
+    let set_model = change(form, |judge, event| judge.model = input_value(event));
+    let set_key = key.setter().to_callback().reform(input_value);
+    let mut options = vec![(None, text.get("judge-everyone"))];
+    for name in speakers {
+        options.push((Some(name.clone()), name.clone()));
+    }
+    html! {
+        <>
+            <div class="fields">
+                { field(text.get("judge-endpoint"), "text", &form.endpoint, "http://127.0.0.1:8080/v1", set_endpoint) }
+                { field(text.get("judge-model"), "text", &form.model, "", set_model) }
+                { field(text.get("judge-key"), "password", key, "", set_key) }
+                <Select<Option<String>>
+                    id="judged-speaker"
+                    label={text.get("judge-speaker")}
+                    {options}
+                    value={form.speaker.clone()}
+                    on_change={change(form, |judge, speaker| judge.speaker = speaker)}
+                />
+            </div>
+            <textarea
+                rows="9"
+                aria-label={text.get("judge-prompt")}
+                value={form.prompt.clone()}
+                oninput={change(form, |judge, event| judge.prompt = area_value(event))}
+            />
+        </>
+    }
+}
+
+fn field(
+    label: String,
+    kind: &'static str,
+    value: &str,
+    placeholder: &'static str,
+    oninput: Callback<InputEvent>,
+) -> Html {
+    let value = value.to_owned();
+    html! {
+        <label class="field">
+            { label }
+            <input type={kind} size="26" autocomplete="off" spellcheck="false" {placeholder} {value} {oninput} />
+        </label>
     }
 }

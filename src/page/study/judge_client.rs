@@ -1,69 +1,176 @@
-//! The judge's way to the network from the page, and its memory of answers.
+//! A judge's run in the page: its requests, its timers, and its memory of answers.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use entrain_analysis::judge::{Failure, HttpClient, Response, TIMEOUT_SECONDS};
-use entrain_core::error::Result;
+use entrain_analysis::judge::{
+    Judge, Memory, Outcome, PARALLEL_REQUESTS, Place, Request, Response, Run, Step, TIMEOUT_SECONDS,
+};
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::{Cause, Error, JudgeFault, Result};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
 
 use crate::browser;
 
-/// Before each request's hash in local storage, whose value is its score. Another layout needs another name.
+/// Before each key in local storage. Another layout needs another name.
 const STORED: &str = "entrain-judge-1:";
+/// Outcomes go to the corpus in batches, since each change stores it and works out the study again.
+const BATCH_SECONDS: f64 = 2.0;
 
 #[wasm_bindgen(raw_module = "./page/network.js")]
 extern "C" {
-    #[wasm_bindgen(catch)]
-    async fn post(url: &str, key: &str, body: &str, seconds: u32) -> std::result::Result<JsValue, JsValue>;
+    async fn post(url: &str, key: &str, body: &str, seconds: u32) -> JsValue;
+    #[wasm_bindgen(js_name = abortPosts)]
+    fn abort_posts();
     async fn pause(seconds: f64);
 }
 
-pub struct BrowserClient {
-    pub key: String,
-    /// An answer that is on its way when this is set is still kept.
-    pub is_stopped: Rc<Cell<bool>>,
-    /// Serves where storage is full or shut off.
-    pub answers: Rc<RefCell<HashMap<String, f64>>>,
-}
+/// Local storage, with a copy that serves where the storage is full or shut off.
+#[derive(Clone, Default)]
+pub struct BrowserMemory(Rc<RefCell<HashMap<String, String>>>);
 
 fn storage() -> Option<web_sys::Storage> {
     browser::window().local_storage().ok()?
 }
 
-impl HttpClient for BrowserClient {
-    async fn post(&self, url: &str, body: &str) -> std::result::Result<Response, (Failure, String)> {
-        if self.is_stopped.get() {
-            return Err((Failure::Unreachable, String::new()));
+impl Memory for BrowserMemory {
+    fn get(&self, key: &str) -> Option<String> {
+        if let Some(json) = self.0.borrow().get(key) {
+            return Some(json.clone());
         }
-        let response = post(url, self.key.trim(), body, TIMEOUT_SECONDS).await.map_err(|thrown| {
-            let error: js_sys::Error = thrown.unchecked_into();
-            (
-                if error.name() == "TimeoutError" { Failure::TimedOut } else { Failure::Unreachable },
-                error.message().into(),
-            )
-        })?;
-        serde_wasm_bindgen::from_value(response).map_err(|error| (Failure::ServerError, error.to_string()))
+        storage()?.get_item(&format!("{STORED}{key}")).ok()?
     }
 
-    async fn wait(&self, seconds: f64) {
-        if !self.is_stopped.get() {
-            pause(seconds).await;
+    fn set(&mut self, key: &str, json: &str) -> Result<()> {
+        self.0.borrow_mut().insert(key.to_owned(), json.to_owned());
+        if let Some(storage) = storage() {
+            storage.set_item(&format!("{STORED}{key}"), json).ok();
         }
-    }
-
-    fn recall(&self, key: &str) -> Option<f64> {
-        self.answers
-            .borrow()
-            .get(key)
-            .copied()
-            .or_else(|| storage()?.get_item(&format!("{STORED}{key}")).ok()??.parse().ok())
-    }
-
-    fn remember(&self, key: &str, score: f64) -> Result<()> {
-        self.answers.borrow_mut().insert(key.to_owned(), score);
-        storage().map(|storage| storage.set_item(&format!("{STORED}{key}"), &score.to_string()));
         Ok(())
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum State {
+    /// How many turns are done, and for how many seconds the run now waits.
+    Running {
+        done: usize,
+        wait: f64,
+    },
+    Ended(Result<()>),
+}
+
+pub struct Listeners {
+    pub on_state: Callback<State>,
+    pub on_outcomes: Callback<Vec<(Place, Outcome)>>,
+}
+
+pub struct Runner {
+    run: RefCell<Run<BrowserMemory>>,
+    url: String,
+    key: String,
+    listeners: Listeners,
+    batch: RefCell<Vec<(Place, Outcome)>>,
+    done: Cell<usize>,
+    has_timer: Cell<bool>,
+    has_ended: Cell<bool>,
+}
+
+fn now() -> f64 {
+    js_sys::Date::now() / 1000.0
+}
+
+impl Runner {
+    pub fn start(
+        judge: &Judge,
+        key: &str,
+        dialogues: &[Rc<Dialogue>],
+        memory: BrowserMemory,
+        listeners: Listeners,
+    ) -> Rc<Self> {
+        abort_posts();
+        let runner = Rc::new(Runner {
+            run: RefCell::new(Run::new(judge.clone(), dialogues.to_vec(), memory, PARALLEL_REQUESTS)),
+            url: judge.url(),
+            key: key.trim().to_owned(),
+            listeners,
+            batch: RefCell::default(),
+            done: Cell::new(0),
+            has_timer: Cell::new(false),
+            has_ended: Cell::new(false),
+        });
+        runner.advance();
+        runner
+    }
+
+    /// Nothing more is sent. An answer that is on its way is paid for, so it is still kept when it comes.
+    pub fn cancel(&self) {
+        if !self.has_ended.get() {
+            self.end(Err(Error::from(Cause::Cancelled)));
+        }
+    }
+
+    fn end(&self, ending: Result<()>) {
+        self.has_ended.set(true);
+        self.deliver_batch();
+        self.listeners.on_state.emit(State::Ended(ending));
+    }
+
+    /// Sends all that may be sent now.
+    fn advance(self: &Rc<Self>) {
+        while !self.has_ended.get() {
+            let step = self.run.borrow_mut().next_step(now());
+            self.collect_outcomes();
+            match step {
+                Step::Send(request) => spawn_local(self.clone().exchange(request)),
+                Step::Wait(seconds) => {
+                    if !self.has_timer.replace(true) {
+                        spawn_local(self.clone().advance_after(seconds));
+                    }
+                    return self.listeners.on_state.emit(State::Running { done: self.done.get(), wait: seconds });
+                }
+                Step::Busy => return self.listeners.on_state.emit(State::Running { done: self.done.get(), wait: 0.0 }),
+                Step::Finished(ending) => self.end(ending),
+            }
+        }
+    }
+
+    /// A second at a time, so that the wait is seen to count down.
+    async fn advance_after(self: Rc<Self>, seconds: f64) {
+        pause(seconds.min(1.0)).await;
+        self.has_timer.set(false);
+        self.advance();
+    }
+
+    async fn exchange(self: Rc<Self>, request: Request) {
+        let outcome = post(&self.url, &self.key, &request.body, TIMEOUT_SECONDS).await;
+        let response: std::result::Result<Response, JudgeFault> =
+            serde_wasm_bindgen::from_value(outcome).unwrap_or(Err(JudgeFault::NoServer));
+        self.run.borrow_mut().receive(request, response.map(|response| response.without_key(&self.key)), now());
+        self.collect_outcomes();
+        self.advance();
+    }
+
+    fn collect_outcomes(self: &Rc<Self>) {
+        let outcomes = self.run.borrow_mut().take_outcomes();
+        if !outcomes.is_empty() && self.batch.borrow().is_empty() {
+            let runner = self.clone();
+            spawn_local(async move {
+                pause(BATCH_SECONDS).await;
+                runner.deliver_batch();
+            });
+        }
+        self.done.set(self.done.get() + outcomes.len());
+        self.batch.borrow_mut().extend(outcomes);
+    }
+
+    fn deliver_batch(&self) {
+        let batch = self.batch.take();
+        if !batch.is_empty() {
+            self.listeners.on_outcomes.emit(batch);
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod dialogues;
 mod judge;
 mod judge_client;
+mod judge_results;
 mod results;
 
 use std::rc::Rc;
@@ -35,7 +36,7 @@ pub struct Props {
 fn unlabelled(dialogue: &Rc<Dialogue>) -> Rc<Dialogue> {
     Rc::new(Dialogue::new(
         &dialogue.id,
-        dialogue.turns.iter().map(|turn| Turn { base: None, ..turn.clone() }).collect(),
+        dialogue.turns.iter().map(|turn| Turn { base: None, judged: None, ..turn.clone() }).collect(),
     ))
 }
 

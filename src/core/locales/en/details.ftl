@@ -103,6 +103,26 @@ detail-gpu-lost = the GPU was lost
 detail-gpu-unreadable = the GPU could not be read
 detail-figure-too-large = the figure is too large
 
+## JudgeFault
+
+detail-key-refused = the key is missing, wrong or expired ({ $said })
+detail-unsendable-key = the key holds a character that cannot be sent; copy it again
+detail-access-denied = this key or this page may not use the model ({ $said })
+detail-unknown-model = the server has no such model; check its name ({ $said })
+detail-wrong-address = no OpenAI-compatible service answers at this address (status { $status }); most addresses end in /v1
+detail-redirected = the address leads on to another, where nothing was sent; give the final one, which may start with https://
+detail-quota-spent = the account's credit or daily quota is used up ({ $said })
+detail-long-wait = the provider asks for a wait of { $minutes } minutes; run again then ({ $said })
+detail-still-limited = the provider's rate limit has not lifted; run again later ({ $said })
+detail-server-failing = the server keeps failing; run again later ({ $said })
+detail-all-rejected = the server rejects one request after another ({ $said })
+detail-no-number = this model gives no score from 0 to 100; try another model or prompt. It said: “{ $said }”
+detail-no-answer = the server does not answer in time; it may be overloaded, or the model too slow
+detail-no-connection = the server cannot be reached ({ $reported }); check the address, and that the server is running
+detail-no-server = the server cannot be reached; check the address, and that the server is running
+detail-cross-origin = the server is there, but does not let this page read its answers (CORS). Allow { $origin } there: for Ollama, set OLLAMA_ORIGINS to it. Some providers answer a wrong key in this way too
+detail-insecure-address = this https page could not reach an http address. Browsers block that for other machines, and Safari for this one too. If the server is running, use an https address, another browser, or the command line
+
 ## DownloadFault
 
 detail-not-on-hub = the hub has no such model or file (status { $status })

@@ -41,6 +41,27 @@ message-unmatched-ratings =
         [one] 1 rating names no dialogue of the corpus and is left out, at line { $line }
        *[other] { $count } ratings name no dialogue of the corpus and are left out, starting at line { $line }
     }
+message-judge-is-sent =
+    the text of { $count ->
+        [one] 1 turn,
+       *[other] { $count } turns, each
+    } with up to { $context } before it, to { $url }
+message-judge-waits = the server is busy or limits the rate; going on in { $seconds } s
+message-scores-kept =
+    { $count ->
+        [one] 1 score is
+       *[other] { $count } scores are
+    } kept: the same command goes on from there, and with --kept-only it writes what there is
+message-turns-unscored =
+    { $count ->
+        [one] 1 turn has
+       *[other] { $count } turns have
+    } no score from this judge; 'base_reason' says why, and another run asks only for what was not answered
+message-base-replaced =
+    { $count ->
+        [one] 1 turn had another 'base', which this judge's score replaces
+       *[other] { $count } turns had another 'base', which this judge's scores replace
+    }
 message-rater-by-file = there is no 'rater' column, so the whole file is taken as one rater's
 message-repeated-ratings =
     { $count ->

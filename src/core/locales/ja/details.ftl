@@ -99,6 +99,26 @@ detail-gpu-lost = GPU との接続が切れました
 detail-gpu-unreadable = GPU から読み出せませんでした
 detail-figure-too-large = 図が大きすぎます
 
+## JudgeFault
+
+detail-key-refused = キーが未入力か、誤っているか、期限切れです（サーバーの応答: { $said }）。
+detail-unsendable-key = キーに送信できない文字が含まれています。コピーし直してください。
+detail-access-denied = このキーまたはこのページからは、そのモデルを使えません（サーバーの応答: { $said }）。
+detail-unknown-model = サーバーにそのモデルがありません。モデル名を確認してください（サーバーの応答: { $said }）。
+detail-wrong-address = このアドレスには OpenAI 互換のサービスがありません（ステータス { $status }）。アドレスの多くは /v1 で終わります。
+detail-redirected = このアドレスは別のアドレスに転送されます。転送先には何も送っていません。最終的なアドレス（https:// の場合があります）を指定してください。
+detail-quota-spent = アカウントの残高か、1 日の利用枠を使い切りました（サーバーの応答: { $said }）。
+detail-long-wait = 提供元から { $minutes } 分待つよう求められました。その後でもう一度実行してください（サーバーの応答: { $said }）。
+detail-still-limited = 提供元の利用制限が解除されません。時間をおいて実行してください（サーバーの応答: { $said }）。
+detail-server-failing = サーバーの障害が続いています。時間をおいて実行してください（サーバーの応答: { $said }）。
+detail-all-rejected = サーバーが要求を続けて拒否しています（サーバーの応答: { $said }）。
+detail-no-number = このモデルは 0〜100 の点数を返しません。別のモデルかプロンプトを試してください。モデルの応答:「{ $said }」
+detail-no-answer = サーバーが時間内に応答しません。混雑しているか、モデルが遅すぎる可能性があります。
+detail-no-connection = サーバーに接続できません（{ $reported }）。アドレスと、サーバーが動いていることを確認してください。
+detail-no-server = サーバーに接続できません。アドレスと、サーバーが動いていることを確認してください。
+detail-cross-origin = サーバーは動いていますが、このページに応答の読み取りを許可していません（CORS）。サーバー側で { $origin } を許可してください。Ollama では OLLAMA_ORIGINS に設定します。提供元によっては、キーが誤っている場合にもこうなります。
+detail-insecure-address = https のページから http のアドレスに接続できませんでした。ブラウザーは別の機器への接続を遮断し、Safari はこの機器への接続も遮断します。サーバーが動いている場合は、https のアドレス、別のブラウザー、またはコマンドラインを使ってください。
+
 ## DownloadFault
 
 detail-not-on-hub = Hub にそのモデルまたはファイルはありません（ステータス { $status }）
