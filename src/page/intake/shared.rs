@@ -64,11 +64,10 @@ impl Shared {
     }
 
     /// Keeps a judge's scores, each with its dialogue's and its turn's place in `judged`. Other scores stay.
-    #[allow(dead_code)]
-    pub fn add_scores(&self, judged: &Work, signature: &str, scores: Vec<(usize, usize, f64)>) {
+    pub fn add_scores(&self, judged: &Work, scores: Vec<(usize, usize, corpus::Score)>) {
         self.session.change(|workspace| {
             if workspace.generation(Area::Corpus) == judged.generation {
-                corpus::add_scores(workspace, &judged.layout, signature, scores);
+                corpus::add_scores(workspace, &judged.layout, scores);
             }
         });
     }

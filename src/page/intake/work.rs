@@ -58,16 +58,11 @@ impl Work {
             if Rc::ptr_eq(dialogue, old) {
                 continue;
             }
-            let mut scores = Vec::new();
             for (turn, (said, old)) in dialogue.turns.iter().zip(&old.turns).enumerate() {
                 if said.text != old.text {
                     corpus::edit(workspace, &self.layout, place, turn, &said.text);
                 }
-                if let Some(base) = said.base.filter(|_| said.base != old.base) {
-                    scores.push((place, turn, base));
-                }
             }
-            corpus::add_scores(workspace, &self.layout, "", scores);
         }
     }
 }

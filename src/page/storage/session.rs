@@ -101,7 +101,6 @@ impl TabSession {
     }
 
     /// Keeps the area's work as it is now, and offers Undo. A view calls this before it replaces anything.
-    #[allow(dead_code)]
     pub fn set_aside(self: &Rc<Self>, area: Area) {
         self.change(|workspace| workspace.set_aside(area));
     }

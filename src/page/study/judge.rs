@@ -6,6 +6,8 @@ use std::rc::Rc;
 use entrain_analysis::judge::{Judge, Outcome, Place};
 use entrain_core::dialogue::Dialogue;
 use entrain_protocol::{Progress, Stage};
+use entrain_work::corpus::Score;
+use entrain_work::{Area, Part};
 use yew::prelude::*;
 
 use super::judge_client::{BrowserMemory, Listeners, Runner, State};
@@ -14,9 +16,11 @@ use crate::controls::{Select, area_value, change, input_value};
 use crate::intake::{Shared, Work};
 use crate::job::{Control, Phase};
 use crate::status::Status;
+use crate::storage::session::{use_stored, use_tab_session};
 use crate::text::{Text, use_text};
 
 const LISTED_SPEAKERS: usize = 50;
+const FORM: Part<Judge> = Part::setting(Area::Corpus, "judge");
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -49,7 +53,8 @@ impl Plan {
 #[component]
 pub fn JudgePanel(Props { shared, work }: &Props) -> Html {
     let text = use_text();
-    let form = use_state(Judge::default);
+    let session = use_tab_session();
+    let form = use_stored(FORM);
     let key = use_state(String::new);
     // With the number of turns in that run.
     let state = use_state_eq(|| None::<(State, usize)>);
@@ -78,8 +83,12 @@ pub fn JudgePanel(Props { shared, work }: &Props) -> Html {
         let shared = shared.clone();
         let work = work.clone();
         let total = plan.turns;
+        let replaces_scores = plan.scored_otherwise > 0;
         let on_state = state.setter().to_callback().reform(move |state| Some((state, total)));
         move |()| {
+            if replaces_scores && judge.check().is_ok() {
+                session.set_aside(Area::Corpus);
+            }
             let listeners = Listeners { on_state: on_state.clone(), on_outcomes: keeper(&shared, &work, &judge) };
             runner.replace(Some(Runner::start(&judge, &key, &work.dialogues, (*memory).clone(), listeners)));
         }
@@ -127,14 +136,16 @@ pub fn JudgePanel(Props { shared, work }: &Props) -> Html {
 
 /// Adds a run's outcomes to the corpus that it judged.
 fn keeper(shared: &Shared, judged: &Work, judge: &Judge) -> Callback<Vec<(Place, Outcome)>> {
-    let number = judged.number;
+    let shared = shared.clone();
+    let work = judged.clone();
     let signature = judge.signature();
-    shared.change(move |work, outcomes: Vec<(Place, Outcome)>| {
-        if work.number == number {
-            for (place, outcome) in outcomes {
-                outcome.apply_to(&mut work.dialogue_mut(place.dialogue).turns[place.turn], &signature);
-            }
+    Callback::from(move |outcomes: Vec<(Place, Outcome)>| {
+        let mut scores = Vec::new();
+        for (place, outcome) in outcomes {
+            let (base, judged) = outcome.into_fields(&signature);
+            scores.push((place.dialogue, place.turn, Score { base, judged }));
         }
+        shared.add_scores(&work, scores);
     })
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use entrain_core::dialogue::Turn;
+use entrain_core::judgement::Judgement;
 use serde::{Deserialize, Serialize};
 
 use super::{EDITS, Layout, SCORES};
@@ -14,34 +15,36 @@ pub type Edits = BTreeMap<String, String>;
 /// A merged turn has a score of its own, beside any that its parts have.
 pub type Scores = BTreeMap<String, Score>;
 
-/// The column of a turn that holds the signature of the judge that scored it.
-const JUDGE_COLUMN: &str = "judge";
-
+/// What a judge made of a turn, in the fields of a [`Turn`].
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    pub base: f64,
-    /// The judge's signature.
-    pub judge: String,
+    pub base: Option<f64>,
+    pub judged: Option<Box<Judgement>>,
 }
 
 impl Score {
+    /// A score that the turn has is never lost to a failure.
     pub(super) fn give_to(&self, turn: &mut Turn) {
-        turn.base = Some(self.base);
-        turn.columns.retain(|(name, _)| !name.eq_ignore_ascii_case(JUDGE_COLUMN));
-        turn.columns.push((JUDGE_COLUMN.into(), self.judge.clone()));
+        if self.base.is_some() || turn.base.is_none() {
+            turn.base = self.base;
+            turn.judged.clone_from(&self.judged);
+        }
     }
 }
 
 /// Takes each score with its dialogue's and its turn's place in `layout`. No other turn's score changes.
-pub fn add_scores(workspace: &mut Workspace, layout: &Layout, judge: &str, added: Vec<(usize, usize, f64)>) {
+pub fn add_scores(workspace: &mut Workspace, layout: &Layout, added: Vec<(usize, usize, Score)>) {
     if added.is_empty() {
         return;
     }
     let mut runs_by_place = BTreeMap::new();
     workspace.update(SCORES, |scores| {
-        for (place, turn, base) in added {
+        for (place, turn, score) in added {
             let runs = runs_by_place.entry(place).or_insert_with(|| layout.runs(place));
-            scores.insert(layout.id_of(place, runs[turn].clone()), Score { base, judge: judge.to_owned() });
+            let id = layout.id_of(place, runs[turn].clone());
+            if score.base.is_some() || scores.get(&id).is_none_or(|known| known.base.is_none()) {
+                scores.insert(id, score);
+            }
         }
     });
 }

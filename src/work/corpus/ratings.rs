@@ -33,6 +33,8 @@ pub struct Joined {
     table: Table,
     pub report: FileReport,
     pub questions: Vec<String>,
+    /// The one that the ratings answer.
+    question: Option<String>,
     /// For each dialogue. It is empty if the table did not join.
     ratings: Vec<Vec<Rating>>,
 }
@@ -100,7 +102,8 @@ pub fn accept(workspace: &mut Workspace, rated: &Corpus) {
             }
         });
     }
-    workspace.set(JOINED, Some(Joined { table, report, questions: rated.questions.clone(), ratings }));
+    let question = rated.dialogues.iter().find_map(|dialogue| dialogue.question.clone());
+    workspace.set(JOINED, Some(Joined { table, report, questions: rated.questions.clone(), question, ratings }));
 }
 
 /// The ratings of reshaped dialogues, for the turns and speakers as they were read.
@@ -138,10 +141,13 @@ pub(super) fn apply(piece: &Piece, dialogues: &mut [Rc<Dialogue>]) {
     if piece.get(TABLES).in_use().is_none() {
         return;
     }
-    let mut given = joined(piece).map(|joined| joined.ratings).unwrap_or_default().into_iter();
+    let (question, given) = joined(piece).map(|joined| (joined.question, joined.ratings)).unwrap_or_default();
+    let mut given = given.into_iter();
     for dialogue in dialogues {
         let mut ratings = given.next().unwrap_or_default();
         ratings.retain(|rating| rating.turn < Some(dialogue.turns.len()));
-        Rc::make_mut(dialogue).ratings = ratings;
+        let dialogue = Rc::make_mut(dialogue);
+        dialogue.ratings = ratings;
+        dialogue.question.clone_from(&question);
     }
 }
