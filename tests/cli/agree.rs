@@ -97,3 +97,9 @@ fn a_damaged_newer_or_unrelated_project_is_refused() {
     let other = scratch.file("other.json", stored.replace("flat tyre", "new bell"));
     run(&format!("agree - {other}"), &stored).assert_refused("means something else");
 }
+
+#[test]
+fn an_item_is_won_only_by_a_majority_of_its_raters() {
+    let comparison = agree("", &table(&["A A B A", "tie A B tie", "tie B tie _"])).remove(0)["comparison"].take();
+    assert_eq!([&comparison["wins"], &comparison["ties"]], [&json!([1, 1]), &json!(2)]);
+}

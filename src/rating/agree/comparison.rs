@@ -9,7 +9,7 @@ use crate::annotate::task::TIE;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
     pub systems: [String; 2],
-    /// Items on which more raters preferred each system.
+    /// Items on which more than half of the raters preferred each system.
     pub wins: [usize; 2],
     pub ties: usize,
     /// Of all the items, ties included.
@@ -51,7 +51,7 @@ fn systems_named_in(values: &[&String]) -> Option<[String; 2]> {
 
 fn winner(ratings: &[RatingRow], systems: &[String; 2]) -> Option<usize> {
     let votes_for = |side: usize| ratings.iter().filter(|rating| rating.value == systems[side]).count();
-    (0..2).find(|&side| votes_for(side) > votes_for(1 - side))
+    (0..2).find(|&side| 2 * votes_for(side) > ratings.len())
 }
 
 /// The chance of so uneven a split, either way round, in tosses of a fair coin.
