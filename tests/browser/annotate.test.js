@@ -13,7 +13,7 @@ test("a whole round: a task, three raters, the merge, their agreement and the co
   await page.goto(`${site.url}#task`);
   await page.getByLabel("Open a file").setInputFiles("tests/fixtures/study.csv");
   await page.getByRole("button", { name: "Remove" }).nth(1).click();
-  await page.getByLabel("Raters, one a line").fill("Ann, Bo\nCy");
+  await page.getByLabel("Raters, one a line").fill("Ann\nBo\nCy");
   await page.getByLabel("Raters per item").selectOption("2");
   const task = await saved(page, button(page, "Save the task file"));
   assert.doesNotMatch(task.toString(), /condition|ratings":|base/);
@@ -147,4 +147,19 @@ test("a link to another origin or to no task is refused, and a table from anothe
   await page.getByLabel("Add raters’ files").setInputFiles(files);
   await page.getByRole("alert").getByText("bad.csv").waitFor();
   assert.equal(await page.locator("[data-alpha]").count(), 3);
+});
+
+test("a comma is part of a rater's name, and a name that is not on the list is queried", async ({ page, site }) => {
+  await page.goto(`${site.url}#task`);
+  await page.getByLabel("Open a file").setInputFiles("tests/fixtures/study.csv");
+  await page.getByLabel("Raters, one a line").fill("Smith, Jo\nAnn");
+  await page.getByText("“Smith, Jo” counts as one rater").waitFor();
+  const task = await saved(page, button(page, "Save the task file"));
+  assert.deepEqual(JSON.parse(task).tasks[0].raters, ["Smith, Jo", "Ann"]);
+  await page.goto(`${site.url}#rate`);
+  await page.getByLabel("Open a task").setInputFiles(asFile("task.json", task));
+  await page.getByLabel("Your name").fill("Anne");
+  await button(page, "Start").click();
+  await button(page, "I am Ann").click();
+  assert.equal(await page.locator(".sitting .badge").textContent(), "Ann");
 });

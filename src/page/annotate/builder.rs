@@ -236,8 +236,16 @@ fn text_fields(editor: &Editor, text: &Text) -> Html {
                 value={editor.draft.raters.join("\n")}
                 on_change={editor.edit(|task, typed: String| task.raters = draft::lines(&typed))}
             />
+            if let Some(name) = name_with_comma(&editor.draft) {
+                <p class="message notice" role="status">{ text.with("task-one-rater", [("name", name.into())]) }</p>
+            }
         </>
     }
+}
+
+/// It may be a surname and a given name, or a list that was meant as several raters.
+fn name_with_comma(draft: &Task) -> Option<String> {
+    draft::raters(draft).into_iter().find(|name| name.contains([',', '、', '，', ';']))
 }
 
 fn overlap_menu(editor: &Editor, text: &Text) -> Html {

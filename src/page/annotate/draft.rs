@@ -33,7 +33,7 @@ fn without_blanks<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
 }
 
 pub fn raters(draft: &Task) -> Vec<String> {
-    without_blanks(draft.raters.iter().flat_map(|line| line.split([',', '、', '，', ';'])))
+    without_blanks(draft.raters.iter().map(String::as_str))
 }
 
 pub fn corpus_task(draft: &Task, corpus: &[Rc<Dialogue>], sample_size: Option<usize>) -> Result<Task> {

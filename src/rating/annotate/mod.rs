@@ -14,5 +14,17 @@ pub fn name_key(name: &str) -> String {
     words.join(" ")
 }
 
+/// Whether one name could be a slip for the other, or a short form of it.
+pub fn are_names_alike(first: &str, second: &str) -> bool {
+    let first: Vec<char> = name_key(first).chars().filter(|letter| letter.is_alphanumeric()).collect();
+    let second: Vec<char> = name_key(second).chars().filter(|letter| letter.is_alphanumeric()).collect();
+    let shorter = first.len().min(second.len());
+    let same_start = first.iter().zip(&second).take_while(|(a, b)| a == b).count();
+    let same_end = first.iter().rev().zip(second.iter().rev()).take_while(|(a, b)| a == b).count();
+    let differing = first.len().max(second.len()).saturating_sub(same_start + same_end);
+    let allowed_slips = if shorter >= 4 { 2 } else { 1 };
+    shorter >= 2 && (same_start == shorter || differing <= allowed_slips)
+}
+
 #[cfg(test)]
 mod tests;

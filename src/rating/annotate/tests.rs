@@ -98,6 +98,17 @@ fn a_typed_note_survives_moving_on_and_undo_survives_a_reload() {
     assert_eq!(reloaded.states, [State::Answered("4".into()), State::Open, State::Open, State::Open]);
 }
 
+#[test]
+fn a_slip_or_a_short_form_is_alike_and_another_name_is_not() {
+    for (first, second) in [("Anne", "ann"), ("Jo", "Jo Smith"), ("Micheal", "Michael"), ("山田 太郎", "山田太朗")]
+    {
+        assert!(super::are_names_alike(first, second), "{first}");
+    }
+    for (first, second) in [("Ann", "Bo"), ("A", "B"), ("Maria", "Laura"), ("", "Ann")] {
+        assert!(!super::are_names_alike(first, second), "{first}");
+    }
+}
+
 fn actions() -> impl Strategy<Value = Action> {
     let moves = prop::sample::select(vec![Action::Skip, Action::Undo, Action::Back, Action::Next, Action::Confirm]);
     prop_oneof![(0..7usize).prop_map(Action::Pick), moves, (0..12usize).prop_map(Action::GoTo)]
