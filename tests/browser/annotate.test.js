@@ -163,3 +163,28 @@ test("a comma is part of a rater's name, and a name that is not on the list is q
   await button(page, "I am Ann").click();
   assert.equal(await page.locator(".sitting .badge").textContent(), "Ann");
 });
+
+test("letter keys pass through a note without typing into it, and an undone note comes back", async (session) => {
+  const { page, site } = session;
+  await startRating(page, site.url, taskFile(2, [SCALE, NOTE]));
+  const move = async (key, position) => {
+    await press(page, [key]);
+    await at(page, position);
+  };
+  await move("3", 1);
+  await page.keyboard.type("curt");
+  await move("Control+Enter", 2);
+  await move("b", 1);
+  await move("b", 0);
+  await move("n", 1);
+  await move("n", 2);
+  await move("4", 3);
+  await page.keyboard.type("long thought");
+  await press(page, ["Escape", "u"]);
+  await button(page, "Redo").waitFor();
+  await move("u", 2);
+  await move("r", 2);
+  await move("r", 3);
+  await press(page, ["Enter", "End", "s"]);
+  assert.deepEqual(await standing(page), ["2=curt", "3=long thoughts", "2=3", "3=4"]);
+});

@@ -51,6 +51,8 @@ pub struct Driver {
     /// Why the storage failed, until it works again.
     pub failure: RefCell<Option<Message>>,
     pub on_change: RefCell<Callback<()>>,
+    /// A note's box takes the keys only when the rater came by answering. One who moves by letter keys passes through.
+    pub focuses_note: Cell<bool>,
     exported_at: RefCell<String>,
     /// Not yet stored, in the order in which they were made.
     unstored: RefCell<Vec<Entry>>,
@@ -78,6 +80,7 @@ impl Driver {
             session: RefCell::new(session),
             failure: RefCell::new(failure),
             on_change: RefCell::default(),
+            focuses_note: Cell::new(true),
             exported_at: RefCell::new(stored.exported_at),
             unstored: RefCell::new(unstored),
             queue: RefCell::default(),
@@ -103,9 +106,12 @@ impl Driver {
         self.enqueue(None);
     }
 
-    pub fn type_note(self: &Rc<Self>, note: String) {
-        self.session.borrow_mut().draft = Some(note);
-        self.store();
+    /// A box stays on screen for a moment after its step is left, and what it gets then belongs to no step.
+    pub fn type_note(self: &Rc<Self>, (position, note): (usize, String)) {
+        if position == self.session.borrow().position {
+            self.session.borrow_mut().draft = Some(note);
+            self.store();
+        }
     }
 
     pub fn record_from_other_tab(&self, answers: Vec<Answer>) {
@@ -153,7 +159,8 @@ impl Driver {
     fn apply(&self, action: Action) {
         let milliseconds = ((attention() - self.step_shown_at.get()) * 1000.0).round();
         let stamp = Stamp { id: storage::random_id(), time: storage::now(), seconds: milliseconds / 1000.0 };
-        if let Some(answer) = self.session.borrow_mut().act(action, stamp) {
+        self.focuses_note.set(matches!(action, Action::Pick(_) | Action::Confirm));
+        for answer in self.session.borrow_mut().act(action, stamp) {
             self.unstored.borrow_mut().push(task_store::answer_entry(&answer));
         }
     }
@@ -185,12 +192,20 @@ impl Driver {
         format!("entrain-answers-{}-{}.{extension}", file_part(&session.task.title), file_part(&session.rater))
     }
 
+    /// A file must hold all that is on screen.
+    fn save_typed_note(&self) {
+        let position = self.session.borrow().position;
+        self.apply(Action::GoTo(position));
+    }
+
     pub fn download(self: &Rc<Self>) {
+        self.save_typed_note();
         browser::save_text(&self.file_name("json"), "application/json", &self.project().to_json());
         self.mark_exported();
     }
 
     pub fn download_table(self: &Rc<Self>) {
+        self.save_typed_note();
         let mut logs = AnswerLogs::default();
         logs.add("", self.project()).expect("a lone task clashes with none");
         let rows = merge(logs.rows(), Vec::new()).rows;

@@ -8,16 +8,19 @@ use crate::controls::is_composing;
 
 pub enum Shortcut {
     Act(Action),
+    WriteNote,
     Help,
 }
 
 /// The keys as the help lists them, each with the id of what it does.
-pub const LISTED: [(&str, &str); 7] = [
+pub const LISTED: [(&str, &str); 9] = [
     ("1–9", "key-answer"),
     ("→  N", "rate-next"),
     ("←  B", "rate-back"),
     ("S", "rate-skip"),
     ("U  Ctrl+Z", "rate-undo"),
+    ("R  Ctrl+Y", "rate-redo"),
+    ("Enter", "key-write-note"),
     ("Ctrl+Enter", "key-note"),
     ("?", "rate-help"),
 ];
@@ -32,8 +35,12 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
     }
     let key = event.key().to_lowercase();
     if event.ctrl_key() || event.meta_key() {
-        let is_undo = key == "z" && !event.shift_key() && !event.repeat();
-        return if is_undo { Some(Shortcut::Act(Action::Undo)) } else { None };
+        return match key.as_str() {
+            _ if event.repeat() => None,
+            "z" if !event.shift_key() => Some(Shortcut::Act(Action::Undo)),
+            "z" | "y" => Some(Shortcut::Act(Action::Redo)),
+            _ => None,
+        };
     }
     let action = match key.as_str() {
         "arrowright" | "n" => Action::Next,
@@ -41,6 +48,8 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
         // A key that is held down would answer items unseen.
         _ if event.repeat() => return None,
         "?" => return Some(Shortcut::Help),
+        "enter" if !is_aimed_at(event, "a, button, summary") => return Some(Shortcut::WriteNote),
+        "r" => Action::Redo,
         "s" => Action::Skip,
         "u" => Action::Undo,
         digit => Action::Pick(digit.parse::<usize>().ok()?.checked_sub(1)?),

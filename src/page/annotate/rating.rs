@@ -34,7 +34,8 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
     let handlers = Handlers {
         act: callback(driver, Driver::act),
         type_note: callback(driver, Driver::type_note),
-        focus: use_node_ref(),
+        heading: use_node_ref(),
+        note_box: use_node_ref(),
     };
     let toggle_help = Callback::from({
         let shows_help = shows_help.clone();
@@ -43,17 +44,21 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
     let is_persistent = use_persistence();
     use_driver(driver.clone());
     use_effect_with((*is_active, *shows_help, driver.clone()), {
-        let act = handlers.act.clone();
+        let handlers = handlers.clone();
         let toggle_help = toggle_help.clone();
         move |&(is_active, ..)| {
-            let listener = is_active.then(|| listen_to_keys(act, toggle_help));
+            let listener = is_active.then(|| listen_to_keys(handlers, toggle_help));
             || drop(listener)
         }
     });
     let session = driver.session.borrow();
     use_effect_with((session.position, *is_active), {
-        let focus = handlers.focus.clone();
-        move |_| controls::focus(&focus)
+        let handlers = handlers.clone();
+        let focuses_note = driver.focuses_note.get();
+        move |_| {
+            let is_box = focuses_note && handlers.note_box.get().is_some();
+            controls::focus(if is_box { &handlers.note_box } else { &handlers.heading });
+        }
     });
 
     let download = callback(driver, |driver, _: MouseEvent| driver.download());
@@ -119,12 +124,13 @@ fn listen(kind: &'static str, handle: impl Fn(&Event) + 'static) -> EventListene
     EventListener::new_with_options(&browser::window(), kind, EventListenerOptions::enable_prevent_default(), handle)
 }
 
-fn listen_to_keys(act: Callback<Action>, toggle_help: Callback<()>) -> EventListener {
+fn listen_to_keys(handlers: Handlers, toggle_help: Callback<()>) -> EventListener {
     listen("keydown", move |event| {
         let Some(shortcut) = event.dyn_ref().and_then(keys::shortcut) else { return };
         event.prevent_default();
         match shortcut {
-            Shortcut::Act(action) => act.emit(action),
+            Shortcut::Act(action) => handlers.act.emit(action),
+            Shortcut::WriteNote => controls::focus(&handlers.note_box),
             Shortcut::Help => toggle_help.emit(()),
         }
     })
@@ -184,7 +190,7 @@ fn closing_screen(session: &RatingSession, handlers: &Handlers, download: &Callb
     let heading = if first_unanswered.is_some() { text.get("rate-end") } else { text.get("rate-done") };
     html! {
         <>
-            <h2 tabindex="-1" ref={&handlers.focus}>{ heading }</h2>
+            <h2 tabindex="-1" ref={&handlers.heading}>{ heading }</h2>
             <p>{ text.get("rate-send") }</p>
             <div class="actions">
                 <button class="primary" onclick={download}>{ text.get("rate-download-final") }</button>
@@ -210,6 +216,7 @@ fn move_buttons(session: &RatingSession, act: &Callback<Action>, text: &Text) ->
             { button(text.get("rate-next"), "ArrowRight", Action::Next, is_at_step) }
             { button(text.get("rate-skip"), "S", Action::Skip, is_at_step) }
             { button(text.get("rate-undo"), "U", Action::Undo, session.can_undo()) }
+            if session.can_redo() { { button(text.get("rate-redo"), "R", Action::Redo, true) } }
         </>
     }
 }

@@ -4,19 +4,21 @@ use entrain_core::choice::name_of;
 use entrain_rating::annotate::answer::Item;
 use entrain_rating::annotate::session::{Action, RatingSession, State};
 use entrain_rating::annotate::task::Form;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::excerpt::Excerpt;
-use crate::controls::{ReformIf, area_value, is_composing, on_shortcut};
+use crate::controls::{ReformIf, area_value, focus, is_composing, on_shortcut};
 use crate::job::ByAddress;
 use crate::text::Text;
 
+#[derive(Clone)]
 pub struct Handlers {
     pub act: Callback<Action>,
-    pub type_note: Callback<String>,
+    /// Gets the position of the step, and the text.
+    pub type_note: Callback<(usize, String)>,
     /// What takes the focus when the step changes, so that a screen reader reads it out.
-    pub focus: NodeRef,
+    pub heading: NodeRef,
+    pub note_box: NodeRef,
 }
 
 pub fn step(session: &RatingSession, handlers: &Handlers, text: &Text) -> Html {
@@ -49,7 +51,7 @@ pub fn step(session: &RatingSession, handlers: &Handlers, text: &Text) -> Html {
                     id="asked"
                     tabindex="-1"
                     aria-describedby={item.turn.map(|_| "rated-turn")}
-                    ref={if is_note { NodeRef::default() } else { handlers.focus.clone() }}
+                    ref={&handlers.heading}
                 >
                     <span class="caption">{ subject(item, text) }</span>
                     { " " }
@@ -79,9 +81,11 @@ fn note_box(session: &RatingSession, handlers: &Handlers, text: &Text) -> Html {
     let saved = session.states[session.position].value();
     let value = session.draft.as_ref().or(saved).cloned().unwrap_or_default();
     let confirm = on_shortcut(handlers.act.reform(|()| Action::Confirm));
+    let position = session.position;
+    let heading = handlers.heading.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Escape" && !is_composing(&event) {
-            event.target_unchecked_into::<HtmlElement>().blur().ok();
+            focus(&heading);
         } else {
             confirm.emit(event);
         }
@@ -89,12 +93,12 @@ fn note_box(session: &RatingSession, handlers: &Handlers, text: &Text) -> Html {
     html! {
         <>
             <textarea
-                ref={&handlers.focus}
+                ref={&handlers.note_box}
                 rows="3"
                 aria-labelledby="asked"
                 aria-describedby={session.steps[session.position].item.turn.map(|_| "rated-turn")}
                 {value}
-                oninput={handlers.type_note.reform(area_value)}
+                oninput={handlers.type_note.reform(move |event| (position, area_value(event)))}
                 {onkeydown}
             />
             <div class="actions">

@@ -16,13 +16,14 @@ pub enum Action {
     Confirm,
     Skip,
     Undo,
+    Redo,
     Back,
     Next,
     GoTo(usize),
 }
 
 /// An answer's random id, its time, and how long its item was on screen.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Stamp {
     pub id: String,
     pub time: String,
@@ -83,6 +84,8 @@ pub struct RatingSession {
     logs: Vec<Vec<Answer>>,
     recorded_ids: HashSet<String>,
     undo_stack: Vec<EarlierState>,
+    /// What was undone. An entry goes only when its own step changes, so that moving on loses no note.
+    redo_stack: Vec<EarlierState>,
 }
 
 impl RatingSession {
@@ -98,6 +101,7 @@ impl RatingSession {
             logs: vec![Vec::new(); steps.len()],
             recorded_ids: HashSet::new(),
             undo_stack: Vec::new(),
+            redo_stack: Vec::new(),
             position: 0,
             draft: None,
             task,
@@ -107,23 +111,26 @@ impl RatingSession {
         for answer in log {
             session.record(answer);
         }
-        session.undo_stack = session.undo_stack_from_log();
+        (session.undo_stack, session.redo_stack) = session.stacks_from_log();
         session.position = session.next_open(0);
         session
     }
 
-    /// Lets a rater undo after a reload: each standing answer goes back to the one that it replaced.
-    fn undo_stack_from_log(&self) -> Vec<EarlierState> {
-        let mut stack = Vec::new();
+    /// Lets a rater undo and redo after a reload: each standing answer goes back to the one that it replaced.
+    fn stacks_from_log(&self) -> (Vec<EarlierState>, Vec<EarlierState>) {
+        let mut undo_stack = Vec::new();
+        let mut redo_stack = Vec::new();
         for answer in standing(self.log()) {
-            if State::from(answer) == State::Open {
-                continue;
-            }
             let position = self.position_of_item[&answer.item];
             let replaced = self.logs[position].iter().find(|other| answer.replaces.last() == Some(&other.id));
-            stack.push(EarlierState { position, state: replaced.map(State::from).unwrap_or_default() });
+            let earlier = EarlierState { position, state: replaced.map(State::from).unwrap_or_default() };
+            if State::from(answer) == State::Open {
+                redo_stack.push(earlier);
+            } else {
+                undo_stack.push(earlier);
+            }
         }
-        stack
+        (undo_stack, redo_stack)
     }
 
     pub fn log(&self) -> impl Iterator<Item = &Answer> + Clone {
@@ -159,6 +166,10 @@ impl RatingSession {
         !self.undo_stack.is_empty()
     }
 
+    pub fn can_redo(&self) -> bool {
+        !self.redo_stack.is_empty()
+    }
+
     /// How many items have changed since `time`.
     pub fn changed_since(&self, time: &str) -> usize {
         let mut count = 0;
@@ -181,56 +192,55 @@ impl RatingSession {
         end
     }
 
-    /// Carries out the action, and gives the answer that must be stored for it.
-    pub fn act(&mut self, action: Action, stamp: Stamp) -> Option<Answer> {
-        match action {
-            Action::Pick(index) => self.pick(index, stamp),
-            Action::Confirm | Action::Skip => self.save_note_or_skip(stamp),
-            Action::Undo => self.undo(stamp),
-            Action::Back => self.go_to(self.position.saturating_sub(1), stamp),
-            Action::Next => self.go_to(self.position + 1, stamp),
-            Action::GoTo(position) => self.go_to(position, stamp),
+    /// Carries out the action, and gives the answers that must be stored for it. A typed note is saved first, whatever
+    /// the action, so that undoing it can be redone.
+    pub fn act(&mut self, action: Action, stamp: Stamp) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        if let Some(note) = self.draft.take() {
+            let note_stamp = Stamp { id: format!("{}-note", stamp.id), ..stamp.clone() };
+            answers.extend(self.change_state(State::of_note(&note), note_stamp));
         }
+        match action {
+            Action::Pick(index) => answers.extend(self.pick(index, stamp)),
+            Action::Confirm | Action::Skip => answers.extend(self.skip_if_open(stamp)),
+            Action::Undo => answers.extend(self.undo(stamp)),
+            Action::Redo => answers.extend(self.redo(stamp)),
+            Action::Back => self.position = self.position.saturating_sub(1),
+            Action::Next => self.position = self.steps.len().min(self.position + 1),
+            Action::GoTo(position) => self.position = self.steps.len().min(position),
+        }
+        answers
     }
 
     fn pick(&mut self, index: usize, stamp: Stamp) -> Option<Answer> {
         let value = self.options().get(index)?.clone();
-        self.draft = None;
         let answer = self.change_state(State::Answered(value), stamp);
         self.position = self.next_open(self.position + 1);
         answer
     }
 
     /// An item that has an answer keeps it.
-    fn save_note_or_skip(&mut self, stamp: Stamp) -> Option<Answer> {
+    fn skip_if_open(&mut self, stamp: Stamp) -> Option<Answer> {
         let mut answer = None;
-        if let Some(note) = self.draft.take() {
-            answer = self.change_state(State::of_note(&note), stamp);
-        } else if self.states.get(self.position) == Some(&State::Open) {
+        if self.states.get(self.position) == Some(&State::Open) {
             answer = self.change_state(State::Skipped, stamp);
         }
         self.position = self.next_open(self.position + 1);
         answer
     }
 
-    /// A typed note is saved whichever way the rater leaves it.
-    fn go_to(&mut self, position: usize, stamp: Stamp) -> Option<Answer> {
-        let mut answer = None;
-        if let Some(note) = self.draft.take() {
-            answer = self.change_state(State::of_note(&note), stamp);
-        }
-        self.position = position.min(self.steps.len());
-        answer
-    }
-
-    /// A note that is being typed is the latest change, so it goes first.
     fn undo(&mut self, stamp: Stamp) -> Option<Answer> {
-        if self.draft.take().is_some() {
-            return None;
-        }
         let earlier = self.undo_stack.pop()?;
         self.position = earlier.position;
+        self.redo_stack.push(EarlierState { position: self.position, state: self.states[self.position].clone() });
         Some(self.add_answer(earlier.state, stamp))
+    }
+
+    fn redo(&mut self, stamp: Stamp) -> Option<Answer> {
+        let undone = self.redo_stack.pop()?;
+        self.position = undone.position;
+        self.undo_stack.push(EarlierState { position: self.position, state: self.states[self.position].clone() });
+        Some(self.add_answer(undone.state, stamp))
     }
 
     /// Gives the present step a state, in a way that can be undone. `None` if nothing changes.
@@ -240,6 +250,7 @@ impl RatingSession {
             return None;
         }
         self.undo_stack.push(EarlierState { position: self.position, state: before });
+        self.redo_stack.retain(|undone| undone.position != self.position);
         Some(self.add_answer(state, stamp))
     }
 

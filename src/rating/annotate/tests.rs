@@ -57,7 +57,7 @@ fn each_system_is_shown_first_about_half_the_time_and_a_pick_names_the_one_shown
     let form = Form::Comparison { systems: ["x".into(), "y".into()] };
     task.questions = vec![question("better", Per::Dialogue, RatedSpeaker::Each, form)];
     let mut session = RatingSession::new(Rc::new(task.with_id().unwrap()), "Ann".into(), Vec::new());
-    let picks: Vec<Answer> = (0..400).filter_map(|number| session.act(Action::Pick(0), stamp(number))).collect();
+    let picks: Vec<Answer> = (0..400).flat_map(|number| session.act(Action::Pick(0), stamp(number))).collect();
     let is_y: Vec<bool> = picks.iter().map(|answer| answer.value.as_deref() == Some("y")).collect();
     assert_eq!(is_y, session.steps.iter().map(|step| step.is_flipped).collect::<Vec<_>>());
     assert!((170..230).contains(&is_y.iter().filter(|&&is_y| is_y).count()));
@@ -109,8 +109,32 @@ fn a_slip_or_a_short_form_is_alike_and_another_name_is_not() {
     }
 }
 
+#[test]
+fn an_undone_note_can_be_redone_after_other_answers_and_a_reload() {
+    let task = Rc::new(task(1, 0, 1));
+    let mut session = RatingSession::new(task.clone(), "Ann".into(), Vec::new());
+    session.act(Action::GoTo(3), stamp(0));
+    session.draft = Some("a long note".into());
+    let mut log = session.act(Action::Undo, stamp(1));
+    assert_eq!((&session.states[3], &session.draft), (&State::Open, &None));
+    log.extend(session.act(Action::GoTo(0), stamp(2)));
+    log.extend(session.act(Action::Pick(0), stamp(3)));
+
+    for mut session in [session, RatingSession::new(task, "Ann".into(), log)] {
+        session.act(Action::Redo, stamp(4));
+        assert_eq!((session.position, &session.states[3]), (3, &State::Answered("a long note".into())));
+    }
+}
+
 fn actions() -> impl Strategy<Value = Action> {
-    let moves = prop::sample::select(vec![Action::Skip, Action::Undo, Action::Back, Action::Next, Action::Confirm]);
+    let moves = prop::sample::select(vec![
+        Action::Skip,
+        Action::Undo,
+        Action::Redo,
+        Action::Back,
+        Action::Next,
+        Action::Confirm,
+    ]);
     prop_oneof![(0..7usize).prop_map(Action::Pick), moves, (0..12usize).prop_map(Action::GoTo)]
 }
 
@@ -134,7 +158,7 @@ proptest! {
     fn the_log_restores_the_answers_in_any_order_and_whatever_the_clock_did(actions in vec(actions(), 0..60)) {
         let task = Rc::new(task(2, 0, 1));
         let mut session = RatingSession::new(task.clone(), "Ann".into(), Vec::new());
-        let acted = actions.into_iter().enumerate().filter_map(|(number, action)| session.act(action, stamp(99 - number)));
+        let acted = actions.into_iter().enumerate().flat_map(|(number, action)| session.act(action, stamp(99 - number)));
         let log: Vec<Answer> = acted.collect();
         prop_assert!(standing(log.iter()).len() <= session.steps.len());
         let twice_and_reversed = log.iter().chain(&log).rev().cloned().collect();
