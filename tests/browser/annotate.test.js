@@ -188,3 +188,16 @@ test("letter keys pass through a note without typing into it, and an undone note
   await press(page, ["Enter", "End", "s"]);
   assert.deepEqual(await standing(page), ["2=curt", "3=long thoughts", "2=3", "3=4"]);
 });
+
+test("full-width digits answer, and the help opens in view", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await startRating(page, site.url, taskFile(3));
+  await page.evaluate(() => {
+    for (const key of [{ key: "４" }, { key: "Process", code: "Digit2", keyCode: 229 }])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...key }));
+  });
+  await answered(page, 2);
+  await press(page, ["?"]);
+  await page.waitForFunction(() => document.querySelector(".keys")?.getBoundingClientRect().bottom <= innerHeight);
+  assert.deepEqual(await standing(page), ["2=4", "3=2"]);
+});

@@ -1,5 +1,6 @@
 //! The keys that drive a rating session.
 
+use entrain_core::normalise::compatible;
 use entrain_rating::annotate::session::Action;
 use web_sys::{Element, KeyboardEvent};
 use yew::TargetCast;
@@ -29,11 +30,21 @@ fn is_aimed_at(event: &KeyboardEvent, selector: &str) -> bool {
     event.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector).unwrap_or(false))
 }
 
+/// In lower case and half width. A Japanese input method may hide a key's letter, but not which key it is.
+fn plain_key(event: &KeyboardEvent) -> Option<String> {
+    if event.key() == "Process" && !event.is_composing() {
+        let code = event.code();
+        let name = ["Digit", "Numpad", "Key"].iter().find_map(|prefix| code.strip_prefix(prefix))?;
+        return Some(name.to_lowercase());
+    }
+    if is_composing(event) { None } else { Some(compatible(&event.key()).to_lowercase()) }
+}
+
 pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
-    if is_aimed_at(event, "input, textarea, select") || is_composing(event) || event.alt_key() {
+    if is_aimed_at(event, "input, textarea, select") || event.alt_key() {
         return None;
     }
-    let key = event.key().to_lowercase();
+    let key = plain_key(event)?;
     if event.ctrl_key() || event.meta_key() {
         return match key.as_str() {
             _ if event.repeat() => None,

@@ -6,6 +6,7 @@ use entrain_rating::annotate::session::{Action, RatingSession, State};
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::driver::Driver;
@@ -99,7 +100,7 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
                     </button>
                 </div>
             </section>
-            if *shows_help { { help(&session.task.instructions, &text) } }
+            if *shows_help { <Help instructions={session.task.instructions.clone()} /> }
             <div
                 class={classes!("message", "wrapping", (unexported >= MANY_UNEXPORTED).then_some("notice"))}
                 data-unexported={unexported.to_string()}
@@ -221,9 +222,24 @@ fn move_buttons(session: &RatingSession, act: &Callback<Action>, text: &Text) ->
     }
 }
 
-fn help(instructions: &str, text: &Text) -> Html {
+#[derive(Properties, PartialEq)]
+struct HelpProps {
+    instructions: String,
+}
+
+#[component]
+fn Help(HelpProps { instructions }: &HelpProps) -> Html {
+    let text = use_text();
+    let card = use_node_ref();
+    use_effect_with(card.clone(), |card| {
+        if let Some(card) = card.cast::<Element>() {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            card.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
     html! {
-        <section class="card stack" role="status">
+        <section class="card stack" role="status" ref={card}>
             <h2>{ text.get("rate-help") }</h2>
             <p class="instructions" dir="auto">{ instructions }</p>
             <dl class="keys">

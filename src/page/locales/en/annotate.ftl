@@ -41,7 +41,7 @@ rate-unexported = { $count ->
     [one] 1 answer is not yet exported.
    *[other] { $count } answers are not yet exported.
 }
-rate-not-persistent = This browser may clear them if it runs short of space, so download before you stop.
+rate-not-persistent = This browser may clear them when it runs short of space, and Safari does after seven days without a visit, so download before you stop.
 key-answer = Give that answer
 key-note = Save a note
 key-write-note = Go into a note’s box

@@ -40,7 +40,7 @@ rate-unexported = { $count ->
     [0] 未書き出しの回答はありません。
    *[other] { $count } 件の回答がまだ書き出されていません。
 }
-rate-not-persistent = 空き容量が減るとブラウザが消去する場合があります。終える前にダウンロードしてください。
+rate-not-persistent = 空き容量が減るとブラウザが消去する場合があり、Safari は 7 日間アクセスがないと消去します。終える前にダウンロードしてください。
 key-answer = その番号で回答
 key-note = メモを保存
 key-write-note = メモの入力欄に入る
