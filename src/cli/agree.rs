@@ -17,7 +17,7 @@ use super::output::{self, Format, Signed};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Raters' answer files, or tables of dialogue, rater and rating (optionally speaker, turn and question)
+    /// Raters' answer files with any A/B task's key, or tables of dialogue, rater and rating (optionally speaker, turn and question)
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// How numbers are compared. Labels are always nominal

@@ -32,12 +32,13 @@ struct Table<'a> {
 /// `files` are names with their texts. With `as_labels`, numbers and words may stand side by side as answers.
 pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
     let mut returns = Returns::default();
-    let mut logs = AnswerLogs::default();
+    let mut projects = Vec::new();
     let mut tables = Vec::new();
     for &(file, text) in files {
         if Project::is_one(text) {
-            if let Err(error) = Project::read(text).and_then(|project| logs.add(file, project)) {
-                returns.errors.push(error.in_file(file));
+            match Project::read(text) {
+                Ok(project) => projects.push((file, project)),
+                Err(error) => returns.errors.push(error.in_file(file)),
             }
             continue;
         }
@@ -51,11 +52,21 @@ pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
         }
     }
 
+    let mut logs = AnswerLogs::with_keys(projects.iter().flat_map(|(_, project)| project.keys.clone()).collect());
+    for (file, project) in projects {
+        if let Err(error) = logs.add(file, project) {
+            returns.errors.push(error.in_file(file));
+        }
+    }
+
     let mut rows = logs.rows();
     let kinds = kinds_by_question(&rows, &tables, as_labels);
     for table in &tables {
         match rating_rows(table, &kinds) {
-            Ok(table_rows) => rows.extend(table_rows),
+            Ok(mut table_rows) => {
+                logs.reveal_rows(&mut table_rows);
+                rows.extend(table_rows);
+            }
             Err(error) => returns.errors.push(error.in_file(table.file)),
         }
     }

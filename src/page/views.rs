@@ -38,7 +38,7 @@ pub fn Views(Props { view, on_models }: &Props) -> Html {
     let shared = use_shared(&session, *presses);
     let generations = use_watched(&session, |workspace| Area::ALL.map(|area| (area, workspace.generation(area))));
     let link = use_link();
-    let is_comparison = use_state_eq(|| false);
+    let is_comparison = crate::storage::session::use_stored(crate::annotate::IS_COMPARISON);
     let visited = use_mut_ref(BTreeSet::new);
     visited.borrow_mut().insert(view);
 

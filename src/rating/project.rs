@@ -11,6 +11,7 @@ use entrain_core::language::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::annotate::answer::{Answer, Item};
+use crate::annotate::key::Key;
 use crate::annotate::task::{Form, Task, TaskDialogue};
 
 /// Tasks and answers are written as version 1 still, so that any release opens them.
@@ -22,6 +23,9 @@ pub const NEWEST_FORMAT: u32 = 2;
 pub struct Project {
     pub tasks: Vec<Rc<Task>>,
     pub answers: Vec<Answer>,
+    /// Of blind A/B tasks. Only the lead's files have them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub keys: Vec<Key>,
     pub work: Option<TabWork>,
 }
 

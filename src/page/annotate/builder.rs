@@ -8,21 +8,27 @@ use entrain_core::error::Result;
 use entrain_core::notice::Message;
 use entrain_rating::annotate::name_key;
 use entrain_rating::annotate::task::{Question, Task};
+use entrain_work::{Area, Part, parts};
 use yew::prelude::*;
 
 use super::comparisons::{Comparisons, Pairs};
 use super::draft::{self, EVERYONE};
-use super::made_task::{self, MadeTask};
+use super::made_task::{Made, MadeTask, earlier_tasks};
 use super::question::{PRESETS, QuestionForm, preset};
-use crate::controls::{Select, TextField};
+use crate::controls::{Select, TextField, change};
 use crate::job::ByAddress;
 use crate::status::Alert;
-use crate::storage::session::{part, use_stored};
+use crate::storage::session::{use_piece_name, use_stored, use_tab_session};
 use crate::text::{Text, use_text};
 
 const SAMPLE_SIZES: [usize; 8] = [5, 10, 20, 50, 100, 200, 500, 1000];
 /// With more speakers than this, none is offered by name.
 const NAMED_SPEAKERS: usize = 30;
+
+pub const IS_COMPARISON: Part<bool> = Part::choice(Area::Task, "is-comparison");
+const SAMPLE_SIZE: Part<Option<usize>> = Part::choice(Area::Task, "sample-size");
+const COMPARISON_PROMPT: Part<Option<String>> = Part::made(Area::Task, "comparison-prompt");
+const MADE_TASKS: Part<Vec<Made>> = Part::made(Area::Task, "tasks");
 
 type Corpus = ByAddress<Vec<Rc<Dialogue>>>;
 
@@ -58,7 +64,7 @@ struct Recipe {
 }
 
 impl Recipe {
-    fn make(&self) -> Result<Task> {
+    fn make(&self) -> Result<Made> {
         match &self.material {
             Material::Corpus(corpus) => draft::corpus_task(&self.draft, corpus, self.sample_size),
             Material::Comparison { pairs, prompt } => {
@@ -88,17 +94,21 @@ impl Editor {
 #[component]
 pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
     let text = use_text();
-    let stored_draft = use_stored(part!(task_draft));
+    let session = use_tab_session();
+    let stored_draft = use_stored(parts::TASK_DRAFT);
     let pairs = use_state(|| None::<ByAddress<Pairs>>);
-    let sample_size = use_state_eq(|| None::<usize>);
-    let typed_prompt = use_state(|| None::<String>);
-    let made = use_state(|| None::<(Recipe, Result<Rc<Task>>)>);
+    let sample_size = use_stored(SAMPLE_SIZE);
+    let typed_prompt = use_stored(COMPARISON_PROMPT);
+    let made_tasks = use_stored(MADE_TASKS);
+    let attempt = use_state(|| None::<(Recipe, Result<Made>)>);
     let speakers = use_memo(dialogues.clone(), |corpus| speakers_to_offer(corpus.as_ref()));
 
     let editor = Editor {
         draft: (*stored_draft).clone().unwrap_or_else(|| draft::first_draft(&text)),
         on_change: stored_draft.setter().to_callback().reform(Some),
     };
+    let has_work = stored_draft.is_some() || !made_tasks.is_empty();
+    use_piece_name(Area::Task, if has_work { editor.draft.title.clone() } else { String::new() });
     let prompt = (*typed_prompt).clone().unwrap_or_else(|| text.get("preset-comparison-prompt"));
     let material = if *is_comparison {
         (*pairs).clone().map(|pairs| Material::Comparison { pairs, prompt: prompt.clone() })
@@ -109,21 +119,32 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
     let recipe = material.map(|material| Recipe { draft: editor.draft.clone(), material, sample_size: *sample_size });
 
     // A task on show is always the one that the form describes.
-    let outcome = match &*made {
+    let (on_show, failure) = match &*attempt {
         Some((made_from, outcome)) if Some(made_from) == recipe.as_ref() => match outcome {
-            Ok(task) => html! { <MadeTask task={ByAddress(task.clone())} /> },
-            Err(error) => html! { <Alert message={Message::from(error.clone())} /> },
+            Ok(made) => (Some(made.clone()), None),
+            Err(error) => (None, Some(Message::from(error.clone()))),
         },
-        _ => html! {},
+        _ => (None, None),
     };
+    let remove = change(&made_tasks, move |all, id: String| {
+        session.set_aside(Area::Task);
+        all.retain(|made| made.task.id != id);
+    });
+    let others: Vec<&Made> = made_tasks.iter().filter(|&made| Some(made) != on_show.as_ref()).collect();
+    let earlier = earlier_tasks(&others, &remove, &text);
+    let keep = change(&made_tasks, |all, made: Made| {
+        all.retain(|known| known.task.id != made.task.id);
+        all.push(made);
+    });
     let can_make = recipe.is_some();
     let make = move |_| {
         let Some(recipe) = recipe.clone() else { return };
-        let outcome = recipe.make().map(Rc::new);
-        if let Ok(task) = &outcome {
-            made_task::download(task);
+        let outcome = recipe.make();
+        if let Ok(made) = &outcome {
+            made.download_task();
+            keep.emit(made.clone());
         }
-        made.set(Some((recipe, outcome)));
+        attempt.set(Some((recipe, outcome)));
     };
 
     html! {
@@ -162,7 +183,9 @@ pub fn Builder(Props { dialogues, is_comparison }: &Props) -> Html {
                 <button class="primary" disabled={!can_make} onclick={make}>{ text.get("task-make") }</button>
                 if !can_make { <span class="caption">{ text.get("task-needs-input") }</span> }
             </div>
-            { outcome }
+            if let Some(message) = failure { <Alert {message} /> }
+            if let Some(made) = on_show { <MadeTask {made} /> }
+            { earlier }
         </>
     }
 }

@@ -6,15 +6,19 @@ use entrain_analysis::measure::Measure;
 use entrain_analysis::rerank::{Case, Options, Pasted, Target, id_text};
 use entrain_protocol::request;
 use entrain_rating::annotate::task::TaskDialogue;
+use entrain_work::{Area, Part};
 use yew::prelude::*;
 
 use crate::client::OwnModels;
-use crate::controls::Select;
+use crate::controls::{Select, change};
 use crate::job::{ByAddress, Job, use_job};
 use crate::open_file::OpenFile;
 use crate::status::Status;
-use crate::storage::session::{part, use_tab_session};
+use crate::storage::session::{part, use_stored, use_tab_session};
 use crate::text::use_text;
+
+const CASES: Part<Option<Rc<Pasted>>> = Part::made(Area::Task, "comparison-cases");
+const SYSTEM_NAMES: Part<[String; 2]> = Part::choice(Area::Task, "comparison-systems");
 
 pub struct Pairs {
     pub systems: [String; 2],
@@ -81,11 +85,14 @@ pub struct Props {
 
 #[component]
 pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
-    let (text, session, pasted) = (use_text(), use_tab_session(), use_state(|| None::<Rc<Pasted>>));
-    let sides = [use_state_eq(|| 0), use_state_eq(|| 1)];
+    let text = use_text();
+    let session = use_tab_session();
+    let pasted = use_stored(CASES);
+    let system_names = use_stored(SYSTEM_NAMES);
+    let sides = [0, 1].map(|side| SYSTEMS.iter().position(|(name, _)| *name == system_names[side]).unwrap_or(side));
     let request = (*pasted).clone().map(|pasted| request::ReadCases { pasted });
     let read = use_job(request.map(|request| OwnModels::default().call(request, None)));
-    let chosen = sides.each_ref().map(|side| SYSTEMS[**side]);
+    let chosen = sides.map(|side| SYSTEMS[side]);
     let replies = [use_replies(read.result.clone(), chosen[0].1), use_replies(read.result.clone(), chosen[1].1)];
 
     let inputs = (read.result.clone().map(ByAddress), replies.each_ref().map(|job| job.result.clone().map(ByAddress)));
@@ -102,7 +109,15 @@ pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
         move |pairs| on_pairs.emit(pairs.clone().filter(|pairs| !pairs.cases.is_empty()))
     });
 
-    let load = pasted.setter().to_callback();
+    let load = change(&pasted, {
+        let session = session.clone();
+        move |open, other| {
+            if open.is_some() && *open != other {
+                session.set_aside(Area::Task);
+            }
+            *open = other;
+        }
+    });
     let menu = |side: usize| {
         let options: Vec<_> = SYSTEMS.iter().map(|(name, _)| text.of("contender", name)).enumerate().collect();
         html! {
@@ -110,8 +125,8 @@ pub fn Comparisons(Props { on_pairs }: &Props) -> Html {
                 id={format!("contender-{side}")}
                 label={text.get(["contender-first", "contender-second"][side])}
                 {options}
-                value={*sides[side]}
-                on_change={sides[side].setter().to_callback()}
+                value={sides[side]}
+                on_change={change(&system_names, move |names, chosen: usize| names[side] = SYSTEMS[chosen].0.to_owned())}
             />
         }
     };

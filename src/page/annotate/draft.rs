@@ -8,6 +8,7 @@ use entrain_core::random::Random;
 use entrain_rating::annotate::task::{Form, Per, Question, RatedSpeaker, Task, TaskDialogue};
 
 use super::comparisons::Pairs;
+use super::made_task::Made;
 use super::question::{PRESETS, preset};
 use crate::text::Text;
 
@@ -36,7 +37,7 @@ pub fn raters(draft: &Task) -> Vec<String> {
     without_blanks(draft.raters.iter().map(String::as_str))
 }
 
-pub fn corpus_task(draft: &Task, corpus: &[Rc<Dialogue>], sample_size: Option<usize>) -> Result<Task> {
+pub fn corpus_task(draft: &Task, corpus: &[Rc<Dialogue>], sample_size: Option<usize>) -> Result<Made> {
     let mut task = draft.clone();
     for question in &mut task.questions {
         question.name = question.name.trim().to_owned();
@@ -48,7 +49,7 @@ pub fn corpus_task(draft: &Task, corpus: &[Rc<Dialogue>], sample_size: Option<us
     finish(task, sample_size)
 }
 
-pub fn comparison_task(draft: &Task, pairs: &Pairs, prompt: &str, sample_size: Option<usize>) -> Result<Task> {
+pub fn comparison_task(draft: &Task, pairs: &Pairs, prompt: &str, sample_size: Option<usize>) -> Result<Made> {
     let question = Question {
         name: pairs.systems.join(" vs "),
         prompt: prompt.to_owned(),
@@ -59,7 +60,7 @@ pub fn comparison_task(draft: &Task, pairs: &Pairs, prompt: &str, sample_size: O
     finish(Task { questions: vec![question], dialogues: pairs.cases.clone(), ..draft.clone() }, sample_size)
 }
 
-fn finish(mut task: Task, sample_size: Option<usize>) -> Result<Task> {
+fn finish(mut task: Task, sample_size: Option<usize>) -> Result<Made> {
     task.raters = raters(&task);
     if task.overlap == EVERYONE || task.overlap >= task.raters.len() {
         task.overlap = task.raters.len().max(1);
@@ -70,5 +71,6 @@ fn finish(mut task: Task, sample_size: Option<usize>) -> Result<Task> {
         Random::new(task.seed.into()).shuffle(&mut task.dialogues);
         task.dialogues.truncate(size);
     }
-    task.with_id()
+    let key = task.blind();
+    Ok(Made { task: Rc::new(task.with_id()?), key })
 }

@@ -23,7 +23,7 @@ use crate::drops::use_drops;
 use crate::intake::Picked;
 use crate::job::ByAddress;
 use crate::status::Alert;
-use crate::storage::session::{part, use_stored};
+use crate::storage::session::use_stored;
 use crate::storage::{self, task_store};
 use crate::text::use_text;
 use crate::{browser, project};
@@ -151,7 +151,7 @@ pub struct Props {
 #[component]
 pub fn Lobby(Props { is_active }: &Props) -> Html {
     let text = use_text();
-    let last_rated = use_stored(part!(rating));
+    let last_rated = use_stored(entrain_work::parts::RATING);
     let failure = use_state_eq(|| None);
     let stored = use_state(Vec::new);
     let opened = use_state(|| None);

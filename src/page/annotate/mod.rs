@@ -15,7 +15,7 @@ mod returns;
 mod step;
 mod task_card;
 
-pub use builder::Builder;
+pub use builder::{Builder, IS_COMPARISON};
 pub use lobby::Lobby;
 pub use returns::Returns;
 

@@ -110,7 +110,7 @@ pub fn Rating(Props { driver, is_active, on_leave }: &Props) -> Html {
                     if !is_persistent && unexported > 0 { { " " }{ text.get("rate-not-persistent") } }
                 </p>
                 <button onclick={download}>{ text.get("rate-download") }</button>
-                <button class="quiet" onclick={download_table}>{ "CSV" }</button>
+                if !session.task.names_its_systems() { <button class="quiet" onclick={download_table}>{ "CSV" }</button> }
             </div>
         </div>
     }

@@ -7,6 +7,9 @@ use entrain_core::notice::Message;
 use entrain_export::agreement::metric_name;
 use entrain_protocol::request;
 use entrain_rating::agree::alpha::Metric;
+use entrain_rating::annotate::key::Key;
+use entrain_rating::project::Project;
+use entrain_work::{Area, Part, parts};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
@@ -19,8 +22,11 @@ use crate::intake::{Picked, Shared};
 use crate::job::{ByAddress, use_job};
 use crate::open_file::ENCODINGS;
 use crate::status::{Alert, Status};
-use crate::storage::session::{part, use_stored};
+use crate::storage::session::{use_piece_name, use_stored, use_tab_session};
+use crate::storage::task_store;
 use crate::text::{Text, use_text};
+
+const METRIC: Part<Metric> = Part::setting(Area::Agreement, "metric");
 
 /// Each one's name and text.
 type Files = Vec<(String, Rc<str>)>;
@@ -81,8 +87,11 @@ pub struct Props {
 #[component]
 pub fn Returns(Props { shared, is_active }: &Props) -> Html {
     let text = use_text();
-    let files = use_stored(part!(returns));
-    let metric = use_state_eq(Metric::default);
+    let files = use_stored(parts::RETURNS);
+    let metric = use_stored(METRIC);
+    let session = use_tab_session();
+    let keys = use_stored_keys(*is_active);
+    use_piece_name(Area::Agreement, files.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", "));
     let unread = use_state(Vec::new);
     let loader = Loader {
         client: use_context::<Client>().expect("the app provides the client"),
@@ -98,10 +107,17 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
     use_drops(*is_active, load.reform(|dropped: Vec<Picked>| dropped.into_iter().map(|picked| picked.file).collect()));
 
     let mut call = None;
-    if !files.is_empty() {
-        call = Some(OwnModels::default().call(request::Agree { files: (*files).clone(), metric: *metric }, None));
+    if let Some(keys) = &keys
+        && !files.is_empty()
+    {
+        call =
+            Some(OwnModels::default().call(request::Agree { files: with_keys(&files, keys), metric: *metric }, None));
     }
     let job = use_job(call);
+    let remove = loader.set_files.reform(move |others| {
+        session.set_aside(Area::Agreement);
+        others
+    });
     let metrics = [Metric::Ordinal, Metric::Interval, Metric::Nominal];
     html! {
         <>
@@ -124,13 +140,39 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
                         />
                     </span>
                 </div>
-                if !files.is_empty() { { file_list(&files, &loader.set_files, &text) } }
+                if !files.is_empty() { { file_list(&files, &remove, &text) } }
             </div>
             { unread_alerts(&unread, &loader, &text) }
             <Status control={job.control} name={text.get("view-agree")} />
             if let Some(agreed) = job.result { <Figures agreed={ByAddress(agreed)} shared={shared.clone()} /> }
         </>
     }
+}
+
+/// The keys of the A/B tasks that were made in this browser. `None` until they are read.
+#[hook]
+fn use_stored_keys(is_active: bool) -> Option<Vec<Key>> {
+    let keys = use_state_eq(|| None);
+    use_effect_with(is_active, {
+        let keys = keys.setter();
+        move |_| spawn_local(async move { keys.set(Some(task_store::keys().await.unwrap_or_default())) })
+    });
+    (*keys).clone()
+}
+
+/// The files, and one more that holds the keys which they need.
+fn with_keys(files: &Files, keys: &[Key]) -> Files {
+    let mut needed = Vec::new();
+    for key in keys {
+        if files.iter().any(|(_, content)| content.contains(&key.question)) {
+            needed.push(key.clone());
+        }
+    }
+    let mut all = files.clone();
+    if !needed.is_empty() {
+        all.push((String::new(), Project { keys: needed, ..Project::default() }.to_json().into()));
+    }
+    all
 }
 
 fn file_list(files: &Files, set_files: &Callback<Files>, text: &Text) -> Html {

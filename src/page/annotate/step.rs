@@ -25,7 +25,12 @@ pub fn step(session: &RatingSession, handlers: &Handlers, text: &Text) -> Html {
     let step = &session.steps[session.position];
     let question = &session.task.questions[step.question];
     let item = &step.item;
-    let prompt = if question.prompt.trim().is_empty() { &question.name } else { &question.prompt };
+    let prompt = match question.form {
+        _ if !question.prompt.trim().is_empty() => question.prompt.clone(),
+        // Its name may name the systems.
+        Form::Comparison { .. } => text.get("preset-comparison-prompt"),
+        _ => question.name.clone(),
+    };
     let is_note = question.form == Form::Note;
     let numbers = [("number", (session.position + 1).into()), ("total", session.steps.len().into())];
     html! {
@@ -45,7 +50,6 @@ pub fn step(session: &RatingSession, handlers: &Handlers, text: &Text) -> Html {
                 class="decision"
                 role="group"
                 aria-labelledby="asked"
-                data-question={item.question.clone()}
             >
                 <h2
                     id="asked"

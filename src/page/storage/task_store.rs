@@ -1,9 +1,11 @@
 //! The stored tasks and answers, which all tabs share.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use entrain_core::error::{Cause, Result};
 use entrain_rating::annotate::answer::Answer;
+use entrain_rating::annotate::key::Key;
 use entrain_rating::annotate::name_key;
 use entrain_rating::annotate::task::Task;
 use entrain_rating::project::Project;
@@ -37,6 +39,10 @@ pub async fn tasks() -> Result<Vec<Rc<Task>>> {
     all("task/").await
 }
 
+pub async fn keys() -> Result<Vec<Key>> {
+    all("key/").await
+}
+
 pub async fn answers(task: &str) -> Result<Vec<Answer>> {
     all(&format!("answer/{task}/")).await
 }
@@ -51,11 +57,15 @@ pub async fn exported(task: &str, rater: &str) -> Result<String> {
 }
 
 pub async fn everything() -> Result<Project> {
-    Ok(Project { tasks: tasks().await?, answers: all("answer/").await?, work: None })
+    Ok(Project { tasks: tasks().await?, answers: all("answer/").await?, keys: keys().await?, work: None })
 }
 
 pub fn task_entry(task: &Task) -> Entry {
     entry(format!("task/{}", task.id), task)
+}
+
+pub fn key_entry(key: &Key) -> Entry {
+    entry(format!("key/{}", key.question), key)
 }
 
 pub fn answer_entry(answer: &Answer) -> Entry {
@@ -70,15 +80,31 @@ pub fn exported_entry(task: &str, rater: &str, time: &str) -> Entry {
     entry(rater_key("exported", task, rater), &time)
 }
 
-/// What a file adds to the shelf. Nothing that is there already is changed.
+/// What a file adds to what is stored. Nothing that is there already is changed.
 pub fn additions(stored: &Project, project: &Project) -> Result<Vec<Entry>> {
-    let differs = |task: &&Rc<Task>| stored.tasks.iter().any(|known| known.id == task.id && known != *task);
-    if let Some(task) = project.tasks.iter().find(differs) {
-        return Err(Cause::OtherTask { name: task.id.clone() }.into());
+    let mut entries = Vec::new();
+    for task in &project.tasks {
+        if stored.tasks.iter().any(|known| known.id == task.id && known != task) {
+            return Err(Cause::OtherTask { name: task.id.clone() }.into());
+        }
+        entries.push(task_entry(task));
     }
-    let known: std::collections::HashSet<_> = stored.answers.iter().map(|answer| (&answer.task, &answer.id)).collect();
-    let answers = project.answers.iter().filter(|answer| !known.contains(&(&answer.task, &answer.id)));
-    Ok(project.tasks.iter().map(|task| task_entry(task)).chain(answers.map(answer_entry)).collect())
+    let stored_ids = answer_ids(stored);
+    for answer in &project.answers {
+        if !stored_ids.contains(&(&answer.task, &answer.id)) {
+            entries.push(answer_entry(answer));
+        }
+    }
+    for key in &project.keys {
+        if stored.keys.iter().all(|known| known.question != key.question) {
+            entries.push(key_entry(key));
+        }
+    }
+    Ok(entries)
+}
+
+fn answer_ids(project: &Project) -> HashSet<(&String, &String)> {
+    project.answers.iter().map(|answer| (&answer.task, &answer.id)).collect()
 }
 
 /// Hears the answers that other tabs store, until the returned function is called.

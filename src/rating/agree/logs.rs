@@ -7,6 +7,7 @@ use entrain_core::error::{Cause, Result};
 
 use super::merge::RatingRow;
 use crate::annotate::answer::{Answer, standing};
+use crate::annotate::key::Key;
 use crate::annotate::name_key;
 use crate::annotate::task::{Form, Question, Task};
 use crate::project::Project;
@@ -20,12 +21,42 @@ struct AnswerInFile {
 pub struct AnswerLogs {
     pub tasks: Vec<Rc<Task>>,
     answers: Vec<AnswerInFile>,
+    keys: Vec<Key>,
 }
 
 impl AnswerLogs {
+    /// The keys must be known before any answer is added.
+    pub fn with_keys(keys: Vec<Key>) -> Self {
+        AnswerLogs { keys, ..AnswerLogs::default() }
+    }
+
+    fn reveal(&self, project: &mut Project) {
+        for key in &self.keys {
+            for task in project.tasks.iter_mut().filter(|task| task.question(&key.question).is_some()) {
+                key.reveal_task(Rc::make_mut(task));
+            }
+            for answer in &mut project.answers {
+                key.reveal(&mut answer.item, answer.value.as_mut());
+            }
+        }
+    }
+
+    /// For the rows of a table, such as a rater's CSV.
+    pub fn reveal_rows(&self, rows: &mut [RatingRow]) {
+        for key in &self.keys {
+            let systems = Rc::new(key.systems.clone());
+            for row in rows.iter_mut() {
+                if key.reveal(&mut row.item, Some(&mut row.value)) {
+                    row.systems = Some(systems.clone());
+                }
+            }
+        }
+    }
+
     /// A task that was revised merges with its earlier form, so long as an id or a name still means the same.
     /// A file that is refused adds nothing.
-    pub fn add(&mut self, file: &str, project: Project) -> Result<()> {
+    pub fn add(&mut self, file: &str, mut project: Project) -> Result<()> {
+        self.reveal(&mut project);
         let mut tasks = self.tasks.clone();
         for task in &project.tasks {
             let has_answers = project.answers.iter().any(|answer| answer.task == task.id);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use super::logs::AnswerLogs;
 use crate::annotate::answer::Item;
+use crate::annotate::key::is_blind;
 use crate::annotate::name_key;
 use crate::annotate::task::{Kind, Task};
 
@@ -54,6 +55,9 @@ impl Merged {
                 rater: used.rater.clone(),
                 place: used.source.clone(),
             });
+        }
+        if let Some(row) = self.rows.iter().find(|row| is_blind(&row.item.question)) {
+            notices.push(Notice::NoKey { question: row.item.question.clone() });
         }
         notices.extend(self.similar_dialogues());
         notices.into_iter()

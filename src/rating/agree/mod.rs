@@ -15,6 +15,7 @@ use merge::RatingRow;
 use serde::{Deserialize, Serialize};
 
 use crate::annotate::answer::Item;
+use crate::annotate::key::is_blind;
 use crate::annotate::task::Kind;
 
 const LISTED_DISAGREEMENTS: usize = 10;
@@ -103,7 +104,9 @@ impl Agreement {
         let interval = data.interval(metric);
         let equal_shares: Vec<f64> = data.items.iter().map(|item| 1.0 - alpha::differing_share(item)).collect();
         let by_rater = rater_summaries(rows, kind);
-        let comparison = if kind == Kind::Comparison { Comparison::new(&values, &all_items) } else { None };
+        // Without its key, a blind question's two sides are each a mix of both systems.
+        let has_systems = kind == Kind::Comparison && !is_blind(&rows[0].item.question);
+        let comparison = if has_systems { Comparison::new(&values, &all_items) } else { None };
         Agreement {
             question: rows[0].item.question.clone(),
             kind,

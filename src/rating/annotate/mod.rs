@@ -1,6 +1,7 @@
 //! Rating by people: a task, each rater's way through it, and their answers. `docs/annotation.md` has the formats.
 
 pub mod answer;
+pub mod key;
 pub mod plan;
 pub mod session;
 pub mod task;

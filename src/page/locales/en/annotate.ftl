@@ -74,6 +74,16 @@ task-anyone = Anyone
 task-rater = Rater
 task-items = Items
 task-send = Send the file to your raters, who open it under Annotate. Or put it beside this site’s index.html and send this link:
+task-key = The task file does not say which system wrote which reply. Only the key does: it is kept in this browser and in your project file. Save a copy, and send it to no rater.
+task-save-key = Save the key
+task-earlier = Tasks that you have made
+task-size =
+    { $count ->
+        [one] 1 conversation
+       *[other] { $count } conversations
+    }
+task-save-again = Save again
+task-forget = Take off the list
 question-number = Question { $number }
 question-name = Short name
 question-prompt = What the rater is asked
