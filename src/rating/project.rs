@@ -26,7 +26,19 @@ pub struct Project {
     /// Of blind A/B tasks. Only the lead's files have them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub keys: Vec<Key>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub typed_notes: Vec<TypedNote>,
     pub work: Option<TabWork>,
+}
+
+/// A note that a rater has begun, and not yet saved as an answer.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct TypedNote {
+    pub task: String,
+    pub rater: String,
+    /// Among that rater's steps.
+    pub position: usize,
+    pub text: String,
 }
 
 /// One tab's work in version 1. Version 2 writes only the `dialogues` here, for programs other than the page.

@@ -8,7 +8,7 @@ use entrain_rating::annotate::answer::Answer;
 use entrain_rating::annotate::key::Key;
 use entrain_rating::annotate::name_key;
 use entrain_rating::annotate::task::Task;
-use entrain_rating::project::Project;
+use entrain_rating::project::{Project, TypedNote};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -57,7 +57,16 @@ pub async fn exported(task: &str, rater: &str) -> Result<String> {
 }
 
 pub async fn everything() -> Result<Project> {
-    Ok(Project { tasks: tasks().await?, answers: all("answer/").await?, keys: keys().await?, work: None })
+    let tasks = tasks().await?;
+    let mut typed_notes = Vec::new();
+    for task in &tasks {
+        for Place { rater, position, draft } in all(&format!("place/{}/", task.id)).await? {
+            if let Some(text) = draft {
+                typed_notes.push(TypedNote { task: task.id.clone(), rater, position, text });
+            }
+        }
+    }
+    Ok(Project { tasks, answers: all("answer/").await?, keys: keys().await?, typed_notes, work: None })
 }
 
 pub fn task_entry(task: &Task) -> Entry {
@@ -100,7 +109,22 @@ pub fn additions(stored: &Project, project: &Project) -> Result<Vec<Entry>> {
             entries.push(key_entry(key));
         }
     }
+    for note in &project.typed_notes {
+        if !has_moved_on(note, stored, project) {
+            let place = Place { rater: note.rater.clone(), position: note.position, draft: Some(note.text.clone()) };
+            entries.push(place_entry(&note.task, &place));
+        }
+    }
     Ok(entries)
+}
+
+/// Whether the note's rater has done more here than the file knows of.
+fn has_moved_on(note: &TypedNote, stored: &Project, file: &Project) -> bool {
+    let is_theirs = |task: &str, rater: &str| task == note.task && name_key(rater) == name_key(&note.rater);
+    let ids_in_file = answer_ids(file);
+    let mut their_answers = stored.answers.iter().filter(|answer| is_theirs(&answer.task, &answer.rater));
+    their_answers.any(|answer| !ids_in_file.contains(&(&answer.task, &answer.id)))
+        || stored.typed_notes.iter().any(|other| is_theirs(&other.task, &other.rater))
 }
 
 fn answer_ids(project: &Project) -> HashSet<(&String, &String)> {
