@@ -76,10 +76,15 @@ test("two rerankers are compared blind, and the win rate names the one that was 
   await page.getByLabel("Open cases").setInputFiles(asFile("cases.json", JSON.stringify(cases)));
   await page.getByLabel("against").selectOption("WMD, closest");
   await page.getByText("in 12 of 12 cases").waitFor();
-  await startRating(page, site.url, await saved(page, button(page, "Save the task file")));
+  const task = await saved(page, button(page, "Save the task file"));
+  const key = await saved(page, button(page, "Save the key"));
+  await page.reload();
+  await page.getByText("in 12 of 12 cases").waitFor();
+  assert.deepEqual(await saved(page, button(page, "Save again")), task);
+  await startRating(page, site.url, task);
   const sides = new Set();
   for (let done = 0; done < 12; done++) {
-    assert.doesNotMatch(await page.locator(".sitting").innerText(), /likelihood|lid_wmd/);
+    assert.doesNotMatch(await page.locator(".sitting").innerHTML(), /likelihood|lid_wmd/);
     const chosen = page.locator(".options button", { hasText: done < 11 ? "the park" : "quarterly" });
     sides.add(await chosen.getAttribute("aria-keyshortcuts"));
     await chosen.click();
@@ -87,6 +92,15 @@ test("two rerankers are compared blind, and the win rate names the one that was 
   }
   assert.equal(sides.size, 2);
   const answers = asFile("ann.json", await saved(page, button(page, "Download answers")));
+  const table = await saved(page, button(page, "CSV"));
+  const folder = mkdtempSync(join(tmpdir(), "entrain-"));
+  writeFileSync(join(folder, "key.json"), key);
+  assert.doesNotMatch(`${task}${answers.buffer}${table}`, /likelihood|lid_wmd|swapped/);
+  for (const returned of [answers.buffer, table]) {
+    assert.equal(commandLine("agree -", returned)[0].comparison, null);
+    assert.deepEqual(commandLine(`agree - ${folder}/key.json`, returned)[0].comparison.wins, [1, 11]);
+  }
+  rmSync(folder, { recursive: true });
   await page.getByRole("link", { name: "Agreement" }).click();
   await page.getByLabel("Add raters’ files").setInputFiles(answers);
   assert.match(
@@ -200,4 +214,34 @@ test("full-width digits answer, and the help opens in view", async ({ page, site
   await press(page, ["?"]);
   await page.waitForFunction(() => document.querySelector(".keys")?.getBoundingClientRect().bottom <= innerHeight);
   assert.deepEqual(await standing(page), ["2=4", "3=2"]);
+});
+
+test("an A/B task of the first release resumes, and shows its rater no system's name", async ({ page, site }) => {
+  await startRating(page, site.url, fixture("stored/ab-answers-1.json"), "R2");
+  await answered(page, 4);
+  await press(page, ["u"]);
+  await page.locator(".options button", { hasText: "the late train" }).click();
+  await answered(page, 4);
+  await press(page, ["b"]);
+  await at(page, 3);
+  assert.doesNotMatch(await page.locator(".sitting").innerHTML(), /likelihood|lid_wmd|CSV/);
+  const answers = await saved(page, button(page, "Download answers"));
+  assert.deepEqual(commandLine("agree -", answers)[0].comparison.wins, [1, 3]);
+});
+
+test("a half-typed note moves in a project file", async ({ page, site, context }) => {
+  await startRating(page, site.url, taskFile(2, [NOTE]));
+  await page.keyboard.type("half a thou");
+  await page.waitForFunction(async () =>
+    JSON.stringify(await (await import("./page/store.js")).read("")).includes("half a thou"),
+  );
+  await page.goto(`${site.url}#project`);
+  const file = asFile("project.json", await saved(page, button(page, "Save a project file")));
+  const elsewhere = await (await context.browser().newContext({ locale: "en-GB" })).newPage();
+  await elsewhere.goto(`${site.url}#project`);
+  await elsewhere.getByLabel("Open a project file").setInputFiles(file);
+  await elsewhere.getByText("The project is restored").waitFor();
+  await elsewhere.goto(`${site.url}#rate`);
+  assert.equal(await elsewhere.locator(".decision textarea").inputValue(), "half a thou");
+  await elsewhere.context().close();
 });

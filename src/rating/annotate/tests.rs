@@ -64,6 +64,35 @@ fn each_system_is_shown_first_about_half_the_time_and_a_pick_names_the_one_shown
 }
 
 #[test]
+fn a_blind_task_is_the_same_whoever_wrote_which_reply_and_its_key_tells() {
+    let open_task = |systems: [&str; 2], is_swapped: fn(usize) -> bool| {
+        let mut task = task(40, 0, 1);
+        for (index, dialogue) in task.dialogues.iter_mut().enumerate() {
+            let replies = if is_swapped(index) { ["no", "yes"] } else { ["yes", "no"] };
+            dialogue.replies = Some(replies.map(str::to_owned));
+        }
+        let form = Form::Comparison { systems: systems.map(str::to_owned) };
+        task.questions = vec![question(&systems.join(" vs "), Per::Dialogue, RatedSpeaker::Each, form)];
+        task
+    };
+    let original = open_task(["x", "y"], |_| false);
+    let mut blind = original.clone();
+    let key = blind.blind().unwrap();
+    let mut other = open_task(["p", "q"], |index| index % 3 == 0);
+    other.blind();
+    assert_eq!(blind, other);
+    assert!((10..30).contains(&key.swapped.len()) && !blind.names_its_systems() && original.names_its_systems());
+
+    for (mut item, dialogue) in blind.items().into_iter().zip(&blind.dialogues) {
+        let mut value = if dialogue.replies.as_ref().unwrap()[0] == "yes" { "a" } else { "b" }.to_owned();
+        assert!(key.reveal(&mut item, Some(&mut value)));
+        assert_eq!((item.question.as_str(), value.as_str()), ("x vs y", "x"));
+    }
+    key.reveal_task(&mut blind);
+    assert_eq!(blind, original);
+}
+
+#[test]
 fn a_task_that_cannot_be_rated_is_refused_with_its_fault() {
     let fault = |change: fn(&mut Task)| {
         let mut task = task(2, 2, 2);
