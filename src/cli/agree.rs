@@ -10,6 +10,7 @@ use entrain_import::returns::{self, Returns};
 use entrain_rating::agree::alpha::Metric;
 use entrain_rating::agree::merge::Merged;
 use entrain_rating::agree::{self, Agreement};
+use entrain_rating::annotate::answer::Item;
 
 use super::files;
 use super::input::{self, Reader};
@@ -90,7 +91,13 @@ fn tell_remarks(agreements: &[Agreement]) {
 fn tables(agreements: &[Agreement], merged: &Merged) -> String {
     let mut text = String::new();
     for agreement in agreements {
-        for mut section in sections::sections(agreement, Locale::En, |_| None) {
+        let dialogues = merged.dialogues_of(&agreement.question, &agreement.wording);
+        let quote =
+            |item: &Item| sections::quote(item, dialogues.iter().find(|dialogue| dialogue.id == item.dialogue)?);
+        if !agreement.wording.is_empty() {
+            text += &output::table(&format!("{}: {}", agreement.question, agreement.wording), []);
+        }
+        for mut section in sections::sections(agreement, Locale::En, quote) {
             section.title = format!("{}: {}", agreement.question, section.title);
             text += &output::section(&section);
             if section.id == "alpha" && agreement.remark.is_some() {

@@ -35,6 +35,7 @@ pub enum Notice {
     TurnsUnscored { count: usize },
     BaseReplaced { count: usize },
     RaterByFile,
+    DifferentQuestions { name: String },
     NoKey { question: String },
     RepeatedRatings { count: usize },
     ConflictingRatings { count: usize, rater: String, place: String },

@@ -1,6 +1,7 @@
 //! Agreement as it is read, in the page and in the terminal.
 
 use entrain_analysis::report::{Table, estimate, number, p_text, percent};
+use entrain_core::dialogue::Turn;
 use entrain_core::locale::Locale;
 use entrain_core::wording::Wording;
 use entrain_core::{say, wording};
@@ -8,13 +9,14 @@ use entrain_rating::agree::alpha::Metric;
 use entrain_rating::agree::merge::{Conflict, RatingRow};
 use entrain_rating::agree::{Agreement, RaterSummary, Remark};
 use entrain_rating::annotate::answer::Item;
-use entrain_rating::annotate::task::Kind;
+use entrain_rating::annotate::task::{Kind, TaskDialogue};
 
 use crate::section::Section;
 
 /// With more different answers than this, a column for each is no help.
 const COUNTED_VALUES: usize = 12;
 const LISTED_ROWS: usize = 200;
+const QUOTED_CHARACTERS: usize = 200;
 const ITEM: Wording = wording!("agreement-item");
 const RATER: Wording = wording!("agreement-rater");
 const QUESTION: Wording = wording!("agreement-question");
@@ -45,6 +47,27 @@ fn item_name(item: &Item) -> String {
         parts.push(speaker.clone());
     }
     parts.join(" · ")
+}
+
+/// What an item is about: its turn, the start of its speaker's side, or the two replies that were compared.
+pub fn quote(item: &Item, dialogue: &TaskDialogue) -> Option<String> {
+    let text = match (item.turn, &dialogue.replies) {
+        (Some(turn), _) => dialogue.turns.get(turn.checked_sub(1)?)?.text.clone(),
+        (None, Some(replies)) => return Some(replies.each_ref().map(|reply| shortened(reply)).join(" ↔ ")),
+        (None, None) => {
+            let is_rated = |turn: &&Turn| item.speaker.as_ref().is_none_or(|name| *name == turn.speaker);
+            let texts: Vec<&str> = dialogue.turns.iter().filter(is_rated).map(|turn| turn.text.as_str()).collect();
+            texts.join(" / ")
+        }
+    };
+    Some(shortened(&text))
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(QUOTED_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }
 
 /// `quote` gives the words that an item is about, where they are known.

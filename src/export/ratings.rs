@@ -7,7 +7,7 @@ use entrain_rating::annotate::task::Kind;
 
 use super::{Record, guarded, named, names, optional};
 
-pub fn rating(RatingRow { item, rater, value, kind, seconds, time, .. }: &RatingRow) -> Record {
+pub fn rating(RatingRow { item, rater, value, kind, seconds, time, wording, .. }: &RatingRow) -> Record {
     named([
         ("dialogue", guarded(&item.dialogue)),
         ("turn", optional(item.turn)),
@@ -18,6 +18,7 @@ pub fn rating(RatingRow { item, rater, value, kind, seconds, time, .. }: &Rating
         ("answer_kind", name_of(kind)),
         ("seconds", optional(*seconds)),
         ("time", guarded(time)),
+        ("question_wording", guarded(wording)),
     ])
 }
 

@@ -36,6 +36,8 @@ const RATER: &[&str] = &[
     "作業者",
     "回答者",
 ];
+const TIME: &[&str] = &["time", "timestamp", "日時", "タイムスタンプ"];
+const WORDING: &[&str] = &["questionwording"];
 const OTHER_RATING: &[&str] = &["score", "value", "answer", "label", "スコア", "点数", "回答"];
 const OTHER_DIALOGUE: &[&str] = &["file", "filename", "item", "itemid", "id", "ファイル"];
 
@@ -50,6 +52,8 @@ pub struct Given {
     pub rater: String,
     pub kind: String,
     pub seconds: String,
+    pub time: String,
+    pub wording: String,
 }
 
 pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
@@ -59,7 +63,7 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
         Header::find(&text, |header| header.has(&ratings) && header.has(&dialogues)).ok_or(Cause::NoRatingsHeader)?;
     // Here "participant" or "name" is as likely to be who rated as who was rated.
     let speakers = &SPEAKER[..SPEAKER.iter().position(|&name| name == "participant").unwrap_or(1)];
-    let columns = [&dialogues, speakers, TURN, QUESTION, &ratings, RATER, &["answerkind"], &["seconds"]]
+    let columns = [&dialogues, speakers, TURN, QUESTION, &ratings, RATER, &["answerkind"], &["seconds"], TIME, WORDING]
         .map(|names| header.column(names));
     let columns = columns.into_iter().collect::<Result<Vec<_>>>()?;
     let mut skipped: Vec<usize> =
@@ -72,7 +76,7 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
                 .and_then(|column| row.cells.get(column))
                 .map_or("", |cell| spreadsheet::unguarded(cell.trim()))
         };
-        let [dialogue, speaker, turn, question, rating, rater, kind, seconds] =
+        let [dialogue, speaker, turn, question, rating, rater, kind, seconds, time, wording] =
             std::array::from_fn(|index| cell(index).to_owned());
         let is_total = is_total(&dialogue);
         // "None" can be one of a choice's answers, and anything can be a note.
@@ -82,7 +86,19 @@ pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
         } else if is_blank(&dialogue) {
             return Err(Cause::NoRatedDialogue.at_line(row.line));
         } else {
-            rows.push(Given { line: row.line, dialogue, speaker, turn, question, rating, rater, kind, seconds });
+            rows.push(Given {
+                line: row.line,
+                dialogue,
+                speaker,
+                turn,
+                question,
+                rating,
+                rater,
+                kind,
+                seconds,
+                time,
+                wording,
+            });
         }
     }
     notices.extend(skipped.first().map(|&line| Notice::SkippedLines { count: skipped.len(), line }));
@@ -142,7 +158,10 @@ pub fn join(
     if ratings.iter().all(Vec::is_empty) {
         return Err(Cause::NoRatedDialogue.at_line(rows[0].line));
     }
-    dialogues.iter_mut().zip(ratings).for_each(|(dialogue, ratings)| dialogue.ratings = ratings);
+    for (dialogue, ratings) in dialogues.iter_mut().zip(ratings) {
+        dialogue.ratings = ratings;
+        dialogue.question = Some(question.clone()).filter(|name| !name.is_empty());
+    }
     Ok(unmatched.first().map(|&line| Notice::UnmatchedRatings { count: unmatched.len(), line }).into_iter().collect())
 }
 

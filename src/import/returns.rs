@@ -65,6 +65,7 @@ pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
         match rating_rows(table, &kinds) {
             Ok(mut table_rows) => {
                 logs.reveal_rows(&mut table_rows);
+                logs.drop_outdated(&mut table_rows);
                 rows.extend(table_rows);
             }
             Err(error) => returns.errors.push(error.in_file(table.file)),
@@ -112,18 +113,29 @@ fn read_table(file: &str, text: &str, is_one_of_many: bool, notices: &mut Vec<No
     Ok(rows)
 }
 
-/// By the key of each question's name. Where a question's task is at hand, the task decides.
-fn kinds_by_question(from_tasks: &[RatingRow], tables: &[Table], as_labels: bool) -> HashMap<String, Kind> {
-    let mut rows_by_question: HashMap<String, Vec<&Given>> = HashMap::new();
+/// By the keys of a question's name and its wording, which may be empty.
+type Kinds = HashMap<(String, String), Kind>;
+
+/// Where a question's task is at hand, the task decides.
+fn kinds_by_question(from_tasks: &[RatingRow], tables: &[Table], as_labels: bool) -> Kinds {
+    let mut rows_by_question: HashMap<_, Vec<&Given>> = HashMap::new();
     for row in tables.iter().flat_map(|table| &table.rows) {
-        rows_by_question.entry(name_key(&row.question)).or_default().push(row);
+        rows_by_question.entry((name_key(&row.question), name_key(&row.wording))).or_default().push(row);
     }
-    let mut kinds = HashMap::new();
-    for (question, rows) in rows_by_question {
-        kinds.insert(question, kind_of(&rows, as_labels));
+    let mut kinds = Kinds::new();
+    for (question, rows) in &rows_by_question {
+        kinds.insert(question.clone(), kind_of(rows, as_labels));
     }
     for row in from_tasks {
-        kinds.insert(name_key(&row.item.question), row.kind);
+        kinds.insert((name_key(&row.item.question), name_key(&row.wording)), row.kind);
+    }
+    // Rows that do not say what was asked will join those that do.
+    let mut worded: Vec<_> = kinds.clone().into_iter().filter(|((_, wording), _)| !wording.is_empty()).collect();
+    worded.sort_by(|(a, _), (b, _)| a.cmp(b));
+    for namesakes in worded.chunk_by(|((a, _), _), ((b, _), _)| a == b) {
+        if let [((name, _), kind)] = namesakes {
+            kinds.insert((name.clone(), String::new()), *kind);
+        }
     }
     kinds
 }
@@ -148,10 +160,10 @@ fn kind_of(rows: &[&Given], as_labels: bool) -> Kind {
     Kind::Choice
 }
 
-fn rating_rows(table: &Table, kinds: &HashMap<String, Kind>) -> Result<Vec<RatingRow>> {
+fn rating_rows(table: &Table, kinds: &Kinds) -> Result<Vec<RatingRow>> {
     let mut rows = Vec::new();
     for given in &table.rows {
-        let kind = kinds[&name_key(&given.question)];
+        let kind = kinds[&(name_key(&given.question), name_key(&given.wording))];
         rows.extend(rating_row(given, kind, table.file).map_err(|error| error.at_line(given.line))?);
     }
     Ok(rows)
@@ -176,9 +188,10 @@ fn rating_row(given: &Given, kind: Kind, file: &str) -> Result<Option<RatingRow>
         rater: given.rater.clone(),
         value,
         kind,
+        wording: given.wording.clone(),
         systems: None,
         seconds: number::read(&given.seconds),
-        time: String::new(),
+        time: given.time.clone(),
         source: format!("{file}:{}", given.line),
     }))
 }

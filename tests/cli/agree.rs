@@ -103,3 +103,60 @@ fn an_item_is_won_only_by_a_majority_of_its_raters() {
     let comparison = agree("", &table(&["A A B A", "tie A B tie", "tie B tie _"])).remove(0)["comparison"].take();
     assert_eq!([&comparison["wins"], &comparison["ties"]], [&json!([1, 1]), &json!(2)]);
 }
+
+/// The stored project with each text replaced, as a task of its own.
+fn revised_project(replacements: &[(&str, &str)]) -> String {
+    let mut project = fixture("stored/project-1.json").replace("b2f58a8229984409", "revised");
+    for (old, new) in replacements {
+        project = project.replace(old, new);
+    }
+    project.replace("{\"id\":\"0", "{\"id\":\"x0")
+}
+
+#[test]
+fn a_raters_newest_answer_stands_whichever_file_it_is_in() {
+    let (scratch, path) = (Scratch::new(), "tests/fixtures/stored/project-1.json");
+    let similarity = |files: &str| run(&format!("agree {files} --format jsonl"), "").rows().remove(2);
+    let row_at = |time: &str| {
+        scratch
+            .file("row.csv", format!("dialogue,turn,speaker,question,rater,rating,time\n1,2,Bo,similarity,R1,1,{time}"))
+    };
+    let alone = similarity(path);
+    for (time, is_newer) in
+        [("2026-12-25T19:00:00.000Z", false), ("2026-12-26 01:00+09:00", false), ("2026/12/26 9:00", true)]
+    {
+        let table = row_at(time);
+        for files in [format!("{path} {table}"), format!("{table} {path}")] {
+            assert_eq!(
+                similarity(&files)["by_rater"][0]["counts"] != alone["by_rater"][0]["counts"],
+                is_newer,
+                "{time}"
+            );
+        }
+    }
+
+    let mut undone: Value = serde_json::from_str(&fixture("stored/project-1.json")).unwrap();
+    undone["answers"].as_array_mut().unwrap().retain(|answer| answer["value"] != "5" || answer["rater"] != "R1");
+    let files = format!("{} {}", scratch.file("undone.json", undone.to_string()), row_at("2026-12-25 19:00"));
+    assert_eq!(similarity(&files)["by_rater"][0]["counts"], json!({"2": 1}));
+}
+
+#[test]
+fn questions_with_one_name_are_pooled_only_if_they_are_worded_alike() {
+    let (scratch, path) = (Scratch::new(), "tests/fixtures/stored/project-1.json");
+    let other = revised_project(&[("\"R1\"", "\"R3\""), ("\"R2\"", "\"R4\""), ("very alike", "very polite")]);
+    let (other, merged) = (scratch.file("other.json", other), scratch.path("all.csv"));
+    let both = run(&format!("agree {path} {other} --format jsonl --merged {merged}"), "").ok();
+    assert!(both.err.contains("differently worded questions are called 'similarity'"), "{}", both.err);
+    let raters: Value = json_lines(&both.out).iter().map(|row| json!([row["question"], row["raters"]])).collect();
+    assert_eq!(raters, json!([["choice", 4], ["preference", 4], ["similarity", 2], ["similarity (2)", 2]]));
+    assert_eq!(run(&format!("agree {merged} --format jsonl"), "").rows(), json_lines(&both.out));
+}
+
+#[test]
+fn an_ab_task_of_the_first_release_gives_its_wins_and_quotes_what_divides_the_raters() {
+    let line = "agree tests/fixtures/stored/ab-answers-1.json";
+    let comparison = run(&format!("{line} --format jsonl"), "").rows().remove(0)["comparison"].take();
+    assert_eq!([&comparison["systems"], &comparison["wins"]], [&json!(["likelihood", "lid_wmd"]), &json!([1, 2])]);
+    assert!(run(line, "").ok().out.contains("I see. ↔ the late train, then"));
+}

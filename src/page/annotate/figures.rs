@@ -21,8 +21,6 @@ use crate::table::section_card;
 use crate::text::{Text, use_text};
 use crate::view::View;
 
-const QUOTED_CHARACTERS: usize = 200;
-
 /// The open corpus's dialogues, by id.
 type OpenDialogues<'a> = HashMap<&'a String, &'a Dialogue>;
 
@@ -84,7 +82,8 @@ fn agreement_table(agreements: &[Agreement]) -> String {
 }
 
 fn question_figures(agreement: &Agreement, props: &Props, open: &OpenDialogues, text: &Text) -> Html {
-    let sections = sections::sections(agreement, text.locale, |item| quote(item, &props.agreed.merged, open));
+    let rated = props.agreed.merged.dialogues_of(&agreement.question, &agreement.wording);
+    let sections = sections::sections(agreement, text.locale, |item| quote(item, &rated, open));
     html! {
         <section
             class="stack"
@@ -93,33 +92,24 @@ fn question_figures(agreement: &Agreement, props: &Props, open: &OpenDialogues, 
         >
             <div class="facts">
                 <h2 dir="auto">{ &agreement.question }</h2>
-                if agreement.kind == Kind::Scale { { send_to_study(&agreement.question, props, open, text) } }
+                if agreement.kind == Kind::Scale { { send_to_study(&agreement.question, &rated, props, open, text) } }
             </div>
+            if !agreement.wording.is_empty() { <p class="caption" dir="auto">{ &agreement.wording }</p> }
             <div class="pair">{ for sections.iter().map(section_card) }</div>
         </section>
     }
 }
 
-fn quote(item: &Item, merged: &Merged, open: &OpenDialogues) -> Option<String> {
-    let mut of_tasks = merged.tasks.iter().flat_map(|task| &task.dialogues);
-    let turns = match of_tasks.find(|dialogue| dialogue.id == item.dialogue) {
-        Some(dialogue) => &dialogue.turns,
-        None => &open.get(&item.dialogue)?.turns,
-    };
-    let turn = turns.get(item.turn?.checked_sub(1)?)?;
-    Some(turn.text.chars().take(QUOTED_CHARACTERS).collect())
+fn quote(item: &Item, rated: &[&TaskDialogue], open: &OpenDialogues) -> Option<String> {
+    if let Some(dialogue) = rated.iter().find(|dialogue| dialogue.id == item.dialogue) {
+        return sections::quote(item, dialogue);
+    }
+    sections::quote(item, &TaskDialogue::new(&item.dialogue, &open.get(&item.dialogue)?.turns))
 }
 
 /// The dialogues that were rated, unless the open corpus has them all. It is the better one to study, as it has the
 /// conditions and a judge's scores.
-fn replacement_corpus(merged: &Merged, open: &OpenDialogues) -> Option<Vec<Rc<Dialogue>>> {
-    let mut seen_ids = HashSet::new();
-    let mut rated = Vec::new();
-    for dialogue in merged.tasks.iter().flat_map(|task| &task.dialogues) {
-        if dialogue.replies.is_none() && seen_ids.insert(&dialogue.id) {
-            rated.push(dialogue);
-        }
-    }
+fn replacement_corpus(rated: &[&TaskDialogue], open: &OpenDialogues) -> Option<Vec<Rc<Dialogue>>> {
     let is_open = |rated: &TaskDialogue| {
         open.get(&rated.id).is_some_and(|dialogue| TaskDialogue::new(&dialogue.id, &dialogue.turns) == *rated)
     };
@@ -129,8 +119,8 @@ fn replacement_corpus(merged: &Merged, open: &OpenDialogues) -> Option<Vec<Rc<Di
     Some(rated.iter().map(|dialogue| Rc::new(dialogue.dialogue())).collect())
 }
 
-fn send_to_study(question: &str, props: &Props, open: &OpenDialogues, text: &Text) -> Html {
-    let replacement = replacement_corpus(&props.agreed.merged, open);
+fn send_to_study(question: &str, rated: &[&TaskDialogue], props: &Props, open: &OpenDialogues, text: &Text) -> Html {
+    let replacement = replacement_corpus(rated, open);
     let has_corpus = !open.is_empty();
     let can_send = has_corpus || replacement.is_some();
     let would_replace = has_corpus && replacement.is_some();

@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use entrain_core::error::{Cause, Result};
+use entrain_core::time::from_year_first;
 
 use super::merge::RatingRow;
-use crate::annotate::answer::{Answer, standing};
+use crate::annotate::answer::{Answer, Item, standing};
 use crate::annotate::key::Key;
 use crate::annotate::name_key;
 use crate::annotate::task::{Form, Question, Task};
@@ -84,6 +85,36 @@ impl AnswerLogs {
         standing(answers).into_iter().map(|answer| &answer.id).collect()
     }
 
+    /// Drops the rows of a table that are copies of answers since changed, or are older than an undo or a skip.
+    pub fn drop_outdated(&self, rows: &mut Vec<RatingRow>) {
+        let standing_ids = self.standing_ids();
+        let mut by_item_and_rater: HashMap<(&Item, String), Vec<&Answer>> = HashMap::new();
+        for AnswerInFile { answer, .. } in &self.answers {
+            by_item_and_rater.entry((&answer.item, name_key(&answer.rater))).or_default().push(answer);
+        }
+        let is_outdated = |row: &RatingRow| {
+            let Some(time) = from_year_first(&row.time) else { return false };
+            let Some(answers) = by_item_and_rater.get(&(&row.item, name_key(&row.rater))) else { return false };
+            answers.iter().any(|answer| {
+                let answered = from_year_first(&answer.time);
+                if standing_ids.contains(&answer.id) {
+                    answer.value.is_none() && answered > Some(time) && self.asks_the_same(answer, row)
+                } else {
+                    answered == Some(time) && answer.value.as_ref() == Some(&row.value)
+                }
+            })
+        };
+        *rows = rows.iter().filter(|row| !is_outdated(row)).cloned().collect();
+    }
+
+    fn question(&self, answer: &Answer) -> Option<&Question> {
+        self.tasks.iter().find(|task| task.id == answer.task)?.question(&answer.item.question)
+    }
+
+    fn asks_the_same(&self, answer: &Answer, row: &RatingRow) -> bool {
+        row.wording.is_empty() || self.question(answer).is_some_and(|question| question.is_worded(&row.wording))
+    }
+
     /// The answers that stand, oldest first. One that came in several files is there as many times.
     pub fn rows(&self) -> Vec<RatingRow> {
         let standing_ids = self.standing_ids();
@@ -99,8 +130,8 @@ impl AnswerLogs {
 
     /// `None` for a skip or an undo.
     fn row(&self, answer: &Answer, file: &str) -> Option<RatingRow> {
-        let task = self.tasks.iter().find(|task| task.id == answer.task)?;
-        let form = &task.question(&answer.item.question)?.form;
+        let question = self.question(answer)?;
+        let form = &question.form;
         let systems = match form {
             Form::Comparison { systems } => Some(Rc::new(systems.clone())),
             _ => None,
@@ -110,6 +141,7 @@ impl AnswerLogs {
             rater: answer.rater.clone(),
             value: answer.value.clone()?,
             kind: form.kind(),
+            wording: question.wording(),
             systems,
             seconds: Some(answer.seconds),
             time: answer.time.clone(),
@@ -124,7 +156,11 @@ fn clashing_name<'a>(known: &Task, other: &'a Task) -> Option<&'a String> {
     for question in &other.questions {
         let key = name_key(&question.name);
         let Some(namesake) = known.questions.iter().find(|known| name_key(&known.name) == key) else { continue };
-        if !ask_the_same(question, namesake) {
+        // Questions that are worded differently are kept apart later.
+        if !question.is_worded(&namesake.wording()) {
+            continue;
+        }
+        if question.per != namesake.per || question.form.values() != namesake.form.values() {
             return Some(&question.name);
         }
         // Dialogues' ids need only agree where the tasks share a question, as only there are ratings pooled.
@@ -143,8 +179,4 @@ fn first_changed_dialogue<'a>(known: &Task, other: &'a Task) -> Option<&'a Strin
         }
     }
     None
-}
-
-fn ask_the_same(a: &Question, b: &Question) -> bool {
-    a.per == b.per && a.form.values() == b.form.values()
 }

@@ -1,16 +1,18 @@
 //! The raters' files as one table, with one rating for each rater and item.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use entrain_core::notice::Notice;
+use entrain_core::time::from_year_first;
 use serde::{Deserialize, Serialize};
 
 pub use super::logs::AnswerLogs;
+use super::questions::separate_questions;
 use crate::annotate::answer::Item;
 use crate::annotate::key::is_blind;
 use crate::annotate::name_key;
-use crate::annotate::task::{Kind, Task};
+use crate::annotate::task::{Kind, Question, Task, TaskDialogue};
 
 /// One rater's rating of one item.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -19,6 +21,8 @@ pub struct RatingRow {
     pub rater: String,
     pub value: String,
     pub kind: Kind,
+    /// What the rater was asked. It is empty where the file does not say.
+    pub wording: String,
     /// A comparison's two, where its task is at hand.
     pub systems: Option<Rc<[String; 2]>>,
     pub seconds: Option<f64>,
@@ -27,7 +31,7 @@ pub struct RatingRow {
     pub source: String,
 }
 
-/// A rater gave an item different ratings. The last one stands.
+/// A rater gave an item different ratings. They are in the order of time, and the last one stands.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Conflict(pub Vec<RatingRow>);
 
@@ -39,6 +43,8 @@ pub struct Merged {
     pub repeats: usize,
     pub conflicts: Vec<Conflict>,
     pub tasks: Vec<Rc<Task>>,
+    /// The names that several different questions had.
+    pub shared_names: Vec<String>,
 }
 
 impl Merged {
@@ -56,11 +62,30 @@ impl Merged {
                 place: used.source.clone(),
             });
         }
+        for name in &self.shared_names {
+            notices.push(Notice::DifferentQuestions { name: name.clone() });
+        }
         if let Some(row) = self.rows.iter().find(|row| is_blind(&row.item.question)) {
             notices.push(Notice::NoKey { question: row.item.question.clone() });
         }
         notices.extend(self.similar_dialogues());
         notices.into_iter()
+    }
+
+    /// The dialogues of the tasks that asked a question, each id once. With tables alone there are none.
+    pub fn dialogues_of(&self, question: &str, wording: &str) -> Vec<&TaskDialogue> {
+        let mut seen_ids = HashSet::new();
+        let mut dialogues = Vec::new();
+        for task in &self.tasks {
+            // A question that was kept apart from its namesake has a number after its name.
+            let asks_it = |own: &Question| {
+                name_key(question).starts_with(&name_key(&own.name)) && (wording.is_empty() || own.is_worded(wording))
+            };
+            if task.questions.iter().any(asks_it) {
+                dialogues.extend(task.dialogues.iter().filter(|&dialogue| seen_ids.insert(&dialogue.id)));
+            }
+        }
+        dialogues
     }
 
     /// The first two ids that differ only in case, width or spacing.
@@ -77,8 +102,10 @@ impl Merged {
     }
 }
 
-/// Of a rater's differing ratings for one item, the last in `rows` stands.
+/// Of a rater's differing ratings for one item, the newest stands. One without a time, such as a correction typed into a
+/// table, counts as newer than those with one, and among such the last in `rows` stands.
 pub fn merge(mut rows: Vec<RatingRow>, tasks: Vec<Rc<Task>>) -> Merged {
+    let shared_names = separate_questions(&mut rows);
     unify_spellings(&mut rows);
     fill_in_speakers(&mut rows);
     let mut by_item_and_rater: BTreeMap<(Item, String), Vec<RatingRow>> = BTreeMap::new();
@@ -86,8 +113,10 @@ pub fn merge(mut rows: Vec<RatingRow>, tasks: Vec<Rc<Task>>) -> Merged {
         by_item_and_rater.entry((row.item.clone(), row.rater.clone())).or_default().push(row);
     }
 
-    let mut merged = Merged { tasks, ..Merged::default() };
+    let mut merged = Merged { tasks, shared_names, ..Merged::default() };
     for mut rows in by_item_and_rater.into_values() {
+        let time = |row: &RatingRow| from_year_first(&row.time).unwrap_or(f64::INFINITY);
+        rows.sort_by(|a, b| time(a).total_cmp(&time(b)));
         if rows.iter().any(|row| row.value != rows[0].value) {
             merged.conflicts.push(Conflict(rows.clone()));
         } else {

@@ -4,6 +4,7 @@ pub mod alpha;
 mod comparison;
 mod logs;
 pub mod merge;
+mod questions;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -37,6 +38,8 @@ pub enum Remark {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Agreement {
     pub question: String,
+    /// What the raters were asked. It is empty where the files do not say.
+    pub wording: String,
     pub kind: Kind,
     pub metric: Metric,
     pub alpha: Option<f64>,
@@ -109,6 +112,7 @@ impl Agreement {
         let comparison = if has_systems { Comparison::new(&values, &all_items) } else { None };
         Agreement {
             question: rows[0].item.question.clone(),
+            wording: rows[0].wording.clone(),
             kind,
             metric,
             alpha,

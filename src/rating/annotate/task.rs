@@ -149,6 +149,21 @@ fn first_blank_or_repeated<'a>(names: impl IntoIterator<Item = &'a String>) -> O
 }
 
 impl Question {
+    /// All that a rater reads of it, such as `How alike? [1 = unlike, 5 = alike]`.
+    pub fn wording(&self) -> String {
+        let prompt = self.prompt.trim();
+        let wording = match &self.form {
+            Form::Scale { points, low, high } => format!("{prompt} [1 = {}, {points} = {}]", low.trim(), high.trim()),
+            Form::Choice { options } => format!("{prompt} [{}]", options.join(" / ")),
+            Form::Note | Form::Comparison { .. } => prompt.to_owned(),
+        };
+        wording.trim().to_owned()
+    }
+
+    pub fn is_worded(&self, wording: &str) -> bool {
+        name_key(&self.wording()) == name_key(wording)
+    }
+
     fn check_options(&self) -> Result<()> {
         if self.form == Form::Note {
             return Ok(());

@@ -63,6 +63,7 @@ message-base-replaced =
        *[other] { $count } turns had another 'base', which this judge's scores replace
     }
 message-rater-by-file = there is no 'rater' column, so the whole file is taken as one rater's
+message-different-questions = differently worded questions are called '{ $name }', so they are kept apart and numbered
 message-no-key = '{ $question }' is a blind comparison, and its key is missing, so no system can be named the winner; add the key file that was made with the task
 message-repeated-ratings =
     { $count ->

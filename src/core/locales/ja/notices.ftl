@@ -23,6 +23,7 @@ message-scores-kept = { $count } 件の点数を記録しました。同じコ�
 message-turns-unscored = { $count } 発話に点数がありません。理由は「base_reason」にあります。再実行では、応答のなかった分だけを送ります。
 message-base-replaced = { $count } 発話の「base」を、今回の点数で置き換えます。
 message-rater-by-file = 「rater」列がないため、ファイル全体を 1 人の評価として扱います。
+message-different-questions = 「{ $name }」という名前の質問に、文面の異なるものがあります。まとめずに、番号を付けて分けました。
 message-no-key = 「{ $question }」はブラインド比較ですが、対応表がないため、どちらの方式が選ばれたか分かりません。タスクと一緒に作った対応表のファイルを追加してください。
 message-repeated-ratings = 同じ評価者の同じ評価が { $count } 件重複していたため、1 回だけ数えます。
 message-conflicting-ratings = { $count } 項目で同じ評価者の評価が食い違っています（例: { $rater }、{ $place }）。最新の評価を使います。
