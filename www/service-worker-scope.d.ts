@@ -4,7 +4,7 @@ interface ScopeEvent {
   request: Request;
   data: unknown;
   waitUntil(work: Promise<unknown>): void;
-  respondWith(response: Promise<Response>): void;
+  respondWith(response: Response | Promise<Response>): void;
 }
 
 export interface Scope {

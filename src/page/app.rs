@@ -7,7 +7,7 @@ use entrain_core::notice::Message;
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::client::{Client, OwnModels};
+use crate::client::Client;
 use crate::header::{Header, menu_link};
 use crate::offline::Update;
 use crate::status::{Alert, Notices};
@@ -25,7 +25,6 @@ type Backend = (String, Option<Message>);
 pub fn App() -> Html {
     let text = use_state(|| Text::new(preferred_locale()));
     let view = use_view();
-    let models = use_state(OwnModels::in_address);
     let backend = use_state(|| None::<Backend>);
     let client = use_memo((), |()| Client::open(&asked_backend(), backend.setter().to_callback().reform(Some)));
     let session = use_state(|| None::<Rc<TabSession>>);
@@ -58,7 +57,6 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Text> context={(*text).clone()}>
             <ContextProvider<Client> context={(*client).clone()}>
-                <ContextProvider<OwnModels> context={(*models).clone()}>
                     <Header {view} on_locale={text.setter().to_callback().reform(Text::new)} />
                     <main>
                         <Update />
@@ -68,13 +66,12 @@ pub fn App() -> Html {
                                 { save_button(kept.clone(), &text) }
                             </Alert>
                             <ContextProvider<Rc<TabSession>> context={kept.clone()}>
-                                <Views {view} on_models={models.setter().to_callback()} />
+                                <Views {view} />
                                 <UndoNotice />
                             </ContextProvider<Rc<TabSession>>>
                         }
                     </main>
                     { footer(view, backend_name, &text) }
-                </ContextProvider<OwnModels>>
             </ContextProvider<Client>>
         </ContextProvider<Text>>
     }

@@ -35,6 +35,15 @@ pub fn set_parameter(name: &str, value: &str) {
     }
 }
 
+pub fn remove_parameter(name: &str) {
+    if let (Some(url), Ok(history)) = (address(), window().history())
+        && url.search_params().has(name)
+    {
+        url.search_params().delete(name);
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).ok();
+    }
+}
+
 pub fn show_view(view: View) {
     window().location().set_hash(view.name()).ok();
     window().scroll_to_with_x_and_y(0.0, 0.0);

@@ -156,12 +156,6 @@ impl OwnModels {
         ])
     }
 
-    /// Those that a host names in the address. A link can come from anyone, so each is a path below this site.
-    pub fn in_address() -> Self {
-        let named = |name| super::browser::parameter(name).map(|path| JsValue::from(format!("./{path}")));
-        OwnModels { vectors: named("vectors"), model: named("model"), predictor: named("predictor"), ..Self::default() }
-    }
-
     /// Names only the models that the request uses, so that changing another does not run it again.
     pub fn call<R: Ask>(&self, request: R, language: Option<Language>) -> Call<R::Answer> {
         let request: Request = request.into();

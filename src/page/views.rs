@@ -12,7 +12,7 @@ use crate::controls::Switch;
 use crate::intake::{Intake, Shared, use_shared};
 use crate::learn::Learn;
 use crate::link::{Link, use_link};
-use crate::models::Models;
+use crate::models::{Models, chosen};
 use crate::project::ProjectView;
 use crate::rerank::Rerank;
 use crate::select::SelectView;
@@ -25,18 +25,19 @@ use crate::view::View;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
-    pub on_models: Callback<OwnModels>,
 }
 
 /// A view is mounted at its first visit, so that restored work loads no model for a rater. It then stays.
 #[component]
-pub fn Views(Props { view, on_models }: &Props) -> Html {
+pub fn Views(Props { view }: &Props) -> Html {
     let view = *view;
     let text = use_text();
     let session = use_tab_session();
     let presses = use_state(|| 0);
     let shared = use_shared(&session, *presses);
     let generations = use_watched(&session, |workspace| Area::ALL.map(|area| (area, workspace.generation(area))));
+    let models = chosen::use_own_models();
+    let model_names = use_watched(&session, chosen::names_in_use);
     let link = use_link();
     let is_comparison = crate::storage::session::use_stored(crate::annotate::IS_COMPARISON);
     let visited = use_mut_ref(BTreeSet::new);
@@ -54,6 +55,9 @@ pub fn Views(Props { view, on_models }: &Props) -> Html {
         View::Task => !*is_comparison,
         _ => false,
     };
+    // A link is scored with the site's models, as its sender was told.
+    let shows_scores = matches!(view, View::Study | View::Rerank | View::Select | View::Learn(_))
+        || (view == View::Analyse && link.is_none());
     let has_title = view == View::Task || (has_intake && !has_corpus);
     let pane = |own: View, content: Html| {
         // Another piece of work starts the view afresh.
@@ -65,6 +69,7 @@ pub fn Views(Props { view, on_models }: &Props) -> Html {
         }
     };
     html! {
+<ContextProvider<OwnModels> context={models}>
         <div class="view">
             { tabs(view, &text) }
             if has_title {
@@ -85,6 +90,9 @@ pub fn Views(Props { view, on_models }: &Props) -> Html {
             <div class="view" hidden={!has_intake} oninput={warm_up}>
                 <Intake work={shared.work.clone()} for_study={view != View::Analyse} is_active={has_intake} on_press={move |()| presses.set(*presses + 1)} />
             </div>
+            if shows_scores && !model_names.is_empty() {
+                <p class="caption" data-own-models="">{ text.with("models-in-use", [("names", model_names.join(", ").into())]) }</p>
+            }
             { pane(View::Analyse, analyse_pane(link, &shared, view == View::Analyse)) }
             if let View::Learn(lesson) = view { <Learn key={text.locale.code()} {lesson} /> }
             { pane(View::Study, html! {
@@ -99,9 +107,9 @@ pub fn Views(Props { view, on_models }: &Props) -> Html {
             { pane(View::Rate, html! { <Lobby is_active={view == View::Rate} /> }) }
             { pane(View::Task, html! { <Builder dialogues={dialogues.clone()} is_comparison={*is_comparison} /> }) }
             { pane(View::Agree, html! { <Returns shared={shared.clone()} is_active={view == View::Agree} /> }) }
-            { pane(View::Models, html! { <Models on_change={on_models} loaded={dialogues} /> }) }
+            { pane(View::Models, html! { <Models loaded={dialogues} /> }) }
             { pane(View::Project, html! { <ProjectView is_active={view == View::Project} /> }) }
-        </div>
+        </div></ContextProvider<OwnModels>>
     }
 }
 

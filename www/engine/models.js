@@ -101,9 +101,10 @@ async function remote(core, source, downloads) {
  * @returns {Promise<{ name: string, read: Read, manifest?: Uint8Array }>}
  */
 async function local(files) {
-  const depth = (/** @type {File} */ file) => file.webkitRelativePath.split("/").length;
-  const topFirst = files.toSorted((a, b) => depth(a) - depth(b));
-  const find = (/** @type {string} */ name) => topFirst.find((file) => file.name === name);
+  // The page names a stored file by its whole path.
+  const steps = (/** @type {File} */ file) => (file.webkitRelativePath || file.name).split("/");
+  const topFirst = files.toSorted((a, b) => steps(a).length - steps(b).length);
+  const find = (/** @type {string} */ name) => topFirst.find((file) => steps(file).at(-1) === name);
   /** @type {Read} */
   const read = async (name, check) => {
     const file = find(name);
@@ -112,6 +113,6 @@ async function local(files) {
     check?.(content);
     return content;
   };
-  const name = topFirst[0]?.webkitRelativePath.split("/")[0] || "model";
+  const name = topFirst.length > 0 && steps(topFirst[0]).length > 1 ? steps(topFirst[0])[0] : "model";
   return { name, read, manifest: find(MANIFEST) && (await read(MANIFEST)) };
 }

@@ -1,14 +1,14 @@
 // The page's way to the engine. It looks among the kept results first, and opens the stored files that a request names.
 
-import { CANCELLED } from "../engine/failure.js";
+import { CANCELLED, failure } from "../engine/failure.js";
 import { contentId, randomId } from "./ids.js";
 import { findResult, keepResult } from "./results.js";
-import { openFile } from "./stored-files.js";
+import { isAllowed, openFile } from "./stored-files.js";
 
 /** @import { Client } from "../engine/client.js" */
 /** @import { ModelChoice, Progress, Request } from "../engine/types.js" */
 /** @import { StoredFile } from "./stored-files.js" */
-/** @typedef {string | Blob | StoredFile[]} Model */
+/** @typedef {string | Blob | StoredFile[] | { remote: string }} Model */
 /** @typedef {{ path: string, text: string | null, stored: StoredFile | null, encoding: string | null }} SourceFile */
 
 const MODELS = /** @type {const} */ (["vectors", "model", "predictor", "examples"]);
@@ -91,17 +91,21 @@ async function modelId(model) {
 async function withModelFiles(models) {
   /** @type {ModelChoice<string | Blob | File[]>} */
   const opened = { language: models.language, layer: models.layer };
-  for (const kind of MODELS) {
-    const model = models[kind];
-    opened[kind] = Array.isArray(model) ? await openModel(model) : model;
-  }
+  for (const kind of MODELS) opened[kind] = await openModel(models[kind]);
   return opened;
 }
 
-/** @param {StoredFile[]} stored */
-async function openModel(stored) {
-  const key = JSON.stringify(stored);
-  const files = await Promise.all(stored.map(openFile));
+/** @param {Model | null | undefined} model */
+async function openModel(model) {
+  if (!model || typeof model === "string" || model instanceof Blob) return model;
+  const absent = (/** @type {string} */ name) => failure("model-absent", `${name} is not in this browser`, { name });
+  if (!Array.isArray(model)) {
+    if (!isAllowed(model.remote)) throw absent(model.remote);
+    return model.remote;
+  }
+  const key = JSON.stringify(model);
+  const files = await Promise.all(model.map(openFile)).catch(() => undefined);
+  if (!files) throw absent(model[0].path.split("/")[0]);
   if (!modelFiles.has(key)) modelFiles.set(key, files);
   return modelFiles.get(key);
 }

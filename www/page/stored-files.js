@@ -75,3 +75,23 @@ export async function openFile({ stored_file: id, path }) {
   if (!blob) throw failure("file-absent", `${path} is not in this browser`, { name: path });
   return new File([blob], path);
 }
+
+/** @type {Set<string>} */
+const allowedNow = new Set();
+const ALLOWED = "entrain-allowed-model:";
+
+/**
+ * A project can come from anyone, so a model that it names is fetched only once the user has asked for it here.
+ * @param {string} name
+ */
+export function allowRemote(name) {
+  allowedNow.add(name);
+  try {
+    localStorage.setItem(ALLOWED + name, "1");
+  } catch {
+    // Then it is allowed for this visit only.
+  }
+}
+
+/** @param {string} name */
+export const isAllowed = (name) => allowedNow.has(name) || localStorage.getItem(ALLOWED + name) !== null;

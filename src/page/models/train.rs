@@ -5,6 +5,8 @@ use std::rc::Rc;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::train_options::{Distant, TrainOptions};
 use entrain_protocol::{TrainingCorpus, request};
+use entrain_work::{Area, Part, StoredFile};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -14,38 +16,57 @@ use crate::controls::{Check, Select, change};
 use crate::job::{ByAddress, use_file_job, use_result};
 use crate::open_file::OpenFile;
 use crate::status::Status;
+use crate::storage::files;
+use crate::storage::session::use_stored;
 use crate::text::use_text;
 
 const FILE_NAME: &str = "trained.vectors";
+const OPTIONS: Part<Option<TrainOptions>> = Part::setting(Area::Models, "training-options");
+/// The name and the text of the file to train on.
+const CORPUS: Part<Option<(String, Rc<str>)>> = Part::choice(Area::Models, "training-corpus");
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub loaded: Option<ByAddress<Vec<Rc<Dialogue>>>>,
-    pub on_trained: Callback<File>,
+    /// The file of the vectors in use. If it was trained here, it can be saved.
+    pub in_use: Option<StoredFile>,
+    pub on_trained: Callback<StoredFile>,
 }
 
 #[component]
-pub fn Train(Props { loaded, on_trained }: &Props) -> Html {
+pub fn Train(Props { loaded, in_use, on_trained }: &Props) -> Html {
     let text = use_text();
-    // Smaller than the paper's 300 + 300, which one browser thread would take five times as long over.
-    let options =
-        use_state(|| TrainOptions { style_dimensions: 64, meaning_dimensions: 64, ..TrainOptions::default() });
-    let (opened, started) = (use_state(|| None::<(String, Rc<str>)>), use_state(|| None::<request::Train>));
+    let kept_options = use_stored(OPTIONS);
+    let opened = use_stored(CORPUS);
+    let last_trained = in_use.clone().filter(|stored| stored.path == FILE_NAME);
+    let started = use_state(|| None::<request::Train>);
+    let options = (*kept_options).clone().unwrap_or_else(first_options);
+
     let trained = use_file_job((*started).clone().map(|request| OwnModels::default().call(request, None)), |answer| {
         with_file::<()>(&answer, FILE_NAME).map(|(_, file)| Rc::new(file))
     });
-    use_result(&trained, on_trained.reform(|file: Rc<File>| (*file).clone()));
+    let on_trained = on_trained.clone();
+    use_result(
+        &trained,
+        Callback::from(move |file: Rc<File>| {
+            let on_trained = on_trained.clone();
+            spawn_local(async move { on_trained.emit(files::keep(&file, FILE_NAME).await) });
+        }),
+    );
 
-    let from_file = (*opened).clone().map(|(name, content)| (name, TrainingCorpus::Text(content)));
-    let corpus = from_file.or_else(|| Some((text.get("train-analysed"), TrainingCorpus::Dialogues(loaded.clone()?.0))));
-    let request = corpus.clone().map(|(_, corpus)| request::Train { corpus, options: (*options).clone() });
-    let start = Callback::from({
-        let (started, retry) = (started.setter(), trained.control.retry.clone());
-        move |_| {
+    let corpus = match (&*opened, loaded) {
+        (Some((name, content)), _) => Some((name.clone(), TrainingCorpus::Text(content.clone()))),
+        (None, Some(dialogues)) => Some((text.get("train-analysed"), TrainingCorpus::Dialogues(dialogues.0.clone()))),
+        (None, None) => None,
+    };
+    let request = corpus.clone().map(|(_, corpus)| request::Train { corpus, options: options.clone() });
+    let start = {
+        let retry = trained.control.retry.clone();
+        Callback::from(move |_| {
             started.set(request.clone());
             retry.emit(());
-        }
-    });
+        })
+    };
     let number_menu = |name: &'static str, values: &[usize], value: usize, apply: fn(&mut TrainOptions, usize)| {
         html! {
             <Select<usize>
@@ -53,7 +74,7 @@ pub fn Train(Props { loaded, on_trained }: &Props) -> Html {
                 label={text.get(name)}
                 options={values.iter().map(|&value| (value, value.to_string())).collect::<Vec<_>>()}
                 {value}
-                on_change={change(&options, apply)}
+                on_change={change_options(&kept_options, apply)}
             />
         }
     };
@@ -69,6 +90,9 @@ pub fn Train(Props { loaded, on_trained }: &Props) -> Html {
             <div class="actions">
                 <OpenFile label={text.get("train-open")} on_text={opened.setter().to_callback().reform(Some)} />
                 <span class="caption">{ corpus_name }</span>
+                if opened.is_some() {
+                    <button class="quiet" onclick={opened.setter().to_callback().reform(|_| None)}>{ text.get("train-use-analysed") }</button>
+                }
             </div>
             <div class="fields">
                 <Select<Distant>
@@ -76,7 +100,7 @@ pub fn Train(Props { loaded, on_trained }: &Props) -> Html {
                     label={text.get("distant")}
                     options={contexts.to_vec()}
                     value={options.distant}
-                    on_change={change(&options, |options, distant| options.distant = distant)}
+                    on_change={change_options(&kept_options, |options, distant| options.distant = distant)}
                 />
                 { number_menu("train-dimensions", &[16, 32, 64, 128, 300], options.style_dimensions, |options, each| {
                     (options.style_dimensions, options.meaning_dimensions) = (each, each);
@@ -90,19 +114,36 @@ pub fn Train(Props { loaded, on_trained }: &Props) -> Html {
                 <Check
                     label={text.get("train-lowercase")}
                     value={options.lowercase}
-                    on_change={change(&options, |options, lowercase| options.lowercase = lowercase)}
+                    on_change={change_options(&kept_options, |options, lowercase| options.lowercase = lowercase)}
                 />
             </div>
             <div class="actions">
                 <button class="primary" disabled={corpus.is_none() || trained.is_running()} onclick={start}>
                     { text.get("train-button") }
                 </button>
-                if let Some(file) = trained.result.clone() {
-                    <button onclick={move |_| browser::save(FILE_NAME, &file)}>{ text.get("train-save") }</button>
+                if let Some(stored) = last_trained {
+                    <button onclick={move |_| save(stored.clone())}>{ text.get("train-save") }</button>
                 }
             </div>
             <p class="caption">{ text.get("train-advice") }</p>
             <Status control={trained.control} name={text.get("job-training")} />
         </div>
     }
+}
+
+/// Smaller than the paper's 300 + 300, which one browser thread would take five times as long over.
+fn first_options() -> TrainOptions {
+    TrainOptions { style_dimensions: 64, meaning_dimensions: 64, ..TrainOptions::default() }
+}
+
+fn change_options<V: 'static>(kept: &UseStateHandle<Option<TrainOptions>>, apply: fn(&mut TrainOptions, V)) -> Callback<V> {
+    change(kept, move |options, value| apply(options.get_or_insert_with(first_options), value))
+}
+
+fn save(stored: StoredFile) {
+    spawn_local(async move {
+        if let Some(file) = files::open(&stored).await {
+            browser::save(FILE_NAME, &file);
+        }
+    });
 }

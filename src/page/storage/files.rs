@@ -13,6 +13,8 @@ extern "C" {
     async fn keep_file(file: &File, path: &str) -> JsValue;
     #[wasm_bindgen(js_name = keepBytes)]
     fn keep_bytes_js(id: &str, bytes: Uint8Array);
+    #[wasm_bindgen(js_name = allowRemote)]
+    pub fn allow_remote(name: &str);
     #[wasm_bindgen(js_name = storedBytes, catch)]
     async fn stored_bytes(id: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = openFile, catch)]
@@ -32,7 +34,6 @@ pub async fn bytes(id: &str) -> Option<Vec<u8>> {
     Some(stored_bytes(id).await.ok()?.dyn_into::<Uint8Array>().ok()?.to_vec())
 }
 
-#[allow(dead_code)]
 pub async fn open(stored: &StoredFile) -> Option<File> {
     open_file(to_js(stored)).await.ok()?.dyn_into().ok()
 }

@@ -1,5 +1,5 @@
 models-title = Look inside the models, or bring your own
-models-lead = What you load here is used by the other views until you close the page. Your files stay on this device.
+models-lead = What you load here is used by the other views, and kept with your work. Your files stay on this device.
 neighbours-title = Nearest words
 neighbours-lead = A word’s vector has two halves. Its neighbours in style are words that the same speakers use; in meaning, words that fit the same places.
 neighbours-word = A word
@@ -45,3 +45,7 @@ predictor-packs = In use: the built-in predictors, which belong to the built-in 
 predictor-own = In use for { $measure }: { $label }. It belongs to { $models }
 predictor-open = Open a predictor…
 predictor-formats = It tells Rerank how much a person would entrain next. “entrain train predictor” makes one for your own corpus or models.
+model-chosen = Chosen: { $name }.
+models-in-use = Scored with your own models: { $names }.
+train-use-analysed = Use the text in Analyse
+message-model-absent = Your model { $name } is not stored in this browser, and no other takes its place. Under Models, open it again or go back to the built-in one.

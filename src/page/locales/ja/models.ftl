@@ -1,5 +1,5 @@
 models-title = モデルの中身を見る、自分のモデルを使う
-models-lead = ここで読み込んだモデルは、ページを閉じるまで分析とリランキングで使われます。ファイルを外部に送ることはありません。
+models-lead = ここで読み込んだモデルはほかの画面でも使われ、作業と一緒に保存されます。ファイルはこの端末の外に出ません。
 neighbours-title = 近い単語
 neighbours-lead = 単語ベクトルは 2 つの部分からできています。スタイル側では同じような話し手が使う単語が、意味側では同じ位置に現れる単語が近くなります。
 neighbours-word = 単語
@@ -45,3 +45,7 @@ predictor-packs = 使用中：内蔵の予測モデル。内蔵の単語ベク�
 predictor-own = { $measure } に使用中：{ $label }。対応するモデルは { $models }
 predictor-open = 予測モデルを開く…
 predictor-formats = 人なら次にどのくらい同調するかを予測し、リランキングの目標値にします。自分のコーパスやモデル用には「entrain train predictor」で作れます。
+model-chosen = 選択中：{ $name }
+models-in-use = 独自のモデルで計算しています：{ $names }
+train-use-analysed = 「分析」のテキストを使う
+message-model-absent = 独自のモデル { $name } はこのブラウザに保存されていないため、計算していません。「モデル」で開き直すか、内蔵のモデルに戻してください。
