@@ -1,10 +1,10 @@
-//! Share links: a project of one dialogue, in the fragment of the address, which no server sees.
+//! Share links: a dialogue and its settings, in the fragment of the address, which no server sees.
 
 use std::rc::Rc;
 
 use entrain_core::error::{Cause, DeviceFault, Error, Result};
 use entrain_core::notice::Message;
-use entrain_rating::project::{Project, TabWork};
+use entrain_work::link::Link;
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -27,46 +27,45 @@ extern "C" {
     async fn copy(text: &str) -> std::result::Result<(), JsValue>;
 }
 
-pub async fn make(desk: TabWork) -> Result<String> {
-    let json = Project { work: Some(desk), ..Project::default() }.to_json();
+pub async fn make(link: &Link) -> Result<String> {
+    let json = link.to_json();
     if json.len() > MAX_KILOBYTES * 1000 {
         return Err(Cause::LinkTooLong { limit: MAX_KILOBYTES }.into());
     }
     let packed =
         pack(&json).await.map_err(|thrown| Error::from(DeviceFault::Library { detail: format!("{thrown:?}") }))?;
-    let query = ["lang", "size", "vectors", "model"]
-        .into_iter()
-        .filter_map(|name| Some(format!("{name}={}", js_sys::encode_uri_component(&browser::parameter(name)?))));
-    let query = query.collect::<Vec<_>>().join("&");
-    Ok([
-        browser::site_address().as_str(),
-        if query.is_empty() { "" } else { "?" },
-        &query,
-        MARK,
-        &packed.as_string().unwrap_or_default(),
-    ]
-    .concat())
+    let mut address = browser::site_address();
+    let mut separator = '?';
+    for name in ["lang", "size", "vectors", "model"] {
+        if let Some(value) = browser::parameter(name) {
+            address += &format!("{separator}{name}={}", js_sys::encode_uri_component(&value));
+            separator = '&';
+        }
+    }
+    Ok(format!("{address}{MARK}{}", packed.as_string().unwrap_or_default()))
 }
 
-async fn read(packed: &str) -> Result<Rc<TabWork>> {
+async fn read(packed: &str) -> Result<Rc<Link>> {
     let json = unpack(packed, MAX_KILOBYTES * 1000).await.map_err(|_| Cause::DamagedLink)?;
-    let desk = Project::read(&json.as_string().unwrap_or_default())?.work.filter(|desk| desk.dialogues.len() == 1);
-    let desk = desk.ok_or(Error::from(Cause::DamagedLink))?;
-    desk.settings.check().map(|()| Rc::new(desk))
+    Link::read(&json.as_string().unwrap_or_default()).map(Rc::new)
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Link {
+pub struct OpenedLink {
     pub packed: String,
     /// `None` while it is being read.
-    pub content: Option<std::result::Result<Rc<TabWork>, Message>>,
+    pub content: Option<std::result::Result<Rc<Link>, Message>>,
+}
+
+fn in_address() -> Option<String> {
+    browser::window().location().hash().ok()?.strip_prefix(MARK).map(str::to_owned)
 }
 
 /// The share link that is in the address now.
 #[hook]
-pub fn use_link() -> Option<Link> {
-    let in_address = || browser::window().location().hash().ok()?.strip_prefix(MARK).map(str::to_owned);
-    let (packed, latest) = (use_state_eq(in_address), use_state(|| None::<Link>));
+pub fn use_link() -> Option<OpenedLink> {
+    let packed = use_state_eq(in_address);
+    let latest = use_state(|| None::<OpenedLink>);
     use_effect_with(packed.setter(), move |packed| {
         let packed = packed.clone();
         let listener = EventListener::new(&browser::window(), "hashchange", move |_| packed.set(in_address()));
@@ -77,13 +76,14 @@ pub fn use_link() -> Option<Link> {
         move |packed| {
             if let Some(packed) = packed.clone() {
                 spawn_local(async move {
-                    latest.set(Some(Link { content: Some(read(&packed).await.map_err(Message::from)), packed }))
+                    let content = Some(read(&packed).await.map_err(Message::from));
+                    latest.set(Some(OpenedLink { packed, content }));
                 });
             }
         }
     });
     let packed = (*packed).clone()?;
-    Some((*latest).clone().filter(|link| link.packed == packed).unwrap_or(Link { packed, content: None }))
+    Some((*latest).clone().filter(|link| link.packed == packed).unwrap_or(OpenedLink { packed, content: None }))
 }
 
 #[derive(Properties, PartialEq)]

@@ -11,7 +11,7 @@ use crate::client::{Client, OwnModels};
 use crate::controls::Switch;
 use crate::intake::{Intake, Shared, use_shared};
 use crate::learn::Learn;
-use crate::link::{Link, use_link};
+use crate::link::{OpenedLink, use_link};
 use crate::models::{Models, chosen};
 use crate::project::ProjectView;
 use crate::rerank::Rerank;
@@ -69,48 +69,48 @@ pub fn Views(Props { view }: &Props) -> Html {
         }
     };
     html! {
-<ContextProvider<OwnModels> context={models}>
-        <div class="view">
-            { tabs(view, &text) }
-            if has_title {
-                <div class="hero">
-                    <h1>{ text.of(view.name(), "title") }</h1>
-                    <p>{ text.of(view.name(), "lead") }</p>
-                </div>
-            }
-            if view == View::Task {
-                <Switch<bool>
-                    id="task-kind"
-                    label={text.get("task-kind")}
-                    options={vec![(false, text.get("task-kind-corpus")), (true, text.get("task-kind-comparison"))]}
-                    value={*is_comparison}
-                    on_change={is_comparison.setter().to_callback()}
-                />
-            }
-            <div class="view" hidden={!has_intake} oninput={warm_up}>
-                <Intake work={shared.work.clone()} for_study={view != View::Analyse} is_active={has_intake} on_press={move |()| presses.set(*presses + 1)} />
-            </div>
-            if shows_scores && !model_names.is_empty() {
-                <p class="caption" data-own-models="">{ text.with("models-in-use", [("names", model_names.join(", ").into())]) }</p>
-            }
-            { pane(View::Analyse, analyse_pane(link, &shared, view == View::Analyse)) }
-            if let View::Learn(lesson) = view { <Learn key={text.locale.code()} {lesson} /> }
-            { pane(View::Study, html! {
-                if let Some(work) = shared.work.clone() {
-                    <StudyView shared={shared.clone()} {work} is_active={view == View::Study} />
-                } else {
-                    <p class="caption">{ text.get("study-formats") }</p>
+    <ContextProvider<OwnModels> context={models}>
+            <div class="view">
+                { tabs(view, &text) }
+                if has_title {
+                    <div class="hero">
+                        <h1>{ text.of(view.name(), "title") }</h1>
+                        <p>{ text.of(view.name(), "lead") }</p>
+                    </div>
                 }
-            }) }
-            { pane(View::Rerank, html! { <Rerank /> }) }
-            { pane(View::Select, html! { <SelectView /> }) }
-            { pane(View::Rate, html! { <Lobby is_active={view == View::Rate} /> }) }
-            { pane(View::Task, html! { <Builder dialogues={dialogues.clone()} is_comparison={*is_comparison} /> }) }
-            { pane(View::Agree, html! { <Returns shared={shared.clone()} is_active={view == View::Agree} /> }) }
-            { pane(View::Models, html! { <Models loaded={dialogues} /> }) }
-            { pane(View::Project, html! { <ProjectView is_active={view == View::Project} /> }) }
-        </div></ContextProvider<OwnModels>>
-    }
+                if view == View::Task {
+                    <Switch<bool>
+                        id="task-kind"
+                        label={text.get("task-kind")}
+                        options={vec![(false, text.get("task-kind-corpus")), (true, text.get("task-kind-comparison"))]}
+                        value={*is_comparison}
+                        on_change={is_comparison.setter().to_callback()}
+                    />
+                }
+                <div class="view" hidden={!has_intake} oninput={warm_up}>
+                    <Intake work={shared.work.clone()} for_study={view != View::Analyse} is_active={has_intake} on_press={move |()| presses.set(*presses + 1)} />
+                </div>
+                if shows_scores && !model_names.is_empty() {
+                    <p class="caption" data-own-models="">{ text.with("models-in-use", [("names", model_names.join(", ").into())]) }</p>
+                }
+                { pane(View::Analyse, analyse_pane(link, &shared, view == View::Analyse)) }
+                if let View::Learn(lesson) = view { <Learn key={text.locale.code()} {lesson} /> }
+                { pane(View::Study, html! {
+                    if let Some(work) = shared.work.clone() {
+                        <StudyView shared={shared.clone()} {work} is_active={view == View::Study} />
+                    } else {
+                        <p class="caption">{ text.get("study-formats") }</p>
+                    }
+                }) }
+                { pane(View::Rerank, html! { <Rerank /> }) }
+                { pane(View::Select, html! { <SelectView /> }) }
+                { pane(View::Rate, html! { <Lobby is_active={view == View::Rate} /> }) }
+                { pane(View::Task, html! { <Builder dialogues={dialogues.clone()} is_comparison={*is_comparison} /> }) }
+                { pane(View::Agree, html! { <Returns shared={shared.clone()} is_active={view == View::Agree} /> }) }
+                { pane(View::Models, html! { <Models loaded={dialogues} /> }) }
+                { pane(View::Project, html! { <ProjectView is_active={view == View::Project} /> }) }
+            </div></ContextProvider<OwnModels>>
+        }
 }
 
 /// The second row of tabs, for a view that shares its entry in the menu.
@@ -131,13 +131,13 @@ fn tabs(current: View, text: &Text) -> Html {
 }
 
 /// A share link stands in place of the user's own work for as long as it is in the address.
-fn analyse_pane(link: Option<Link>, shared: &Shared, is_active: bool) -> Html {
-    let Some(Link { packed, content }) = link else {
+fn analyse_pane(link: Option<OpenedLink>, shared: &Shared, is_active: bool) -> Html {
+    let Some(OpenedLink { packed, content }) = link else {
         return html! { <Analyse shared={shared.clone()} {is_active} /> };
     };
     match content {
         None => html! {},
-        Some(Ok(desk)) => html! { <Linked key={packed} {desk} shared={shared.clone()} /> },
+        Some(Ok(link)) => html! { <Linked key={packed} {link} shared={shared.clone()} /> },
         Some(Err(message)) => html! { <Alert message={Some(message)} /> },
     }
 }

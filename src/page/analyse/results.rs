@@ -123,7 +123,7 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
                     settings={settings.clone()}
                     language={*chosen_language}
                 />
-                <Share dialogue={dialogue.clone()} settings={settings.clone()} language={*chosen_language} />
+                <Share work={work.clone()} settings={settings.clone()} />
             </div>
             if *is_active { <Toolbar shared={shared.clone()} /> }
             <Notices notices={scores.notices} />

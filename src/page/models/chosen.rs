@@ -149,7 +149,13 @@ pub fn use_own_models() -> OwnModels {
     let vectors = use_model(Role::Vectors);
     let bert = use_model(Role::Bert);
     let predictor = use_model(Role::Predictor);
-    OwnModels { vectors: vectors.vectors, model: bert.model, layer: bert.layer, predictor: predictor.predictor, examples: None }
+    OwnModels {
+        vectors: vectors.vectors,
+        model: bert.model,
+        layer: bert.layer,
+        predictor: predictor.predictor,
+        examples: None,
+    }
 }
 
 #[hook]

@@ -136,7 +136,10 @@ fn first_options() -> TrainOptions {
     TrainOptions { style_dimensions: 64, meaning_dimensions: 64, ..TrainOptions::default() }
 }
 
-fn change_options<V: 'static>(kept: &UseStateHandle<Option<TrainOptions>>, apply: fn(&mut TrainOptions, V)) -> Callback<V> {
+fn change_options<V: 'static>(
+    kept: &UseStateHandle<Option<TrainOptions>>,
+    apply: fn(&mut TrainOptions, V),
+) -> Callback<V> {
     change(kept, move |options, value| apply(options.get_or_insert_with(first_options), value))
 }
 

@@ -13,6 +13,19 @@ copied = Copied
 link-make = Make a link
 link-label = The link
 link-notice = This link holds the whole text of the conversation, its speakers’ names and your settings. Anyone who gets it can read them.
+link-notice-corpus = This link holds the whole text of all the conversations, their speakers’ names and your settings. Anyone who gets it can read them.
+link-with-corpus =
+    { $count ->
+        [one] Include the other conversation
+       *[other] Include the other { $count } conversations
+    }
+link-lacks-for-sender = Whoever opens it will get other numbers than yours for:
+link-lacks-for-reader = The sender had other numbers than these for:
+link-lack-swap = chance levels and their tests. Partners were swapped across the corpus, but the link can only shuffle this conversation.
+link-lack-idf = BERTScore. Its words were weighted by how rare they are in the whole corpus.
+link-lack-frequent-words = the measure of frequent words, which were counted in the whole corpus.
+link-lack-vectors = the measures that use word vectors. The link has the built-in vectors, not the sender’s own.
+link-lack-bert = BERTScore. The link has the built-in model, not the sender’s own.
 link-opened = This conversation came in a link. It is not stored, and your own work is untouched.
 link-keep = Keep it as my work
 link-replace = Replace my work with it
