@@ -18,3 +18,6 @@ pub use journal::{Journal, Records, Write};
 pub use part::{Area, Part, PartValue};
 pub use piece::{Header, Piece, StoredFile, shortened};
 pub use workspace::{Stamps, Workspace};
+
+#[cfg(test)]
+mod tests;

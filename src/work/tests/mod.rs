@@ -1,0 +1,5 @@
+mod corpus;
+mod links;
+mod properties;
+mod stored;
+mod tab;
