@@ -7,7 +7,7 @@ source scripts/lib/toolchain.sh
 readonly stage=target/site
 export CARGO_TARGET_DIR=$PWD/target
 
-# Gives target/tool/wasm-bindgen and target/tool/make-pack.
+# Gives wasm-bindgen, make-pack and write-dictionary in target/tool.
 build_tools() {
   say "Building the site's tools"
   native cargo build --locked --profile tool --package entrain-site
@@ -41,6 +41,7 @@ build_gpu_worker() {
 stage_vectors() {
   mkdir -p "$stage/models" "$stage/examples"
   cp models/*.vectors models/*.predictor models/CARD.txt "$stage/models/"
+  target/tool/write-dictionary "$stage/models"
 }
 
 # Makes every version of the language $1's BERT pack. The first time, this downloads its checkpoint.

@@ -72,6 +72,12 @@ pub const PACKS: [Pack; 2] = [
     },
 ];
 
+/// The word splitter's dictionary, which only the workers fetch.
+pub fn dictionary_record() -> FileRecord {
+    let sha256 = "937aa803b38b70ae56b7ae465f793b990eb47f58c6796a46cd9fbe74c1b6b76d".to_owned();
+    FileRecord { name: "japanese@1.dictionary".to_owned(), bytes: 2_007_110, sha256 }
+}
+
 /// What a name such as `en@2` stands for. A version may use the files of an earlier one in a new way.
 pub struct Version {
     pub name: &'static str,

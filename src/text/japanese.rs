@@ -8,13 +8,11 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use icu_segmenter::{WordSegmenter, WordSegmenterBorrowed};
+use crate::dictionary::first_word;
 
 const LONGEST_WORD: usize = 12;
 const LONGEST_STEM: usize = 5;
 
-static SEGMENTER: LazyLock<WordSegmenterBorrowed<'static>> =
-    LazyLock::new(|| WordSegmenter::new_auto(Default::default()));
 static LISTED: LazyLock<HashSet<&'static str>> = LazyLock::new(|| {
     let lines = include_str!("japanese-words.txt").lines();
     lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace).collect()
@@ -83,11 +81,6 @@ fn run_lengths(letters: &[char], belongs: fn(char) -> bool) -> Vec<usize> {
         lengths[position] = if belongs(letter) { lengths[position + 1] + 1 } else { 0 };
     }
     lengths
-}
-
-/// The length in bytes of ICU's first word.
-fn first_word(text: &str) -> usize {
-    SEGMENTER.segment_str(text).nth(1).unwrap_or(text.len())
 }
 
 fn in_dictionary(word: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Text as the measures see it: normalised, and split into words that know where they came from.
 
+pub mod dictionary;
 mod japanese;
 mod words;
 

@@ -1,6 +1,7 @@
 //! The engine as `www/engine/worker.js` sees it. That script owns the network and the message loop.
 
 mod answer;
+mod dictionary;
 mod examples;
 mod helpers;
 mod input;

@@ -8,7 +8,7 @@ import { Pool } from "./helpers.js";
 /** @import { Core, Device, FileRecord, Handle, Pack, Source } from "./types.js" */
 /** @typedef {(name: string, check?: (content: Uint8Array) => void) => Promise<Uint8Array>} Read */
 
-const PACKS = new URL("../models/", import.meta.url);
+export const PACKS = new URL("../models/", import.meta.url);
 const HUB = "https://huggingface.co/";
 /** Starts with a scheme. `URL.canParse` is newer than the oldest browsers that work. */
 const ADDRESS = /^[a-z][a-z\d+.-]*:/i;

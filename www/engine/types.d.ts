@@ -118,6 +118,9 @@ export interface Core {
   LoadedPredictor: Loader;
   LoadedVectors: Loader;
   Reading: new (options: unknown) => Reading;
+  dictionaryMisses(): number;
+  dictionaryRecord(): FileRecord;
+  loadDictionary(file: Uint8Array): void;
   isTranscriptName(path: string): boolean;
   maxInputBytes(): number;
   checkConfig(config: Uint8Array, layer: number | null | undefined): void;

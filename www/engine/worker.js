@@ -1,5 +1,6 @@
 // The Web Worker. Each request names its own models, so any worker can take any request at any time.
 
+import { loadDictionary, withDictionaryIfNeeded } from "./dictionary.js";
 import { asFailure, CANCELLED } from "./failure.js";
 import { chooseFiles, readFiles } from "./reading.js";
 import { packOf, supplyModels } from "./supply.js";
@@ -59,17 +60,23 @@ async function answer(request, models, signal, report) {
     return core.decode(new Uint8Array(await request.file.arrayBuffer()), String(request.encoding));
   }
   const language = models.language ?? (packOf(core, models.model) ?? packOf(core, models.vectors))?.language;
-  const job = new core.Job(request, language);
-  try {
-    await supplyModels({ core, device, job, models, signal, report });
-    return await job.run(async (done, total) => {
-      report({ stage: "work", done, total });
-      await new Promise((resolve) => setTimeout(resolve));
-      signal.throwIfAborted();
-    });
-  } finally {
-    job.free();
-  }
+  const load = () => loadDictionary(core, signal, report);
+  return withDictionaryIfNeeded(core, load, async (giveUpIfLacking) => {
+    const job = new core.Job(request, language);
+    try {
+      // Examples keep their words from one job to the next, so they must be split rightly the first time.
+      if (job.languages.includes("ja") || models.examples) await load();
+      await supplyModels({ core, device, job, models, signal, report });
+      return await job.run(async (done, total) => {
+        giveUpIfLacking();
+        report({ stage: "work", done, total });
+        await new Promise((resolve) => setTimeout(resolve));
+        signal.throwIfAborted();
+      });
+    } finally {
+      job.free();
+    }
+  });
 }
 
 self.addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
