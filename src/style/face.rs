@@ -58,7 +58,9 @@ fn bracket_face_length(text: &str) -> Option<usize> {
         if character == ')' {
             return if has_part { Some(position + 2) } else { None };
         }
-        if FACE_PARTS.contains(character) {
+        // After a kana, ー is part of a word, as in (ホーム).
+        let lengthens_a_letter = character == 'ー' && letters_in_a_row > 0;
+        if FACE_PARTS.contains(character) && !lengthens_a_letter {
             has_part = true;
             letters_in_a_row = 0;
         } else if character.is_alphanumeric() {
