@@ -11,6 +11,7 @@ const LEAST_PART: usize = 4;
 const LEAST_JAPANESE_PART: usize = 2;
 /// The letters of a longer run, such as an address, are not tried one by one.
 const LONGEST_WORD: usize = 24;
+const MOST_UNSTRETCHED: usize = 16;
 /// An English ending, and what the word may have had in its place.
 const ENDINGS: &[(&str, &str)] = &[
     ("'s", ""),
@@ -63,7 +64,7 @@ pub fn variants(word: &str) -> Vec<Variants> {
 
 /// The word without what only shows how it was said or typed: accents, apostrophes, stretching and the choice of kana.
 pub fn bare(word: &str) -> String {
-    without_repeats(&to_hiragana(&without_stretch_marks(&without_accents(word))), 1).replace('\'', "")
+    without_repeats(&to_hiragana(&without_stretch_marks(&without_accents(word)))).replace('\'', "")
 }
 
 fn ways_of_writing(word: &str) -> Vec<String> {
@@ -75,8 +76,7 @@ fn ways_of_writing(word: &str) -> Vec<String> {
     }
     // A digit that is repeated makes another number.
     if !word.contains(char::is_numeric) {
-        spellings.push(without_repeats(word, 2));
-        spellings.push(without_stretched_runs(word));
+        spellings.extend(without_stretched_runs(word));
     }
     spellings.push(unstretched);
     spellings
@@ -97,24 +97,30 @@ fn without_stretch_marks(word: &str) -> String {
     if kept.is_empty() { word.to_owned() } else { kept }
 }
 
-/// No letter comes more than `most` times in a row. Digits stay as they are.
-fn without_repeats(word: &str, most: usize) -> String {
-    let letters: Vec<char> = word.chars().collect();
-    let mut kept = String::new();
-    for run in letters.chunk_by(|a, b| a == b && !a.is_numeric()) {
-        kept.extend(run.iter().take(most));
-    }
-    kept
+/// Digits stay as they are.
+fn without_repeats(word: &str) -> String {
+    let mut letters: Vec<char> = word.chars().collect();
+    letters.dedup_by(|a, b| a == b && !a.is_numeric());
+    letters.into_iter().collect()
 }
 
-/// A run of three or more becomes one letter, and a double letter stays: "hellooo" gives "hello".
-fn without_stretched_runs(word: &str) -> String {
+/// A letter that comes three times or more stands for one or for two: "hellllooo" may be "hello".
+fn without_stretched_runs(word: &str) -> Vec<String> {
     let letters: Vec<char> = word.chars().collect();
-    let mut kept = String::new();
+    let mut spellings = vec![String::new()];
     for run in letters.chunk_by(|a, b| a == b) {
-        kept.extend(if run.len() > 2 { &run[..1] } else { run });
+        let is_stretched = run.len() > 2;
+        let mut doubled = Vec::new();
+        for spelling in &mut spellings {
+            if is_stretched {
+                doubled.push(format!("{spelling}{0}{0}", run[0]));
+            }
+            spelling.extend(if is_stretched { &run[..1] } else { run });
+        }
+        spellings.extend(doubled);
+        spellings.truncate(MOST_UNSTRETCHED);
     }
-    kept
+    spellings
 }
 
 fn to_hiragana(word: &str) -> String {
