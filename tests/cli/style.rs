@@ -90,7 +90,8 @@ fn partners_who_share_a_style_beat_strangers() {
 
 #[test]
 fn partners_who_change_style_together_beat_a_shuffle() {
-    let stretches = [(0, CASUAL), (0, CASUAL), (0, FORMAL), (0, FORMAL), (0, CASUAL), (0, CASUAL)];
+    let stretches = [CASUAL, CASUAL, CASUAL, FORMAL, FORMAL, FORMAL].repeat(2);
+    let stretches: Vec<_> = stretches.into_iter().map(|texts| (0, texts)).collect();
     for row in score(&format!("{STYLE} --chance shuffle --level dialogue"), &table(&stretches)) {
         assert_eq!(row["chance"]["sim_style"]["verdict"], "closer", "{row}");
     }
