@@ -17,7 +17,7 @@ function corpus(names) {
   return lines.join("\n");
 }
 
-test("the module's summary is the command line's, and fetches no model", async (scene) => {
+test("the module's summary is the command line's, and fetches only the Japanese dictionary", async (scene) => {
   const fetched = [];
   scene.page.context().on("request", (request) => fetched.push(request.url()));
   await createEngine(scene, { backend: "cpu" });
@@ -34,8 +34,8 @@ test("the module's summary is the command line's, and fetches no model", async (
   );
   assert.ok(fetched.some((url) => url.endsWith(".wasm")));
   assert.deepEqual(
-    fetched.filter((url) => url.includes("/models/")),
-    [],
+    fetched.filter((url) => url.includes("/models/")).map((url) => url.split("/").at(-1)),
+    ["japanese@1.dictionary"],
   );
 });
 
