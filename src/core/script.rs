@@ -1,5 +1,10 @@
 //! Telling scripts apart.
 
+/// Whether it sets the direction of the text after it. Within a name, it would reverse the figures beside the name.
+pub fn sets_direction(letter: char) -> bool {
+    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Script {
     Latin,

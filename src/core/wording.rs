@@ -7,6 +7,7 @@ pub use fluent_bundle::{FluentArgs as Arguments, FluentValue as Argument};
 use fluent_bundle::{FluentBundle, FluentResource};
 
 use crate::locale::Locale;
+use crate::script::sets_direction;
 
 /// One crate's Fluent files.
 pub struct Catalog {
@@ -26,7 +27,8 @@ impl Catalog {
         BUNDLES.with_borrow_mut(|bundles| {
             let bundle = bundles.entry((self.name, locale)).or_insert_with(|| self.parse(locale));
             let pattern = bundle.get_message(id)?.value()?;
-            Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+            let sentence = bundle.format_pattern(pattern, Some(arguments), &mut Vec::new());
+            Some(sentence.replace(sets_direction, ""))
         })
     }
 

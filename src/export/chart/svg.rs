@@ -1,5 +1,7 @@
 //! Drawing a chart. Colours are attributes, so that any program shows them; the page's styles override them by class.
 
+use entrain_core::script::sets_direction;
+
 use super::{Chart, Ink, Point, Shape};
 
 /// After Okabe and Ito, as in `www/style/base.css`.
@@ -11,6 +13,7 @@ const FONT: &str = r#"font-family="Inter, Helvetica, Arial, sans-serif" font-siz
 /// Users' text as XML text. XML has no way to write most control characters.
 pub fn escaped(text: &str) -> String {
     let legal = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+    let legal = legal.replace(sets_direction, "");
     legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 

@@ -59,6 +59,14 @@ fn the_comparison_names_a_corpus_of_the_dialogues_language_and_length() {
 }
 
 #[test]
+fn a_name_cannot_reverse_the_rest_of_a_sentence() {
+    let dialogue = built(Language::En, &["A", "B\u{202e}"], 12, |name, round| name != "A" && round < 6);
+    let row = summarise(&dialogue, None).rows(Locale::En).remove(0);
+    assert!(row.text.starts_with("A and B come to talk alike") && !row.text.contains('\u{202e}'), "{}", row.text);
+    assert_eq!(row.mover.as_deref(), Some("B\u{202e}"));
+}
+
+#[test]
 fn names_come_out_as_they_were_given() {
     let names = ["{ $turn } <b>", "007"];
     let summary = summarise(&built(Language::En, &names, 6, |name, _| name == "007"), None);
