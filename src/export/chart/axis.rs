@@ -1,7 +1,7 @@
 //! An axis and its ticks.
 
-/// A longer name is cut; the chart's table has it whole.
-const NAME_LETTERS: usize = 26;
+/// A longer name loses its middle, since like names tend to differ at their ends. The chart's table has it whole.
+const NAME_LETTERS: usize = 120;
 const MOST_STEPS: f64 = 6.0;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -42,12 +42,10 @@ impl Axis {
 
     /// The names stand at 0, 1, 2…
     pub fn names(label: impl Into<String>, names: impl IntoIterator<Item = String>) -> Self {
-        let cut = |name: String| match name.char_indices().nth(NAME_LETTERS) {
-            Some((end, _)) => format!("{}…", &name[..end]),
-            None => name,
-        };
-        let ticks: Vec<(f64, String)> =
-            names.into_iter().enumerate().map(|(at, name)| (at as f64, cut(name))).collect();
+        let mut ticks = Vec::new();
+        for (place, name) in names.into_iter().enumerate() {
+            ticks.push((place as f64, shortened(name)));
+        }
         Axis { label: label.into(), from: -0.5, to: ticks.len() as f64 - 0.5, ticks, has_grid: false }
     }
 
@@ -61,6 +59,16 @@ impl Axis {
             .filter(|share| !share.is_nan())
             .map_or(0.5, |share| share.clamp(0.0, 1.0))
     }
+}
+
+fn shortened(name: String) -> String {
+    let letters: Vec<char> = name.chars().collect();
+    if letters.len() <= NAME_LETTERS {
+        return name;
+    }
+    let start: String = letters[..NAME_LETTERS / 2].iter().collect();
+    let end: String = letters[letters.len() - NAME_LETTERS / 2..].iter().collect();
+    format!("{start}…{end}")
 }
 
 #[cfg(test)]

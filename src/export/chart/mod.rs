@@ -7,6 +7,9 @@ pub mod timeline;
 pub use axis::Axis;
 pub use svg::escaped;
 
+/// In pixels.
+const USUAL_NAME_WIDTH: f64 = 120.0;
+
 /// In the axes' own units.
 pub type Point = [f64; 2];
 
@@ -54,7 +57,9 @@ pub enum Shape {
 }
 
 impl Chart {
-    pub fn new(title: impl Into<String>, size: [f64; 2], x: Axis, y: Axis) -> Self {
+    /// It grows wider than `size` where long names on the left need the room.
+    pub fn new(title: impl Into<String>, mut size: [f64; 2], x: Axis, y: Axis) -> Self {
+        size[0] += (svg::widest_tick(&y) - USUAL_NAME_WIDTH).max(0.0).ceil();
         Chart { title: title.into(), size, x, y, shapes: Vec::new(), legend: Vec::new() }
     }
 
@@ -70,5 +75,22 @@ impl Chart {
     pub fn add_rule(&mut self, ink: Ink, x: f64, label: String) {
         self.add(ink, Shape::Dashed(vec![[x, self.y.from], [x, self.y.to]]));
         self.shapes.extend((!label.is_empty()).then_some((ink, Shape::Note([x, self.y.to], label))));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_name_is_drawn_whole_and_cannot_reverse_text() {
+        let name = "persona prompt, temperature 0.7, reranked by the predicted target";
+        let names = Axis::names("", [name.to_owned(), "B\u{202e}".to_owned()]);
+        let chart = Chart::new("", [440.0, 120.0], Axis::numbers("", 0.0, 1.0), names);
+        let svg = chart.svg("");
+        assert!(svg.contains(name) && !svg.contains('\u{202e}'));
+        // The plot starts to the right of the name, and keeps a fair width.
+        let name_share = 6.0 * name.len() as f64 / chart.size[0];
+        assert!(chart.x_at(name_share) < 0.0 && (1.0 - name_share) * chart.size[0] > 300.0);
     }
 }

@@ -2,7 +2,7 @@
 
 use entrain_core::script::sets_direction;
 
-use super::{Chart, Ink, Point, Shape};
+use super::{Axis, Chart, Ink, Point, Shape};
 
 /// After Okabe and Ito, as in `www/style/base.css`.
 const SERIES: [&str; 6] = ["#0067a5", "#b94a00", "#00785a", "#a03f78", "#7d6600", "#4a4f59"];
@@ -20,6 +20,10 @@ pub fn escaped(text: &str) -> String {
 /// A generous guess, since no font is at hand.
 fn text_width(text: &str) -> f64 {
     text.chars().map(|c| if c < '\u{2e80}' { 6.3 } else { 11.0 }).sum()
+}
+
+pub(super) fn widest_tick(axis: &Axis) -> f64 {
+    axis.ticks.iter().map(|(_, label)| text_width(label)).fold(0.0, f64::max)
 }
 
 fn text([x, y]: Point, anchor: &str, content: &str) -> String {
@@ -48,10 +52,9 @@ impl Ink {
 impl Chart {
     /// The left, right, top and bottom of the plotting area.
     fn frame(&self) -> [f64; 4] {
-        let widest = self.y.ticks.iter().map(|(_, label)| text_width(label)).fold(0.0, f64::max);
         let room = |label: &str| if label.is_empty() { 0.0 } else { LINE_HEIGHT };
         let has_notes = self.shapes.iter().any(|(_, shape)| matches!(shape, Shape::Note(..)));
-        let left = (widest + 10.0 + room(&self.y.label)).min(self.size[0] * 0.6);
+        let left = widest_tick(&self.y) + 10.0 + room(&self.y.label);
         [left, self.size[0] - 12.0, if has_notes { 20.0 } else { 8.0 }, self.size[1] - 20.0 - room(&self.x.label)]
     }
 
