@@ -50,6 +50,8 @@ const ENDINGS: &[&str] = &[
 
 const ENGLISH_NUMERALS: &str = "one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty \
     forty fifty sixty seventy eighty ninety hundred thousand";
+/// Everybody hesitates and says goodbye, however seldom people type it.
+const NOBODYS_OWN: &str = "uh um uhm er erm hm hmm mm mhm huh bye goodbye えっと えーと えー うーん";
 const JAPANESE_NUMERALS: &str = "〇一二三四五六七八九十百千万";
 
 pub struct Token {
@@ -97,7 +99,9 @@ impl Tokeniser {
                 Token { word: None, range: word.range, rarity: 0.0, follows_commonly: false, is_ending: false };
             if is_word(&spelling) && !is_unspoken[token.range.start] {
                 token.word = Some(self.number(&spelling));
-                token.rarity = self.rarity(&spelling, is_styled[token.range.start]);
+                if !is_counter(&spelling, &text[..token.range.start]) {
+                    token.rarity = self.rarity(&spelling, is_styled[token.range.start]);
+                }
                 token.follows_commonly = self.common.is_common_pair(&previous, &spelling);
                 token.is_ending = ENDINGS.contains(&spelling.as_str());
             }
@@ -117,7 +121,7 @@ impl Tokeniser {
     }
 
     fn rarity(&self, spelling: &str, is_styled: bool) -> f64 {
-        if is_fragment(spelling) || self.names.contains(spelling) {
+        if is_fragment(spelling) || self.names.contains(spelling) || NOBODYS_OWN.split(' ').any(|own| own == spelling) {
             return 0.0;
         }
         let rarity = self.common.rarity(spelling);
@@ -154,6 +158,13 @@ fn is_fragment(spelling: &str) -> bool {
         || spelling.chars().all(|letter| JAPANESE_NUMERALS.contains(letter))
         || ENGLISH_NUMERALS.split(' ').any(|numeral| numeral == spelling);
     is_number || is_lone_kana || spelling.len() == 1 || ENDINGS.contains(&spelling)
+}
+
+/// The end of a Japanese amount, such as 週間 in 二週間, or 十分 where 三十分 is cut in two.
+fn is_counter(spelling: &str, before: &str) -> bool {
+    let is_numeral = |letter: char| letter.is_numeric() || JAPANESE_NUMERALS.contains(letter);
+    let is_short = spelling.chars().count() <= 2 && !spelling.is_ascii();
+    is_short && (before.ends_with(is_numeral) || spelling.starts_with(is_numeral))
 }
 
 fn is_hiragana(letter: char) -> bool {

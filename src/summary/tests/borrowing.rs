@@ -33,6 +33,8 @@ fn what_everybody_says_is_not_borrowed() {
         "A: こんにちは。そうですね、私もそう思います。\nB: こんにちは。そうですね、私もそう思います。",
         "A: よろしくお願いします。\nB: よろしくお願いします。",
         "A: it was 4471\nB: 4471?",
+        "A: 三十分か、二週間です。\nB: 三十分ですか。二週間ですか。",
+        "A: Uh, it is, um, good. Bye.\nB: Um, yes, uh, I know. Bye.",
         "A: <Media omitted>\nB: <Media omitted>",
         "A: [laughter] see https://example.org/kittens\nB: [laughter] or https://example.org/kittens",
         "Zebedee: I am Zebedee\nB: hello Zebedee",
