@@ -10,7 +10,7 @@ mod row;
 mod tests;
 
 pub use claims::{Claim, ClaimKind};
-pub use entrain_style::{Dimension, Mark};
+pub use entrain_style::{Dimension, Mark, REGISTER};
 #[cfg(feature = "making")]
 pub use making::{Reference, Summariser, plain_words, signature, summarise, turn_style};
 pub use result::{

@@ -1,6 +1,7 @@
 //! Charts as plain data, drawn as SVG. The page, the saved figures and the report all show the same drawing.
 
 mod axis;
+pub mod style;
 mod svg;
 pub mod timeline;
 

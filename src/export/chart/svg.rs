@@ -55,7 +55,9 @@ impl Chart {
         let room = |label: &str| if label.is_empty() { 0.0 } else { LINE_HEIGHT };
         let has_notes = self.shapes.iter().any(|(_, shape)| matches!(shape, Shape::Note(..)));
         let left = widest_tick(&self.y) + 10.0 + room(&self.y.label);
-        [left, self.size[0] - 12.0, if has_notes { 20.0 } else { 8.0 }, self.size[1] - 20.0 - room(&self.x.label)]
+        let top = if has_notes { 20.0 } else { 8.0 };
+        let below = if self.x.ticks.is_empty() { 6.0 } else { 20.0 };
+        [left, self.size[0] - 12.0, top, self.size[1] - below - room(&self.x.label)]
     }
 
     /// The x that lies this share of the way across the whole drawing.

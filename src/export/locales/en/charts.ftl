@@ -1,4 +1,6 @@
 chart-turn = Turn
+chart-style = Style, turn by turn
+chart-style-onset = starts to move
 chart-bands-chance = bands: 95% of chance
 chart-correlation-ratings-intervals = Correlation with the ratings, with 95% intervals
 chart-rho-given-turn = ρ given the turn count

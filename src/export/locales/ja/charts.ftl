@@ -1,4 +1,6 @@
 chart-turn = 発話
+chart-style = 話し方の移り変わり
+chart-style-onset = 変わり始め
 chart-bands-chance = 帯：偶然の 95%
 chart-correlation-ratings-intervals = 評定との相関と 95% 区間
 chart-rho-given-turn = 発話数を統制した ρ
