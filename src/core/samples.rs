@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::dialogue::{Dialogue, Turn};
 use crate::language::Language;
 
 /// What a sample dialogue shows.
@@ -30,6 +31,16 @@ impl Sample {
             Sample::Parrot => files.parrot,
             Sample::Three => files.three,
         }
+    }
+
+    /// For the page, which has no readers. Each line of a sample is a speaker, a colon and a turn.
+    pub fn dialogue(self, language: Language) -> Dialogue {
+        let mut turns = Vec::new();
+        for line in self.text(language).lines() {
+            let (speaker, text) = line.split_once([':', '：']).unwrap_or_default();
+            turns.push(Turn::new(speaker, text.trim()));
+        }
+        Dialogue::new("1", turns)
     }
 }
 

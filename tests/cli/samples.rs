@@ -1,5 +1,8 @@
 //! Each sample dialogue shows what its name says.
 
+use entrain_core::language::Language;
+use entrain_core::samples::Sample;
+
 use crate::support::run;
 
 /// The mean `lid_wmd` of the turns that `keeps` takes, by their number and their speaker's place.
@@ -22,5 +25,15 @@ fn the_samples_show_what_they_are_named_for() {
         assert!(change("converging") < -0.1 && change("diverging") > 0.1, "{language}");
         assert!(speaker("parrot", 1) < 0.4 && speaker("register", 1) > 0.8, "{language}");
         assert!(speaker("three", 1) + 0.3 < speaker("three", 2), "{language}");
+    }
+}
+
+#[test]
+fn the_page_splits_a_sample_as_the_readers_do() {
+    for language in Language::all() {
+        for sample in Sample::ALL {
+            let read = entrain_import::read_transcript(sample.text(language), "1").unwrap();
+            assert_eq!(read.dialogues, [sample.dialogue(language)]);
+        }
     }
 }
