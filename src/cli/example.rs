@@ -13,7 +13,6 @@ use entrain_core::notice::messages;
 use entrain_core::samples::Sample;
 use entrain_engine::run::Run;
 use entrain_engine::{self as engine, Encoder};
-use entrain_import as import;
 use entrain_protocol::{Request, STAGES, Scored, request, stage};
 use serde_json::{Value, json};
 
@@ -25,9 +24,11 @@ use super::output;
 pub fn run(models: ModelArguments) -> Result<()> {
     let models = Models::new(models);
     let language = models.language(Language::En);
-    let dialogue = Rc::new(import::read_transcript(Sample::Converging.text(language), "1")?.dialogues.remove(0));
+    let dialogue = Rc::new(Sample::Converging.dialogue(language));
     let mut scorer = ThreadedScorer { models, threads: Threads::default() };
     let mut answers: Vec<(Request, Value)> = Vec::new();
+    let summary = entrain_summary::summarise(&dialogue, Some(language));
+    answers.push((Request::Summary(request::Summary { dialogue: dialogue.clone() }), json!(summary)));
     let mut matched = Vec::new();
     for (chance, index) in
         [None, Some(Baseline::Shuffle)].into_iter().flat_map(|chance| (0..STAGES).map(move |index| (chance, index)))
@@ -71,5 +72,5 @@ pub fn run(models: ModelArguments) -> Result<()> {
             (Request::Flows(request::Flows { turn, partner, half: Half::Both }), json!(flows))
         });
     }
-    output::print(&json!({ "dialogue": dialogue, "answers": answers }).to_string())
+    output::print(&json!({ "language": language, "answers": answers }).to_string())
 }

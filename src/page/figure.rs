@@ -65,7 +65,8 @@ pub fn Figure(Props { chart, name, signature, on_point, children }: &Props) -> H
             .parse()
             .ok()
     });
-    let key = |(ink, name): &(Ink, String)| html! { <li class={ink.class()}><span class="key" />{ name }</li> };
+    let key =
+        |(ink, name): &(Ink, String)| html! { <li class={ink.class()}><span class="key" /><bdi>{ name }</bdi></li> };
     html! {
         <figure class="card chart" data-chart={name}>
             <figcaption><h2>{ &chart.title }</h2>{ save_buttons(chart, name, signature, &text) }</figcaption>

@@ -33,8 +33,8 @@ mod view;
 mod views;
 
 entrain_core::catalog![
-    "analyse", "annotate", "frame", "judge", "learn", "measures", "models", "project", "reading", "rerank", "select",
-    "shared", "sharing", "study"
+    "analyse", "annotate", "frame", "judge", "learn", "measures", "models", "overview", "project", "reading", "rerank",
+    "select", "shared", "sharing", "study"
 ];
 
 fn main() {

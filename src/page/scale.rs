@@ -3,6 +3,8 @@
 use entrain_analysis::measure::Measure;
 use entrain_export::chart::Ink;
 
+use crate::text::Text;
+
 pub use entrain_analysis::report::number;
 
 /// How far from a perfect match a scale runs.
@@ -20,6 +22,20 @@ pub fn ends(measure: Measure) -> (f64, f64) {
 pub fn closeness(measure: Measure, value: f64) -> f64 {
     let (far, close) = ends(measure);
     ((value - far) / (close - far)).clamp(0.0, 1.0)
+}
+
+/// A score as Analyse shows it: from 0 to 100, and higher is closer for every measure.
+pub fn points(measure: Measure, value: Option<f64>) -> String {
+    number(value.map(|value| 100.0 * closeness(measure, value)), 0)
+}
+
+/// The default measures go by what they follow, since a student reads them first.
+pub fn plain_name(measure: Measure, text: &Text) -> String {
+    if Measure::DEFAULT.contains(&measure) { text.of("plain-name", measure) } else { text.measure(measure) }
+}
+
+pub fn plain_about(measure: Measure, text: &Text) -> String {
+    if Measure::DEFAULT.contains(&measure) { text.of("plain-about", measure) } else { text.about(measure) }
 }
 
 /// The class that gives a speaker's colour, by the order of first speaking.

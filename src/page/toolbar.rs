@@ -1,4 +1,4 @@
-//! Choosing the measures and their settings.
+//! Choosing the measures, grouped by the question that they answer, and their settings.
 
 use std::rc::Rc;
 
@@ -7,20 +7,35 @@ use entrain_analysis::measure::Measure;
 use entrain_analysis::measure::bertscore::Part;
 use entrain_analysis::measure::counting::Needs;
 use entrain_analysis::settings::Settings;
-use entrain_core::choice::name_of;
 use entrain_core::half::Half;
 use yew::prelude::*;
 
 use crate::controls::{Check, Select, half_options};
 use crate::intake::{Shared, Work};
 use crate::open_file::OpenFile;
-use crate::text::use_text;
+use crate::scale::{plain_about, plain_name};
+use crate::text::{Text, use_text};
 
 const WINDOWS: [usize; 6] = [1, 2, 3, 4, 5, 10];
+/// The ids of their wording.
+const QUESTIONS: [&str; 4] = ["measures-manner", "measures-echo", "measures-so-far", "measures-followed"];
+
+fn question_of(measure: Measure) -> &'static str {
+    use Measure::*;
+    match measure {
+        SimStyle | Lsm | Coordination => "measures-manner",
+        LidWmd | LidBert | Ngram1 | Ngram2 => "measures-echo",
+        SimVec | SimWmd | SimWmdCat | SimBert | SimBertCat | WordFreq | SharedExpressions => "measures-so-far",
+        LidWmdForward | LidBertForward => "measures-followed",
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub shared: Shared,
+    /// The view shows chance levels even where the settings name no baseline.
+    #[prop_or_default]
+    pub shows_chance: bool,
 }
 
 impl Props {
@@ -36,38 +51,25 @@ impl Props {
 
 #[component]
 pub fn Toolbar(props: &Props) -> Html {
-    let (text, settings) = (use_text(), &props.shared.settings);
-    let can_swap = props.shared.work.as_ref().is_some_and(Work::can_swap);
-    let baselines = [Some(None), Some(Some(Baseline::Shuffle)), can_swap.then_some(Some(Baseline::Swap))];
-    let chip = |measure: Measure| {
-        let checked = settings.measures.contains(&measure);
-        let toggle = props.change(move |settings, _: Event| {
-            settings.measures = Measure::ALL
-                .iter()
-                .copied()
-                .filter(|other| settings.measures.contains(other) != (*other == measure))
-                .collect();
-        });
+    let text = use_text();
+    let settings = &props.shared.settings;
+    let group = |question: &str| {
+        let measures = Measure::ALL.iter().filter(|&&measure| question_of(measure) == question);
         html! {
-            <label class="chip" title={text.about(measure)}>
-                <input
-                    type="checkbox"
-                    value={measure.id()}
-                    {checked}
-                    disabled={checked && settings.measures.len() == 1}
-                    onchange={toggle}
-                />
-                <span>{ text.measure(measure) }</span>
-            </label>
+            <fieldset class="chips">
+                <legend>{ text.get(question) }</legend>
+                { for measures.map(|&measure| chip(measure, props, &text)) }
+            </fieldset>
         }
     };
     let parts = [Part::F1, Part::Precision, Part::Recall].map(|part| (part, text.of("part", part)));
+    let has_slow_chance = settings.measures.iter().any(|measure| measure.is_slow_by_chance());
+    let set_function_words = props.change(|settings, (_, lists): (String, Rc<str>)| {
+        settings.function_words = Some(lists.to_string());
+    });
     html! {
         <div class="toolbar">
-            <fieldset class="chips">
-                <legend class="unseen">{ text.get("measures") }</legend>
-                { for Measure::ALL.iter().copied().map(chip) }
-            </fieldset>
+            <div class="questions">{ for QUESTIONS.map(group) }</div>
             <div class="fields">
                 <Select<Half>
                     id="half"
@@ -98,11 +100,11 @@ pub fn Toolbar(props: &Props) -> Html {
                 <Select<Option<Baseline>>
                     id="chance"
                     label={text.get("chance")}
-                    options={baselines.into_iter().flatten().map(|baseline| (baseline, text.get(&format!("chance-{}", baseline.map_or("none".to_owned(), name_of))))).collect::<Vec<_>>()}
+                    options={baselines(props, &text)}
                     value={settings.chance}
                     on_change={props.change(|settings, chance| settings.chance = chance)}
                 />
-                if settings.chance == Some(Baseline::Swap) && settings.measures.iter().any(|measure| measure.is_slow_by_chance()) {
+                if settings.chance == Some(Baseline::Swap) && has_slow_chance {
                     <Check
                         label={text.get("slow-chance")}
                         value={settings.slow_chance}
@@ -114,12 +116,39 @@ pub fn Toolbar(props: &Props) -> Html {
                         { text.get("function-words-ours") }
                     </button>
                 } else if settings.needs(Needs::FunctionWords) {
-                    <OpenFile
-                        label={text.get("function-words-open")}
-                        on_text={props.change(|settings, (_, lists): (String, Rc<str>)| settings.function_words = Some(lists.to_string()))}
-                    />
+                    <OpenFile label={text.get("function-words-open")} on_text={set_function_words} />
                 }
             </div>
         </div>
     }
+}
+
+fn chip(measure: Measure, props: &Props, text: &Text) -> Html {
+    let chosen = &props.shared.settings.measures;
+    let checked = chosen.contains(&measure);
+    let toggle = props.change(move |settings, _: Event| {
+        settings.measures.retain(|&other| other != measure);
+        if !checked {
+            settings.measures.push(measure);
+            settings.measures.sort_unstable();
+        }
+    });
+    let name = plain_name(measure, text);
+    let own_name = text.measure(measure);
+    html! {
+        <label class="chip" title={plain_about(measure, text)}>
+            <input type="checkbox" value={measure.id()} {checked} disabled={checked && chosen.len() == 1} onchange={toggle} />
+            <span>{ &name }</span>
+            if own_name != name { { " " }<small>{ own_name }</small> }
+        </label>
+    }
+}
+
+fn baselines(props: &Props, text: &Text) -> Vec<(Option<Baseline>, String)> {
+    let unasked = if props.shows_chance { text.get("chance-unasked") } else { text.get("chance-none") };
+    let mut options = vec![(None, unasked), (Some(Baseline::Shuffle), text.get("chance-shuffle"))];
+    if props.shared.work.as_ref().is_some_and(Work::can_swap) {
+        options.push((Some(Baseline::Swap), text.get("chance-swap")));
+    }
+    options
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 
 import { button, NOTE, press, SCALE, startRating, taskFile } from "./rating.js";
-import { asFile, fixture, inBrowser } from "./support.js";
+import { asFile, fixture, inBrowser, openSettings } from "./support.js";
 
 const test = inBrowser();
 const shown = (page, selector) => page.locator(`${selector}:visible`).first().waitFor();
@@ -12,13 +12,14 @@ const sample = (page) => page.locator("button:visible", { hasText: "English" }).
 /** By address: the steps that fill each view with results. */
 const VIEWS = {
   async analyse(page) {
+    await page.locator("button.claim").first().click();
     await page.locator('[data-turn="8"] .who').click();
-    await button(page, "Compare with chance").click();
+    await openSettings(page);
     await button(page, "Make a link").click();
     await shown(page, ".heat-map");
   },
   ...Object.fromEntries(
-    ["", "-style", "-wmd", "-bertscore", "-chance", "-parrot"].map((name) => [
+    ["", "-style", "-topic", "-wmd", "-bertscore", "-chance", "-parrot"].map((name) => [
       `learn${name}`,
       (page) => shown(page, `[data-lesson="learn${name}"] .readings`),
     ]),

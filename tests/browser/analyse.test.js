@@ -10,6 +10,7 @@ import {
   commandLine,
   fixture,
   inBrowser,
+  openSettings,
   saved,
   scoreOf,
 } from "./support.js";
@@ -82,7 +83,15 @@ test("editing a turn rescores it, and the half changes the word measures", async
   await page.getByLabel("Text of the turn").fill("back one. super annoying");
   await page.getByRole("button", { name: "Rescore" }).click();
   await page.locator('[data-turn="4"] [data-measure="lid_bert"][data-score="0"]').waitFor();
+  assert.equal(await page.locator(":focus").textContent(), "4 Bo");
+  await page.getByRole("button", { name: "Edit" }).click();
+  await page.getByLabel("Text of the turn").fill("never mind");
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator('[data-turn="4"] .text').textContent(), "back one. super annoying");
+  assert.equal(await page.locator(":focus").textContent(), "4 Bo");
+  await openSettings(page);
   await page.locator("#half").selectOption("Style only");
+  await page.getByText("Signature", { exact: true }).click();
   await page.getByText("half:style").waitFor();
   assertNear(
     await scoreOf(page, 2, "sim_vec"),
@@ -95,7 +104,7 @@ test("blank turns, markup and bad input are shown for what they are", async ({ p
   await analyse(page, 'speaker,text\n<b>A</b>,<img src=x onerror=alert(1)> go?\nB,"\u3000"\nB,go!');
   await scoreOf(page, 3, "lid_bert");
   assert.match(await page.locator('[data-turn="2"]').textContent(), /Blank turn.*not scored/);
-  assert.match(await page.locator('[data-timeline="lid_wmd"] .legend').textContent(), /1 not scored/);
+  assert.match(await page.locator('[data-timeline="lid_wmd"] details').textContent(), /1 not scored/);
   assert.equal(await page.locator("main img, main b").count(), 0);
 
   await analyse(page, "speaker,text\nA,one\nB,two, three");
@@ -162,8 +171,12 @@ test("a long job leaves the page alive, and can be cancelled", async ({ page, si
     ).join("\n"),
   );
   await scoreOf(page, 300, "lid_bert");
+  await openSettings(page);
   await page.getByLabel("BERTScore, joined").check();
-  await page.getByText(/\d+% done/).waitFor();
+  await page
+    .locator(".jobs")
+    .getByText(/\d+% done/)
+    .waitFor();
   await page.locator('[data-turn="9"] .text').click();
   await page.locator(".heat-map").waitFor();
   await page.locator(".jobs").getByRole("button", { name: "Cancel" }).click();

@@ -8,6 +8,8 @@ import {
   commandLine,
   createEngine,
   inBrowser,
+  openSettings,
+  ownSummary,
   saved,
   scoreOf,
 } from "./support.js";
@@ -49,6 +51,8 @@ test("the page scores with the whole corpus's frequent words, and explains each 
 }) => {
   await page.goto(site.url);
   await analyse(page, CORPUS);
+  await ownSummary(page);
+  await openSettings(page);
   for (const measure of MEASURES) await page.locator(`input[value="${measure}"]`).check();
   const expected = commandLine(`score - --measures ${MEASURES}`, CORPUS);
   for (const measure of MEASURES) assertNear(await scoreOf(page, 6, measure), expected[5][measure]);

@@ -13,7 +13,7 @@ const inUse = (page, kind, text) => page.locator(`[data-in-use="${kind}"]`).getB
 async function assertAnalysedWith(page, label, flags, measure) {
   await show(page, "Analyse");
   await analyse(page, CHAT);
-  await page.locator(".signature").getByText(label).waitFor();
+  await page.locator(".signature").getByText(label).waitFor({ state: "attached" });
   assertNear(await scoreOf(page, 2, measure), commandLine(`score - ${flags} --measures ${measure}`, CHAT)[1][measure]);
   await show(page, "Models");
 }

@@ -63,11 +63,11 @@ test("a study gives the command line's numbers, sorts its dialogues, and opens o
 test("a lone dialogue is set against a shuffle, in words", async ({ page, site }) => {
   await page.goto(site.url);
   await analyse(page, CHAT);
-  await button(page, "Compare with chance").click();
-  await page.locator('[data-notice="whole-history"]').getByText("sim_vec").waitFor();
+  await page.locator('[data-timeline="lid_wmd"] [data-verdict="too_little"]').first().waitFor();
+  await page.locator('[data-timeline="sim_vec"]').getByText("Shuffling tells nothing here").waitFor();
   assert.match(
-    await page.locator('[data-timeline="lid_wmd"] [data-verdict]').first().textContent(),
-    /too little data.*2 distinct surrogates/,
+    await page.locator('[data-timeline="lid_wmd"]').textContent(),
+    /too little data.*2 different rearrangements/,
   );
   assert.equal(await page.locator('[data-timeline="sim_vec"] [data-verdict]').count(), 0);
 });

@@ -59,6 +59,15 @@ export async function analyse(page, text) {
   await page.getByRole("button", { name: "Analyse" }).click();
 }
 
+/** Unfolds the measures and settings of Analyse. They fold again with each new reading. */
+export async function openSettings(page) {
+  const fold = page.locator("details.settings");
+  if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
+}
+
+/** Waits until the user's own dialogue has taken the example's place, and has its summary. */
+export const ownSummary = (page) => page.locator("main:not(:has([data-example])) [data-pattern]").waitFor();
+
 export const cell = (page, turn, measure) => page.locator(`[data-turn="${turn}"] [data-measure="${measure}"]`);
 
 /** Waits for the score. */

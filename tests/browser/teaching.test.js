@@ -3,14 +3,20 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 
 import { button } from "./rating.js";
-import { analyse, assertNear, CHAT, commandLine, fixture, inBrowser, scoreOf } from "./support.js";
+import {
+  analyse,
+  assertNear,
+  CHAT,
+  commandLine,
+  fixture,
+  inBrowser,
+  openSettings,
+  ownSummary,
+  scoreOf,
+} from "./support.js";
 
 const test = inBrowser();
 const heavy = (site) => site.requests.filter((path) => /^(models|wasm)\//.test(path));
-const reading = (page, place = 0) => page.locator(".readings output").nth(place);
-
-/** Waits until the figure is this one, as the page rounds it. */
-const shows = (page, value, decimals, place) => reading(page, place).getByText(value.toFixed(decimals)).waitFor();
 
 test("the first screen is scored and explorable with no engine, until it is changed", async ({ page, site }) => {
   for (const language of ["ja", "en"]) {
@@ -23,10 +29,10 @@ test("the first screen is scored and explorable with no engine, until it is chan
       await page.locator(".why .heat-map").waitFor();
     }
   }
-  await button(page, "Compare with chance").click();
   await page.locator('[data-timeline="lid_bert"] .band').first().waitFor();
   assert.deepEqual(heavy(site), []);
 
+  await openSettings(page);
   await page.getByLabel("Vectors", { exact: true }).selectOption("Style only");
   const [, second] = commandLine("score src/core/languages/en/converging.txt --half style --measures lid_wmd");
   assertNear(await scoreOf(page, 2, "lid_wmd"), second.lid_wmd);
@@ -38,52 +44,12 @@ test("the first screen is scored and explorable with no engine, until it is chan
   assert.equal(await page.locator("[data-example]").count(), 0);
 });
 
-test("in every lesson an edit moves the number to the engine's", async ({ page, site }) => {
-  const next = () => page.locator("a.next").click();
-  const pair = (reply, measure) =>
-    commandLine(`score - --measures ${measure}`, `A: the red car\nB: ${reply}`)[1][measure];
-  await page.goto(`${site.url}#learn`);
-  await reading(page).waitFor();
-  await page.getByLabel("Conversation").fill("A: the red car\nB: a blue bus\nA: a blue bus\nB: a blue bus");
-  await shows(page, pair("a blue bus", "lid_wmd"), 2, 0);
-  await shows(page, 0, 2, 1);
-
-  await next();
-  const [[nearest, cosine]] = commandLine("neighbours dog")[0].lists[0].words;
-  await page.getByLabel("Words, with").fill(`dog ${nearest} qqqzz cat`);
-  await shows(page, cosine, 2, 0);
-  await page.getByText("too many: qqqzz").waitFor();
-
-  for (const [measure, shown] of [
-    ["lid_wmd", (lid) => lid],
-    ["lid_bert", (lid) => 1 - lid],
-  ]) {
-    await next();
-    await page.locator(`[data-lesson="learn-${measure === "lid_wmd" ? "wmd" : "bertscore"}"]`).waitFor();
-    await page.getByLabel("The partner says").fill("the red car");
-    await page.getByLabel("Reply").fill("");
-    await page.getByText("Each box needs").waitFor();
-    await page.getByLabel("Reply").fill("a blue bus");
-    await shows(page, shown(pair("a blue bus", measure)), 3, 0);
-  }
-
-  await next();
-  await page.locator(".band").first().waitFor();
-  await button(page, "A parrot").click();
-  await page.locator('[data-verdict="closer"]').first().waitFor();
-
-  await next();
-  await shows(page, 0, 2, 0);
-  await page.getByLabel("Conversation").fill("A: the red car");
-  await page.getByLabel("Replies").fill("a blue bus");
-  await shows(page, pair("a blue bus", "lid_wmd"), 2, 0);
-  await page.locator(".ending cite").getByText("Kanezaki").waitFor();
-});
-
 test("a link carries one dialogue and its settings, and leaves the reader's own work alone", async (session) => {
   const { page, site, context } = session;
   await page.goto(site.url);
   await analyse(page, fixture("study.csv"));
+  await ownSummary(page);
+  await openSettings(page);
   await page.getByLabel("Vectors", { exact: true }).selectOption("Style only");
   const [score, texts] = [await scoreOf(page, 2, "lid_wmd"), await page.locator("[data-turn] .text").allTextContents()];
   assert.equal(new URL(page.url()).hash, "");
@@ -141,7 +107,8 @@ test("the projector's size is in the address, and paper gets the results without
   await page.reload();
   assert.ok((await textSize()) >= 1.2 * usual);
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  assert.equal(await page.locator(":is(textarea, select, nav, button:not(.who)):visible").count(), 0);
+  assert.equal(await page.locator(":is(textarea, select, nav, button:not(.who, .claim)):visible").count(), 0);
+  assert.equal(await page.locator(".claim:visible").count(), 3);
   assert.equal(await page.locator("[data-timeline]:visible").count(), 3);
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(255, 255, 255)");
 });

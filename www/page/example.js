@@ -1,11 +1,11 @@
-// The first screen's dialogue, which the build has scored with the real engine.
+// The real engine's answers for the first screen's dialogue, as the build recorded them.
 
 export class Example {
   #answers;
 
-  /** @param {{ dialogue: unknown, answers: [unknown, unknown][] }} file */
-  constructor({ dialogue, answers }) {
-    this.dialogue = dialogue;
+  /** @param {{ language: string, answers: [unknown, unknown][] }} file */
+  constructor({ language, answers }) {
+    this.language = language;
     this.#answers = new Map(answers.map(([request, answer]) => [JSON.stringify(request), answer]));
   }
 

@@ -1,19 +1,28 @@
-//! The Analyse view: one dialogue of the corpus, with each turn's scores.
+//! The Analyse view: one dialogue of the corpus, with its summary and each turn's scores.
 
+mod annotated;
+mod chance;
+mod claims;
+mod editor;
 mod example;
 mod export;
 mod lent;
+mod overview;
 mod results;
 mod scores;
+mod selection;
 mod share;
+mod style_charts;
+mod summary;
 mod timeline;
 mod transcript;
 mod turn;
+mod turn_chart;
 mod verdicts;
 mod why;
 
+pub use annotated::{Annotations, annotated};
 use example::Example;
-
 pub use lent::Linked;
 use results::Results;
 pub use timeline::Timeline;
@@ -33,7 +42,7 @@ pub fn Analyse(Props { shared, is_active }: &Props) -> Html {
     let text = use_text();
     html! {
         if let Some(work) = shared.work.clone() {
-            <Results key={work.number} work={work.clone()} shared={shared.clone()} is_active={*is_active} />
+            <Results key={work.number} work={work.clone()} shared={shared.clone()} is_active={*is_active} is_own=true />
         } else if !shared.has_source() {
             <Example
                 key={text.locale.code()}

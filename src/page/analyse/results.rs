@@ -1,14 +1,19 @@
-//! A corpus once it is read: the dialogue on show, its scores, and the one selection that all panels share.
+//! A corpus once it is read: the dialogue on show, its summary and its scores, with one selection for them all.
 
-use entrain_analysis::settings::Settings;
+use entrain_analysis::chance::Baseline;
+use entrain_analysis::measure::Measure;
 use entrain_core::corpus::Format;
 use entrain_core::dialogue::speakers;
 use entrain_core::language::Language;
 use yew::prelude::*;
 
+use super::chance::{AgainstChance, use_chance};
 use super::export::Export;
+use super::overview::Overview;
 use super::scores::use_scores;
+use super::selection::{Choice, use_selection};
 use super::share::Share;
+use super::summary::{claims, use_summary, use_turn_styles};
 use super::timeline::Timeline;
 use super::transcript::Transcript;
 use super::why::Why;
@@ -16,7 +21,7 @@ use crate::controls::{Select, language_options};
 use crate::intake::{Shared, Work};
 use crate::job::ByAddress;
 use crate::status::{Notices, Status};
-use crate::text::use_text;
+use crate::text::{Text, use_text};
 use crate::toolbar::Toolbar;
 
 /// A longer menu is slow to draw and no use to anyone.
@@ -27,55 +32,53 @@ pub struct Props {
     pub work: Work,
     pub shared: Shared,
     pub is_active: bool,
+    /// The user has brought it, where the example and a link's dialogue are lent.
+    #[prop_or_default]
+    pub is_own: bool,
 }
 
 #[component]
-pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
-    let (text, settings, Work { corpus, dialogues, position, chosen_language, .. }) =
-        (use_text(), &shared.settings, work);
+pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
+    let text = use_text();
+    let settings = &shared.settings;
+    let Work { dialogues, position, chosen_language, .. } = work;
     let dialogue = dialogues[*position].clone();
+    let turn_count = dialogue.turns.len();
     let recognised = *use_memo(ByAddress(dialogue.clone()), |_| work.recognised_language());
     let language = chosen_language.unwrap_or(recognised);
-    // A selection belongs to the dialogue that it was made in.
-    let selection = use_state_eq(|| None::<(usize, usize)>);
-    let selected = selection.filter(|(made_in, _)| made_in == position).map(|(_, turn)| turn);
-    let select = use_callback((selection.setter(), *position), |turn: Option<usize>, (selection, position)| {
-        selection.set(turn.map(|turn| (*position, turn)))
-    });
-    let scores = use_scores(&dialogue, &dialogues.0, settings, *chosen_language);
-    let names = ByAddress(use_memo(dialogue.clone(), |dialogue| {
+    let names = ByAddress(use_memo(ByAddress(dialogue.clone()), |dialogue| {
         speakers(&dialogue.turns).into_iter().map(str::to_owned).collect::<Vec<_>>()
     }));
-    let edit = use_memo((), |()| {
+    let (selection, on_choose) = use_selection(*position, turn_count);
+    let on_edit = use_memo((), |()| {
         shared.change(|work, (turn, content): (usize, String)| {
             work.dialogue_mut(work.position).turns[turn].text = content
         })
     });
-    let mut ends = corpus.files.iter().scan(0, |end, file| {
-        *end += file.dialogues;
-        Some((*end, file.format))
-    });
-    let format = ends.find(|(end, _)| end > position).and_then(|(_, format)| format);
-    let with_chance = Settings { chance: Some(work.best_baseline()), ..settings.clone() };
-    let menu_start = (*position).saturating_sub(MENU_LENGTH / 2);
-    let menu = dialogues
-        .iter()
-        .enumerate()
-        .skip(menu_start)
-        .take(MENU_LENGTH)
-        .map(|(index, dialogue)| (index, format!("{} ({})", dialogue.id, dialogue.turns.len())));
 
-    let facts = [
-        ("format", text.of("format", format.unwrap_or(Format::Typed)).into()),
-        ("turns", dialogue.turns.len().into()),
-        ("speakers", names.len().into()),
-    ];
-    let why = selected.map(|turn| {
+    // The worker takes these in this order, so the summary waits for no model.
+    let summary = use_summary(work);
+    let scores = use_scores(&dialogue, &dialogues.0, settings, *chosen_language);
+    let chance = use_chance(work, settings, &scores, selection.page_turns(turn_count));
+
+    let mut claim = None;
+    if let (Some(shown), Some(index)) = (&summary.shown, selection.claim) {
+        claim = claims(shown, selection, &text).into_iter().nth(index).filter(|claim| !claim.turns.is_empty());
+    }
+    if let Some(claim) = claim.as_mut().filter(|_| summary.fresh.is_none()) {
+        // They are places in the text before the edit.
+        claim.places.clear();
+    }
+    let shown = selection.shown_turns(turn_count, claim.as_ref());
+    let styles = use_turn_styles(&dialogue, &summary.fresh, &shown, language);
+
+    let why = selection.turn.map(|turn| {
         html! {
             <Why
                 key={turn}
-                rows={scores.rows.clone()}
+                rows={chance.rows.clone()}
                 {turn}
+                style={styles.get(&turn).cloned()}
                 names={names.clone()}
                 dialogue={dialogue.clone()}
                 corpus={dialogues.clone()}
@@ -85,31 +88,38 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
             />
         }
     });
-    let timeline = |&measure| {
+    let timeline = |&measure: &Measure| {
         html! {
             <Timeline
                 {measure}
-                rows={scores.rows.clone()}
-                speakers={scores.speakers.clone()}
+                rows={chance.rows.clone()}
+                speakers={chance.speakers.clone()}
                 names={names.clone()}
-                {selected}
-                on_select={select.clone()}
+                selected={selection.turn}
+                on_select={on_choose.reform(Choice::Turn)}
+                chance_note={chance_note(measure, &chance, &text)}
             />
         }
     };
+    let facts = [
+        ("format", text.of("format", format_of(work)).into()),
+        ("turns", turn_count.into()),
+        ("speakers", names.len().into()),
+    ];
+    // Each timeline says this itself, in plain words.
+    let notices: Vec<_> = scores.notices.iter().filter(|notice| notice.code != "whole-history").cloned().collect();
+    let mut linked_settings = settings.clone();
+    if chance.baseline == Baseline::Swap {
+        // A link's reader gets the shuffle unasked too, but not the swap.
+        linked_settings.chance = Some(Baseline::Swap);
+    }
+    let is_complete = scores.finished.len() == settings.measures.len();
     html! {
         <>
+            if dialogues.len() > 1 { { dialogue_menu(work, shared, &text) } }
+            <Overview job={summary.clone()} read={is_own.then(|| work.corpus.clone())} {selection} on_choose={&on_choose} />
             <div class="facts">
-                <h1>{ text.with("facts", facts) }</h1>
-                if dialogues.len() > 1 {
-                    <Select<usize>
-                        id="shown"
-                        label={text.with("shown", [("count", dialogues.len().into())])}
-                        options={menu.collect::<Vec<_>>()}
-                        value={*position}
-                        on_change={shared.change(|work, position| work.position = position)}
-                    />
-                }
+                <h2>{ text.with("facts", facts) }</h2>
                 <Select<Option<Language>>
                     id="language"
                     label={text.get("language")}
@@ -117,48 +127,86 @@ pub fn Results(Props { work, shared, is_active }: &Props) -> Html {
                     value={*chosen_language}
                     on_change={shared.change(|work, language| work.chosen_language = language)}
                 />
+                <details class="settings">
+                    <summary>{ text.get("settings") }</summary>
+                    if *is_active { <div class="card"><Toolbar shared={shared.clone()} shows_chance=true /></div> }
+                </details>
+            </div>
+            <Notices {notices} />
+            <div class="jobs">
+                for (name, control) in scores.stages.clone() { <Status {control} name={text.get(name)} /> }
+            </div>
+            <div class="workspace analysis">
+                <Transcript
+                    key={*position}
+                    rows={chance.rows.clone()}
+                    names={names.clone()}
+                    {shown}
+                    summary={summary.fresh}
+                    {styles}
+                    {claim}
+                    measures={settings.measures.clone()}
+                    pending={scores.pending.clone()}
+                    {selection}
+                    on_choose={&on_choose}
+                    on_edit={(*on_edit).clone()}
+                    why={why.unwrap_or_default()}
+                />
+                <aside key="timelines" class="timelines">
+                    <p class="about">{ text.get("scores-lead") }{ " " }{ text.of("chance-lead", chance.baseline) }</p>
+                    { for settings.measures.iter().map(timeline) }
+                    for (_, control) in chance.stages.clone() { <Status {control} name={text.get("chance")} /> }
+                </aside>
+            </div>
+            <div class="facts takeaway">
                 <Export
-                    shown={scores.is_complete.then(|| (scores.rows.clone(), scores.speakers.clone()))}
+                    shown={is_complete.then(|| (scores.rows.clone(), scores.speakers.clone()))}
                     dialogues={dialogues.clone()}
                     settings={settings.clone()}
                     language={*chosen_language}
                 />
-                <Share work={work.clone()} settings={settings.clone()} />
-            </div>
-            if *is_active { <Toolbar shared={shared.clone()} /> }
-            <Notices notices={scores.notices} />
-            <div class="jobs">
-                { for scores.stages.into_iter().map(|(name, control)| html! { <Status {control} name={text.get(name)} /> }) }
-            </div>
-            <div class="workspace">
-                <Transcript
-                    key={*position}
-                    rows={scores.rows.clone()}
-                    names={names.clone()}
-                    measures={settings.measures.clone()}
-                    pending={scores.pending}
-                    {selected}
-                    on_select={select.clone()}
-                    on_edit={(*edit).clone()}
-                    why={why.unwrap_or_default()}
-                />
-                <aside key="timelines" class="timelines">
-                    if settings.chance.is_none() {
-                        <div class="message notice">
-                            <p>{ text.get("chance-prompt") }</p>
-                            <button onclick={shared.set_settings.reform(move |_| with_chance.clone())}>
-                                { text.get("chance-button") }
-                            </button>
-                        </div>
-                    }
-                    { for settings.measures.iter().map(timeline) }
-                    <p
-                        class="signature"
-                    >
-                        { scores.rows.first().map(|row| row.signature.replace('|', "|\u{200b}")) }
-                    </p>
-                </aside>
+                <Share work={work.clone()} settings={linked_settings} />
+                <details>
+                    <summary>{ text.get("signature") }</summary>
+                    <p class="signature">{ scores.rows.first().map(|row| row.signature.replace('|', "|\u{200b}")) }</p>
+                </details>
             </div>
         </>
     }
+}
+
+/// That of the file that the dialogue on show came from.
+fn format_of(work: &Work) -> Format {
+    let mut end = 0;
+    for file in &work.corpus.files {
+        end += file.dialogues;
+        if end > work.position {
+            return file.format.unwrap_or(Format::Typed);
+        }
+    }
+    Format::Typed
+}
+
+fn dialogue_menu(work: &Work, shared: &Shared, text: &Text) -> Html {
+    let start = work.position.saturating_sub(MENU_LENGTH / 2);
+    let mut options = Vec::new();
+    for (index, dialogue) in work.dialogues.iter().enumerate().skip(start).take(MENU_LENGTH) {
+        options.push((index, format!("{} ({})", dialogue.id, dialogue.turns.len())));
+    }
+    html! {
+        <Select<usize>
+            id="shown"
+            label={text.with("shown", [("count", work.dialogues.len().into())])}
+            {options}
+            value={work.position}
+            on_change={shared.change(|work, position| work.position = position)}
+        />
+    }
+}
+
+fn chance_note(measure: Measure, chance: &AgainstChance, text: &Text) -> Option<String> {
+    if !chance.baseline.suits(measure) {
+        return Some(text.get("chance-needs-corpus"));
+    }
+    chance.is_partial.then(|| text.get("chance-partial"))
 }

@@ -26,7 +26,7 @@ pub struct Scores {
     pub stages: Vec<(&'static str, Control)>,
     /// The measures still being computed.
     pub pending: Vec<Measure>,
-    pub is_complete: bool,
+    pub finished: Vec<Measure>,
 }
 
 #[hook]
@@ -39,37 +39,58 @@ pub fn use_scores(
     let models = use_context::<OwnModels>().unwrap_or_default();
     let call = |index: usize| {
         let settings = settings.only(|measure| stage(measure) == index);
+        if settings.measures.is_empty() {
+            return None;
+        }
         let corpus = settings.needs_corpus().then(|| corpus.clone());
-        (!settings.measures.is_empty())
-            .then(|| models.call(request::Score { dialogues: vec![dialogue.clone()], corpus, settings }, language))
+        Some(models.call(request::Score { dialogues: vec![dialogue.clone()], corpus, settings }, language))
     };
     let jobs = [use_job(call(0)), use_job(call(1)), use_job(call(2)), use_job(call(3))];
 
     let results: Vec<ByAddress<Scored>> = jobs.iter().filter_map(|job| job.result.clone().map(ByAddress)).collect();
-    let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| {
-        let rows = (0..dialogue.turns.len()).map(|index| {
-            let mut row = TurnRow::new(dialogue, index, &Signature::default());
-            results
-                .iter()
-                .filter_map(|result| result.reports[0].turns.get(index))
-                .for_each(|part| row.merge(part.clone()));
-            Rc::new(row)
-        });
-        rows.collect::<Vec<_>>()
-    });
-    let speakers = use_memo(results.clone(), |results| {
-        let mut speakers = results.first().map(|result| result.reports[0].speakers.clone()).unwrap_or_default();
-        for result in results.iter().skip(1) {
-            speakers.iter_mut().zip(&result.reports[0].speakers).for_each(|(row, part)| row.merge(part.clone()));
+    let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| merged_turns(dialogue, results));
+    let speakers = use_memo(results.clone(), |results| merged_speakers(results));
+    let mut pending = Vec::new();
+    let mut finished = Vec::new();
+    for &measure in &settings.measures {
+        let job = &jobs[stage(measure)];
+        if job.is_running() {
+            pending.push(measure);
+        } else if job.result.is_some() {
+            finished.push(measure);
         }
-        speakers
-    });
+    }
     Scores {
         rows: ByAddress(rows),
         speakers: ByAddress(speakers),
         notices: results.iter().flat_map(|result| result.notices.clone()).collect(),
-        pending: settings.measures.iter().copied().filter(|&measure| jobs[stage(measure)].is_running()).collect(),
-        is_complete: settings.measures.iter().all(|&measure| jobs[stage(measure)].result.is_some()),
+        pending,
+        finished,
         stages: STAGE_NAMES.into_iter().zip(jobs.map(|job| job.control)).collect(),
     }
+}
+
+fn merged_turns(dialogue: &Dialogue, results: &[ByAddress<Scored>]) -> Vec<Rc<TurnRow>> {
+    let mut rows = Vec::new();
+    for index in 0..dialogue.turns.len() {
+        let mut row = TurnRow::new(dialogue, index, &Signature::default());
+        for result in results {
+            if let Some(part) = result.reports[0].turns.get(index) {
+                row.merge(part.clone());
+            }
+        }
+        rows.push(Rc::new(row));
+    }
+    rows
+}
+
+fn merged_speakers(results: &[ByAddress<Scored>]) -> Vec<SpeakerRow> {
+    let Some((first, others)) = results.split_first() else { return Vec::new() };
+    let mut speakers = first.reports[0].speakers.clone();
+    for result in others {
+        for (row, part) in speakers.iter_mut().zip(&result.reports[0].speakers) {
+            row.merge(part.clone());
+        }
+    }
+    speakers
 }

@@ -4,18 +4,16 @@ use std::rc::Rc;
 
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::{SpeakerRow, TurnRow};
+use entrain_export::chart::Chart;
 use entrain_export::chart::timeline::{DENSE_TURNS, DRAWN_SPEAKERS, timeline};
-use entrain_export::chart::{Chart, Ink, Shape};
-use web_sys::Element;
 use yew::prelude::*;
 
-use super::transcript::stepped;
-use super::verdicts::verdicts;
-use crate::controls::ReformIf;
-use crate::figure::{drawing, save_buttons};
+use super::turn_chart::TurnChart;
+use super::verdicts::{figures, verdicts};
+use crate::figure::save_buttons;
 use crate::job::ByAddress;
-use crate::scale::{number, speaker_class};
-use crate::text::use_text;
+use crate::scale::{ends, plain_about, plain_name, points};
+use crate::text::{Text, use_text};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,78 +23,74 @@ pub struct Props {
     pub names: ByAddress<Vec<String>>,
     pub selected: Option<usize>,
     pub on_select: Callback<Option<usize>>,
+    /// Why it has no chance level, or only a part of one.
+    #[prop_or_default]
+    pub chance_note: Option<String>,
 }
 
 #[component]
-pub fn Timeline(Props { measure, rows, speakers, names, selected, on_select }: &Props) -> Html {
-    let (text, area, measure, selected, count) = (use_text(), use_node_ref(), *measure, *selected, rows.len());
-    let chart = use_memo((measure, rows.clone(), names.clone(), text.locale), |(measure, rows, names, locale)| {
+pub fn Timeline(Props { measure, rows, speakers, names, selected, on_select, chance_note }: &Props) -> Html {
+    let text = use_text();
+    let measure = *measure;
+    let raw = use_memo((measure, rows.clone(), names.clone(), text.locale), |(measure, rows, names, locale)| {
         timeline(*measure, rows, names, *locale)
     });
-    let mut shown = Chart::clone(&chart);
-    if let Some(row) = selected.map(|turn| &rows[turn]) {
-        shown.add_rule(Ink::Soft, row.turn as f64, String::new());
-        let ink = Ink::Series(names.iter().position(|name| *name == row.speaker).unwrap_or(0));
-        let badge = |value| Shape::Badge {
-            at: [row.turn as f64, value],
-            label: String::new(),
-            tip: String::new(),
-            id: 0,
-            is_chosen: true,
-        };
-        shown.shapes.extend(row.scores.get(&measure).copied().flatten().map(|value| (ink, badge(value))));
+    let shown = use_memo(ByAddress(raw.clone()), |raw| in_points(raw, measure));
+    let mut ringed = Vec::new();
+    if let Some(row) = selected.map(|turn| &rows[turn])
+        && let Some(&Some(score)) = row.scores.get(&measure)
+    {
+        let speaker = names.iter().position(|name| *name == row.speaker).unwrap_or(0);
+        ringed.push((speaker, [row.turn as f64, score]));
     }
-    let legend = speakers.iter().take(DRAWN_SPEAKERS).enumerate().map(|(speaker, row)| {
-        let unscored = row.unscored.get(&measure).copied().unwrap_or(0);
-        html! {
-            <li class={speaker_class(speaker)}>
-                <span class="key" />
-                { &row.speaker }
-                { " " }
-                <strong>{ number(row.means.get(&measure).copied().flatten(), 2) }</strong>
-                if unscored > 0 { <small>{ text.with("left-out", [("count", unscored.into())]) }</small> }
-            </li>
-        }
-    });
-    let onclick = on_select.reform_if({
-        let (area, chart) = (area.clone(), chart.clone());
-        move |event: MouseEvent| {
-            let area = area.cast::<Element>()?.get_bounding_client_rect();
-            let turn = chart.x_at((f64::from(event.client_x()) - area.left()) / area.width()).round() as usize;
-            Some(Some(turn.clamp(1, count) - 1))
-        }
-    });
+    let name = plain_name(measure, &text);
+    let speakers = &speakers[..speakers.len().min(DRAWN_SPEAKERS)];
     html! {
         <figure class="card chart timeline" data-timeline={measure.id()}>
             <figcaption>
-                <h2>{ text.measure(measure) }</h2>
-                <code>{ measure.id() }</code>
-                { save_buttons(&chart, measure.id(), &rows[0].signature, &text) }
+                <h2>{ &name }</h2>
+                { save_buttons(&raw, measure.id(), &rows[0].signature, &text) }
             </figcaption>
-            <p class="about">
-                { text.about(measure) }
-                { " " }
-                { text.get("up-closer") }
-                { chart.has_band().then(|| text.get("band-hint")) }
-            </p>
-            <div
-                ref={area}
-                role="slider"
-                tabindex="0"
-                aria-label={text.with("timeline-label", [("measure", text.measure(measure).into())])}
-                aria-valuemin="1"
-                aria-valuemax={count.to_string()}
-                aria-valuenow={selected.map_or(1, |turn| turn + 1).to_string()}
-                {onclick}
-                onkeydown={on_select.reform_if(move |event| stepped(&event, selected, count).map(Some))}
-            >
-                { drawing(&shown) }
-            </div>
-            <ul class="legend">
-                <li class="caption">{ text.get(if count > DENSE_TURNS { "means-smoothed" } else { "means" }) }</li>
-                { for legend }
-            </ul>
-            { verdicts(measure, &speakers[..speakers.len().min(DRAWN_SPEAKERS)], &text) }
+            <p class="about">{ plain_about(measure, &text) }</p>
+            <TurnChart
+                chart={ByAddress(shown)}
+                label={text.with("timeline-label", [("measure", name.as_str().into())])}
+                turn_count={rows.len()}
+                selected={*selected}
+                {ringed}
+                {on_select}
+            />
+            { verdicts(measure, speakers, &text) }
+            if let Some(note) = chance_note { <p class="about" data-chance-note="">{ note }</p> }
+            <details>
+                <summary>{ text.get("details") }</summary>
+                <p class="about">
+                    <strong>{ text.measure(measure) }</strong>
+                    { " " }
+                    <code>{ measure.id() }</code>
+                    { " " }
+                    { text.about(measure) }
+                    { " " }
+                    { scale_note(measure, &text) }
+                    if rows.len() > DENSE_TURNS { { " " }{ text.get("lines-smoothed") } }
+                </p>
+                { figures(measure, speakers, &text) }
+            </details>
         </figure>
     }
+}
+
+/// The same drawing, numbered from 0 to 100. A saved chart keeps the raw numbers.
+fn in_points(raw: &Chart, measure: Measure) -> Chart {
+    let (far, close) = ends(measure);
+    let mut chart = raw.clone();
+    chart.size = [310.0, 112.0];
+    chart.x.label.clear();
+    chart.y.ticks = [far, far.midpoint(close), close].map(|value| (value, points(measure, Some(value)))).to_vec();
+    chart
+}
+
+fn scale_note(measure: Measure, text: &Text) -> String {
+    let (far, close) = ends(measure);
+    text.with("raw-scale", [("far", far.to_string().replace('-', "−").into()), ("close", close.to_string().into())])
 }

@@ -1,136 +1,199 @@
-//! The list of turns, a page at a time.
+//! The list of turns: a page of them, or the evidence for a claim.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::TurnRow;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use entrain_summary::{Claim, Summary, TurnStyle};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, ScrollLogicalPosition};
 use yew::prelude::*;
 
+use super::annotated::Annotations;
+use super::overview::scroll_to;
+use super::selection::{Choice, PAGE, Selection, stepped};
 use super::turn::TurnView;
-use crate::controls::ReformIf;
+use crate::controls::{Check, ReformIf};
 use crate::job::ByAddress;
-use crate::text::use_text;
+use crate::scale::{plain_about, plain_name};
+use crate::text::{Text, use_text};
 
-/// Longer than any telephone call, and short enough to draw without a pause.
-const PAGE: usize = 600;
+#[wasm_bindgen(raw_module = "./page/threads.js")]
+extern "C" {
+    /// Keeps a line drawn from each borrowed phrase to where it came from.
+    type Threads;
+    #[wasm_bindgen(constructor)]
+    fn new(list: &Element, drawing: &Element) -> Threads;
+    #[wasm_bindgen(method)]
+    fn close(this: &Threads);
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub rows: ByAddress<Vec<Rc<TurnRow>>>,
     pub names: ByAddress<Vec<String>>,
+    /// The turns to list, in order.
+    pub shown: Vec<usize>,
+    pub summary: Option<ByAddress<Summary>>,
+    pub styles: ByAddress<HashMap<usize, TurnStyle>>,
+    /// The one whose evidence is selected.
+    pub claim: Option<Claim>,
     pub measures: Vec<Measure>,
     pub pending: Vec<Measure>,
-    pub selected: Option<usize>,
-    pub on_select: Callback<Option<usize>>,
+    pub selection: Selection,
+    pub on_choose: Callback<Choice>,
     pub on_edit: Callback<(usize, String)>,
     /// Shown under the selected turn.
     pub why: Html,
 }
 
-/// The turn that an arrow, Home or End key moves the selection to.
-pub fn stepped(event: &KeyboardEvent, from: Option<usize>, count: usize) -> Option<usize> {
-    let turn = match event.key().as_str() {
-        "ArrowDown" | "ArrowRight" => from.map_or(0, |turn| turn + 1).min(count - 1),
-        "ArrowUp" | "ArrowLeft" => from.unwrap_or(0).saturating_sub(1),
-        "Home" => 0,
-        "End" => count - 1,
-        _ => return None,
-    };
-    event.prevent_default();
-    Some(turn)
-}
-
 #[component]
 pub fn Transcript(props: &Props) -> Html {
-    let Props { rows, names, measures, pending, selected, on_select, on_edit, why } = props;
-    let (text, list, browsed) = (use_text(), use_node_ref(), use_state_eq(|| 0));
-    let page = selected.map_or(*browsed, |turn| turn / PAGE);
-    let follows_keys = use_mut_ref(|| false);
-    use_effect_with(*selected, {
-        let (list, browsed, follows_keys) = (list.clone(), browsed.setter(), follows_keys.clone());
-        move |selected| {
-            browsed.set(page);
-            let find = |turn: usize| {
-                list.cast::<Element>()?.query_selector(&format!("[data-turn='{}'] .who", turn + 1)).ok()?
-            };
-            if let Some(button) = selected.and_then(find) {
-                let nearest = ScrollIntoViewOptions::new();
-                nearest.set_block(ScrollLogicalPosition::Nearest);
-                button.scroll_into_view_with_scroll_into_view_options(&nearest);
-                if follows_keys.take() {
-                    button.unchecked_into::<HtmlElement>().focus().ok();
-                }
+    let Props { rows, names, shown, claim, measures, selection, on_choose, on_edit, .. } = props;
+    let text = use_text();
+    let card = use_node_ref();
+    let list = use_node_ref();
+    let drawing = use_node_ref();
+    let shows_marks = use_state_eq(|| true);
+    use_effect_with((list.clone(), drawing.clone()), |(list, drawing)| {
+        let threads = list.cast().zip(drawing.cast()).map(|(list, drawing)| Threads::new(&list, &drawing));
+        move || threads.iter().for_each(Threads::close)
+    });
+    use_effect_with(selection.claim, {
+        let card = card.clone();
+        move |claim| {
+            if let Some(card) = claim.and(card.cast::<Element>()) {
+                scroll_to(&card, ScrollLogicalPosition::Start);
             }
         }
     });
-    let onkeydown = on_select.reform_if({
-        let (selected, count) = (*selected, rows.len());
-        move |event: KeyboardEvent| {
-            let turn = event
-                .target_unchecked_into::<Element>()
-                .matches(".who")
-                .ok()?
-                .then(|| stepped(&event, selected, count))??;
-            follows_keys.replace(true);
-            Some(Some(turn))
-        }
-    });
+    let onkeydown = use_following(&list, selection.turn, rows.len(), on_choose);
 
-    let shown = page * PAGE..rows.len().min((page + 1) * PAGE);
-    let matched: Vec<usize> = selected.iter().flat_map(|&turn| rows[turn].matches.values().copied()).collect();
-    let (shared_measures, shared_pending) = (Rc::new(measures.clone()), Rc::new(pending.clone()));
-    let item = |index: usize| {
-        let (row, is_selected) = (rows[index].clone(), *selected == Some(index));
+    let matched: Vec<usize> = selection.turn.iter().flat_map(|&turn| rows[turn].matches.values().copied()).collect();
+    let shared_measures = Rc::new(measures.clone());
+    let shared_pending = Rc::new(props.pending.clone());
+    let item = |(place, &turn): (usize, &usize)| {
+        let row = rows[turn].clone();
+        let is_selected = selection.turn == Some(turn);
         let speaker = names.iter().position(|name| *name == row.speaker).unwrap_or(0);
+        let follows_gap = place > 0 && shown[place - 1] + 1 < turn;
         html! {
-            <li key={index}>
+            <li key={turn} class={classes!(follows_gap.then_some("after-gap"))}>
                 <TurnView
                     row={ByAddress(row)}
                     {speaker}
+                    annotations={annotations(props, turn, *shows_marks, &text)}
                     measures={shared_measures.clone()}
                     pending={shared_pending.clone()}
                     {is_selected}
-                    is_matched={matched.contains(&(index + 1))}
-                    is_tab_stop={selected.unwrap_or(shown.start) == index}
-                    {on_select}
+                    is_matched={matched.contains(&(turn + 1))}
+                    is_evidence={claim.as_ref().is_some_and(|claim| claim.turns.contains(&turn))}
+                    is_tab_stop={is_selected || (selection.turn.is_none() && place == 0)}
+                    {on_choose}
                     {on_edit}
                 />
-                if is_selected { { why.clone() } }
+                if is_selected { { props.why.clone() } }
             </li>
         }
     };
-    let page_button = |name: &str, target: Option<usize>| {
-        let (browsed, on_select) = (browsed.setter(), on_select.clone());
-        let onclick = move |_| {
-            on_select.emit(None);
-            browsed.set(target.unwrap_or(0));
-        };
-        html! { <button disabled={target.is_none()} {onclick}>{ text.get(name) }</button> }
-    };
-    let heading = |measure: &Measure| {
-        html! {
-            <span title={text.about(*measure)}>
-                { text.measure(*measure) }
-                <small>{ text.get(if measure.is_distance() { "lower-closer" } else { "higher-closer" }) }</small>
-            </span>
-        }
-    };
     html! {
-        <section class={classes!("card", "transcript", (measures.len() > 4).then_some("stacked"))}>
-            <div class="heading">
-                <p>{ text.get("transcript-hint") }</p>
-                <div class="scores" aria-hidden="true">{ for measures.iter().map(heading) }</div>
-            </div>
-            <ol ref={list} {onkeydown}>{ for shown.clone().map(item) }</ol>
-            if rows.len() > PAGE {
-                <div class="pager">
-                    { page_button("earlier-turns", page.checked_sub(1)) }
-                    <span>{ format!("{}–{} / {}", shown.start + 1, shown.end, rows.len()) }</span>
-                    { page_button("later-turns", (shown.end < rows.len()).then_some(page + 1)) }
+        <section ref={card} class={classes!("card", "transcript", (measures.len() > 4).then_some("stacked"))}>
+            if let Some(claim) = claim {
+                <div class="shown-claim" role="status">
+                    <p><strong>{ text.get("evidence-for") }</strong>{ " " }{ &claim.text }</p>
+                    <button onclick={on_choose.reform(|_| Choice::Claim(None))}>{ text.get("evidence-clear") }</button>
                 </div>
             }
+            <div class="heading">
+                <div class="transcript-keys">
+                    <mark class="borrowed">{ text.get("key-borrowed") }</mark>
+                    <Check
+                        label={text.get("show-marks")}
+                        value={*shows_marks}
+                        on_change={shows_marks.setter().to_callback()}
+                    />
+                    if *shows_marks {
+                        <span class="casual">{ text.get("key-casual") }</span>
+                        <span class="formal">{ text.get("key-formal") }</span>
+                    }
+                    <p>{ text.get("transcript-hint") }</p>
+                </div>
+                <div class="scores" aria-hidden="true">
+                    for &measure in measures {
+                        <span title={plain_about(measure, &text)}>{ plain_name(measure, &text) }</span>
+                    }
+                </div>
+            </div>
+            <div class="turns">
+                <svg ref={drawing} class="threads" aria-hidden="true" />
+                <ol ref={list} {onkeydown}>{ for shown.iter().enumerate().map(item) }</ol>
+            </div>
+            if rows.len() > PAGE && claim.is_none() { { pager(*selection, rows.len(), on_choose, &text) } }
         </section>
+    }
+}
+
+fn annotations(props: &Props, turn: usize, shows_marks: bool, text: &Text) -> Annotations {
+    let mut annotations = Annotations::default();
+    if let Some(summary) = &props.summary {
+        annotations.add_loans(summary, turn, text);
+    }
+    if let Some(style) = props.styles.get(&turn).filter(|_| shows_marks) {
+        annotations.add_marks(style);
+    }
+    for place in props.claim.iter().flat_map(|claim| &claim.places) {
+        if place.turn == turn {
+            annotations.evidence.push(place.range.clone());
+        }
+    }
+    annotations
+}
+
+/// Keeps the selected turn in view, and gives the handler with which keys move the selection and the focus.
+#[hook]
+fn use_following(
+    list: &NodeRef,
+    selected: Option<usize>,
+    turn_count: usize,
+    on_choose: &Callback<Choice>,
+) -> Callback<KeyboardEvent> {
+    let was_by_key = use_mut_ref(|| false);
+    use_effect_with(selected, {
+        let list = list.clone();
+        let was_by_key = was_by_key.clone();
+        move |selected| {
+            let Some(button) = selected.and_then(|turn| name_button(&list, turn)) else { return };
+            scroll_to(&button, ScrollLogicalPosition::Nearest);
+            if was_by_key.take() {
+                button.unchecked_into::<HtmlElement>().focus().ok();
+            }
+        }
+    });
+    on_choose.reform_if(move |event: KeyboardEvent| {
+        if !event.target_unchecked_into::<Element>().matches(".who").ok()? {
+            return None;
+        }
+        let turn = stepped(&event, selected, turn_count)?;
+        was_by_key.replace(true);
+        Some(Choice::Turn(Some(turn)))
+    })
+}
+
+fn name_button(list: &NodeRef, turn: usize) -> Option<Element> {
+    list.cast::<Element>()?.query_selector(&format!("[data-turn='{}'] .who", turn + 1)).ok()?
+}
+
+fn pager(selection: Selection, turn_count: usize, on_choose: &Callback<Choice>, text: &Text) -> Html {
+    let turns = selection.page_turns(turn_count);
+    let page = turns.start / PAGE;
+    let earlier = on_choose.reform(move |_| Choice::Page(page.saturating_sub(1)));
+    let later = on_choose.reform(move |_| Choice::Page(page + 1));
+    html! {
+        <div class="pager">
+            <button disabled={page == 0} onclick={earlier}>{ text.get("earlier-turns") }</button>
+            <span>{ format!("{}–{} / {turn_count}", turns.start + 1, turns.end) }</span>
+            <button disabled={turns.end == turn_count} onclick={later}>{ text.get("later-turns") }</button>
+        </div>
     }
 }

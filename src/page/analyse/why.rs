@@ -7,18 +7,24 @@ use entrain_analysis::report::TurnRow;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
+use entrain_summary::TurnStyle;
 use yew::prelude::*;
 
-use crate::controls::{Switch, change};
+use super::annotated::leaning;
+use crate::controls::Switch;
 use crate::explain::{Explanation, Marks, Side};
 use crate::job::ByAddress;
-use crate::scale::speaker_class;
-use crate::text::use_text;
+use crate::scale::{number, plain_name, points, speaker_class};
+use crate::table::figures_table;
+use crate::text::{Text, use_text};
 
-#[derive(Properties, PartialEq)]
+const MOST_NAMED_MARKS: usize = 24;
+
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub rows: ByAddress<Vec<Rc<TurnRow>>>,
     pub turn: usize,
+    pub style: Option<TurnStyle>,
     pub names: ByAddress<Vec<String>>,
     pub dialogue: Rc<Dialogue>,
     pub corpus: ByAddress<Vec<Rc<Dialogue>>>,
@@ -28,50 +34,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language, chosen_language }: &Props) -> Html {
-    let (text, row, chosen) = (use_text(), &rows[*turn], use_state_eq(|| [None::<Measure>; 2]));
-    let side = |row: &TurnRow| Side {
-        text: row.text.clone(),
-        class: speaker_class(names.iter().position(|name| *name == row.speaker).unwrap_or(0)),
-    };
-    // Measures of one family can match different partner turns, so the reader picks which to see.
-    let section = |family: Family| {
-        let by_bert = family == Family::Bert;
-        let measures: Vec<Measure> =
-            row.matches.keys().copied().filter(|measure| measure.family() == Some(family)).collect();
-        let measure =
-            chosen[usize::from(by_bert)].filter(|measure| measures.contains(measure)).or(measures.first().copied())?;
-        let partner = &rows[row.matches[&measure] - 1];
-        let options: Vec<_> = measures.into_iter().map(|measure| (measure, text.measure(measure))).collect();
-        let choose = change(&chosen, move |chosen, measure| chosen[usize::from(by_bert)] = Some(measure));
-        let matched = [("turn", partner.turn.into()), ("speaker", partner.speaker.as_str().into())];
-        Some(html! {
-            <section>
-                <header>
-                    <h3>{ text.get(if by_bert { "why-tokens" } else { "why-words" }) }</h3>
-                    <span class="caption">{ text.with("why-matched", matched) }</span>
-                    if options.len() > 1 {
-                        <Switch<Measure>
-                            id={format!("why-{by_bert}")}
-                            label={text.get("why-measure")}
-                            {options}
-                            value={measure}
-                            on_change={choose}
-                        />
-                    }
-                </header>
-                <Explanation
-                    own={side(row)}
-                    partner={side(partner)}
-                    model={family.model()?}
-                    half={settings.half}
-                    language={*language}
-                />
-            </section>
-        })
-    };
-    let scored = row.scores.iter().filter_map(|(&measure, score)| score.map(|_| measure));
-    let has_joined = scored.clone().any(|measure| measure.scope() == Some(Scope::Joined) && !measure.has_marks());
+pub fn Why(props: &Props) -> Html {
+    let Props { rows, turn, style, dialogue, corpus, settings, chosen_language, .. } = props;
+    let text = use_text();
+    let row = &rows[*turn];
+    let scored: Vec<Measure> = row.scores.keys().copied().filter(|measure| row.scores[measure].is_some()).collect();
+    let has_joined = scored.iter().any(|measure| measure.scope() == Some(Scope::Joined) && !measure.has_marks());
     let counted = |measure: Measure| {
         html! {
             <section key={measure.id()} data-marks={measure.id()}>
@@ -89,14 +57,101 @@ pub fn Why(Props { rows, turn, names, dialogue, corpus, settings, language, chos
     };
     html! {
         <div class="why">
-            { section(Family::Wmd) }
-            { section(Family::Bert) }
-            { for scored.clone().filter(|measure| measure.has_marks()).map(counted) }
-            if has_joined {
-                <p class="caption">{ text.get("why-joined") }</p>
-            } else if scored.count() == 0 {
+            if let Some(style) = style { { named_marks(&row.text, style, &text) } }
+            <Match family={Family::Wmd} about={props.clone()} />
+            <Match family={Family::Bert} about={props.clone()} />
+            { for scored.iter().copied().filter(|measure| measure.has_marks()).map(counted) }
+            if scored.is_empty() {
                 <p class="caption">{ text.get("why-nothing") }</p>
+            } else {
+                if has_joined { <p class="caption">{ text.get("why-joined") }</p> }
+                <details>
+                    <summary>{ text.get("raw-numbers") }</summary>
+                    { raw_numbers(row, &scored, &text) }
+                </details>
             }
         </div>
+    }
+}
+
+fn named_marks(content: &str, style: &TurnStyle, text: &Text) -> Html {
+    let marks: Vec<_> = style.marks.iter().filter(|mark| mark.kind.is_notable()).take(MOST_NAMED_MARKS).collect();
+    html! {
+        if !marks.is_empty() {
+            <section>
+                <h3>{ text.get("why-style") }</h3>
+                <ul class="named-marks">
+                    for mark in marks {
+                        <li>
+                            <bdi class={leaning(mark)}>{ content.get(mark.range.clone()) }</bdi>
+                            { " " }
+                            <span class="caption">{ mark.kind.name().get(text.locale) }</span>
+                        </li>
+                    }
+                </ul>
+            </section>
+        }
+    }
+}
+
+fn raw_numbers(row: &TurnRow, measures: &[Measure], text: &Text) -> Html {
+    let header = [text.get("measures"), text.get("raw-shown"), text.get("raw-score"), text.get("chance")];
+    let mut lines = Vec::new();
+    for &measure in measures {
+        let score = row.scores[&measure];
+        let chance = row.chance.get(&measure).copied().flatten().map(|level| level.mean);
+        let name = format!("{} ({measure})", plain_name(measure, text));
+        lines.push(vec![name, points(measure, score), number(score, 3), number(chance, 3)]);
+    }
+    figures_table(&header, lines)
+}
+
+#[derive(Properties, PartialEq)]
+struct MatchProps {
+    family: Family,
+    about: Props,
+}
+
+/// The turn beside the partner turn that it matched. Measures of one family can match different ones.
+#[component]
+fn Match(MatchProps { family, about }: &MatchProps) -> Html {
+    let text = use_text();
+    let chosen = use_state_eq(|| None::<Measure>);
+    let row = &about.rows[about.turn];
+    let measures: Vec<Measure> =
+        row.matches.keys().copied().filter(|measure| measure.family() == Some(*family)).collect();
+    let measure = chosen.filter(|measure| measures.contains(measure)).or(measures.first().copied());
+    let (Some(measure), Some(model)) = (measure, family.model()) else { return html! {} };
+    let partner = &about.rows[row.matches[&measure] - 1];
+    let side = |row: &TurnRow| Side {
+        text: row.text.clone(),
+        class: speaker_class(about.names.iter().position(|name| *name == row.speaker).unwrap_or(0)),
+    };
+    let options: Vec<_> = measures.into_iter().map(|measure| (measure, plain_name(measure, &text))).collect();
+    let matched = [("turn", partner.turn.into()), ("speaker", partner.speaker.as_str().into())];
+    let title = if *family == Family::Bert { "why-tokens" } else { "why-words" };
+    html! {
+        <section>
+            <header>
+                <h3>{ text.get(title) }</h3>
+                <span class="caption">{ text.with("why-matched", matched) }</span>
+                if options.len() > 1 {
+                    <Switch<Measure>
+                        id={title}
+                        label={text.get("why-measure")}
+                        {options}
+                        value={measure}
+                        on_change={chosen.setter().to_callback().reform(Some)}
+                    />
+                }
+            </header>
+            <Explanation
+                own={side(row)}
+                partner={side(partner)}
+                {model}
+                half={about.settings.half}
+                language={about.language}
+            />
+        </section>
     }
 }

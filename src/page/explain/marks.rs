@@ -46,7 +46,7 @@ pub fn Marks(Props { dialogue, corpus, turn, measure, settings, language }: &Pro
     let line = |MarkedTurn { turn, pieces }: &MarkedTurn| {
         html! {
             <p class="marked" dir="auto">
-                <span class="caption">{ format!("{} {} ", turn + 1, dialogue.turns[*turn].speaker) }</span>
+                <span class="caption">{ turn + 1 }{ " " }<bdi>{ &dialogue.turns[*turn].speaker }</bdi>{ " " }</span>
                 { for pieces.iter().map(piece) }
             </p>
         }
