@@ -27,8 +27,10 @@ where
     R: Ask + Clone + PartialEq + 'static,
     R::Answer: DeserializeOwned,
 {
-    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let text = use_text();
+    let models = use_context::<OwnModels>().unwrap_or_default();
     let settled = use_state_eq(|| request.clone());
+    let is_typing = *settled != request;
     use_effect_with(request, {
         let settled = settled.setter();
         move |request| {
@@ -37,15 +39,28 @@ where
             || drop(pause)
         }
     });
-    let (job, latest) = (use_job(Some(models.call((*settled).clone(), None))), use_mut_ref(|| None));
+    let job = use_job(Some(models.call((*settled).clone(), None)));
+    let latest = use_mut_ref(|| None);
+    let is_awaited = is_typing || job.is_running();
     if !job.is_running() {
         *latest.borrow_mut() = job.result.map(|result| ((*settled).clone(), result));
     }
     let shown = latest.borrow().clone();
     let is_brief = matches!(job.control.phase, Phase::Running(None | Some(Progress { stage: Stage::Work, .. })));
     let request: Request = (*settled).clone().into();
-    let name = text.get(if request.needs_model(ModelKind::Bert) { "job-bert" } else { "job-words" });
-    let status = html! { if shown.is_none() || !is_brief { <Status control={job.control} {name} /> } };
+    let name = if request.needs_model(ModelKind::Bert) {
+        text.get("job-bert")
+    } else if request.needs_model(ModelKind::Vectors) {
+        text.get("job-words")
+    } else {
+        text.get("job-counts")
+    };
+    let status = html! {
+        <>
+            if shown.is_none() || !is_brief { <Status control={job.control} {name} /> }
+            if is_awaited { <span hidden=true data-awaited="" /> }
+        </>
+    };
     Live { shown, status }
 }
 

@@ -4,16 +4,19 @@ mod lesson;
 mod live;
 mod pair;
 mod parrot;
+mod sentence;
+mod style;
 mod talk;
+mod topic;
 mod word_map;
 
-use entrain_analysis::measure::Measure;
 use entrain_core::samples::Sample;
 pub use lesson::Lesson;
 use pair::{MatchingLesson, MovingLesson};
 use parrot::ParrotLesson;
+use style::StyleLesson;
 use talk::TalkLesson;
-use word_map::MapLesson;
+use topic::TopicLesson;
 use yew::prelude::*;
 
 use crate::browser;
@@ -30,13 +33,12 @@ pub fn Learn(&Props { lesson }: &Props) -> Html {
     let text = use_text();
     let name = lesson.name();
     let exercise = match lesson {
-        Lesson::Entrainment => {
-            html! { <TalkLesson measure={Measure::LidWmd} by_chance=false start={Sample::Converging} /> }
-        }
-        Lesson::Style => html! { <MapLesson /> },
+        Lesson::Entrainment => html! { <TalkLesson by_chance=false start={Sample::Converging} /> },
+        Lesson::Style => html! { <StyleLesson /> },
+        Lesson::Topic => html! { <TopicLesson /> },
         Lesson::Wmd => html! { <MovingLesson /> },
         Lesson::BertScore => html! { <MatchingLesson /> },
-        Lesson::Chance => html! { <TalkLesson measure={Measure::SimBert} by_chance=true start={Sample::Register} /> },
+        Lesson::Chance => html! { <TalkLesson by_chance=true start={Sample::Register} /> },
         Lesson::Parrot => html! { <ParrotLesson /> },
     };
     let (next, next_name) = match lesson.next() {

@@ -6,43 +6,28 @@ use entrain_core::half::Half;
 use entrain_protocol::request;
 use yew::prelude::*;
 
+use super::Lesson;
 use super::live::{readings, use_live};
-use crate::controls::TextField;
+use super::sentence::use_sentence;
 use crate::explain::{Flows, HeatMap, Side};
 use crate::scale::speaker_class;
 use crate::text::use_text;
 
-/// The partner's sentence, the reply, and their boxes.
-#[hook]
-fn use_sentences(lesson: &str) -> (String, String, Html) {
-    let text = use_text();
-    let (partner, reply) = (use_state(|| text.of(lesson, "partner")), use_state(|| text.of(lesson, "reply")));
-    let field = |label: &str, state: &UseStateHandle<String>| {
-        html! {
-            <TextField
-                label={text.get(label)}
-                value={(**state).clone()}
-                on_change={state.setter().to_callback()}
-                wide=true
-            />
-        }
-    };
-    let fields = html! { <div class="pair">{ field("learn-partner", &partner) }{ field("learn-reply", &reply) }</div> };
-    ((*partner).clone(), (*reply).clone(), fields)
-}
-
 #[component]
 pub fn MovingLesson() -> Html {
-    let (text, (partner, turn, fields)) = (use_text(), use_sentences("learn-wmd"));
-    let live = use_live(request::Flows { turn, partner, half: Half::Both });
+    let text = use_text();
+    let partner = use_sentence(Lesson::Wmd, "partner");
+    let reply = use_sentence(Lesson::Wmd, "reply");
+    let live = use_live(request::Flows { turn: reply.content.clone(), partner: partner.content, half: Half::Both });
     let side = |text: &str, speaker| Side { text: text.to_owned(), class: speaker_class(speaker) };
     html! {
         <div class="card stack">
-            { fields }
+            <div class="pair">{ partner.field }{ reply.field.clone() }</div>
+            { reply.tries(Lesson::Wmd, &text) }
             { live.status }
             if let Some((request::Flows { turn, partner, .. }, flows)) = &live.shown {
                 if let Some(flows) = &**flows {
-                    { readings([("WMD".to_owned(), number(Some(flows.distance), 3))]) }
+                    { readings([(text.get("learn-wmd-score"), number(Some(flows.distance), 3))]) }
                     <Flows flows={flows.clone()} own={side(turn, 1)} partner={side(partner, 0)} />
                 } else {
                     <p class="message notice">{ text.get("learn-no-words") }</p>
@@ -54,13 +39,16 @@ pub fn MovingLesson() -> Html {
 
 #[component]
 pub fn MatchingLesson() -> Html {
-    let (text, (partner, turn, fields)) = (use_text(), use_sentences("learn-bertscore"));
-    let live = use_live(request::Cosines { turn, partner });
+    let text = use_text();
+    let partner = use_sentence(Lesson::BertScore, "partner");
+    let reply = use_sentence(Lesson::BertScore, "reply");
+    let live = use_live(request::Cosines { turn: reply.content.clone(), partner: partner.content });
     let parts =
         |found: &TokenCosines| [(Part::F1, found.f1), (Part::Precision, found.precision), (Part::Recall, found.recall)];
     html! {
         <div class="card stack">
-            { fields }
+            <div class="pair">{ partner.field }{ reply.field.clone() }</div>
+            { reply.tries(Lesson::BertScore, &text) }
             { live.status }
             if let Some((_, cosines)) = &live.shown {
                 if let Some(cosines) = &**cosines {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use entrain_analysis::chance::Baseline;
 use entrain_analysis::measure::Measure;
-use entrain_analysis::report::{Report, TurnRow, number};
+use entrain_analysis::report::{Report, TurnRow};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::samples::Sample;
 use entrain_core::stats;
@@ -15,45 +15,47 @@ use super::live::{readings, use_live};
 use crate::analyse::Timeline;
 use crate::controls::TextField;
 use crate::job::ByAddress;
+use crate::scale::{plain_name, points};
 use crate::status::Notices;
-use crate::text::use_text;
+use crate::text::{Text, use_text};
+
+const MEASURE: Measure = Measure::LidWmd;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub measure: Measure,
     pub by_chance: bool,
     pub start: Sample,
 }
 
 #[component]
-pub fn TalkLesson(&Props { measure, by_chance, start }: &Props) -> Html {
+pub fn TalkLesson(&Props { by_chance, start }: &Props) -> Html {
     let text = use_text();
-    let (talk, selected) = (use_state(|| start.text(text.locale.sample_language()).to_owned()), use_state_eq(|| None));
-    let settings =
-        Settings { measures: vec![measure], chance: by_chance.then_some(Baseline::Shuffle), ..Settings::default() };
+    let language = text.locale.sample_language();
+    let talk = use_state(|| start.text(language).to_owned());
+    let selected = use_state_eq(|| None);
+    let mut settings = Settings { measures: vec![MEASURE], ..Settings::default() };
+    if by_chance {
+        settings.chance = Some(Baseline::Shuffle);
+        // In a wider window a shuffle often brings the real turn back, and then not even a parrot leaves the band.
+        settings.window = 1;
+    }
     let live = use_live(request::ScoreText { text: talk.as_str().into(), settings, level: Level::Turn });
 
     let sample = |sample: Sample| {
-        let load = talk.setter().to_callback().reform({
-            let language = text.locale.sample_language();
-            move |_| sample.text(language).to_owned()
-        });
+        let load = talk.setter().to_callback().reform(move |_| sample.text(language).to_owned());
         html! { <button class="quiet" onclick={load}>{ text.of("sample", sample) }</button> }
     };
     let outcome = |Report { turns, speakers }: &Report| {
-        let mean = |rows: &[TurnRow]| {
-            number(stats::mean(&rows.iter().filter_map(|row| row.scores[&measure]).collect::<Vec<_>>()), 2)
-        };
-        let (first, second) = turns.split_at(turns.len() / 2);
-        let label = |id: &str| text.with(id, [("measure", text.measure(measure).into())]);
+        let rows: Vec<Rc<TurnRow>> = turns.iter().cloned().map(Rc::new).collect();
+        let names: Vec<String> = speakers.iter().map(|row| row.speaker.clone()).collect();
         html! {
             <>
-                { readings([(label("learn-first-half"), mean(first)), (label("learn-second-half"), mean(second))]) }
+                { halves(turns, &text) }
                 <Timeline
-                    {measure}
-                    rows={ByAddress(Rc::new(turns.iter().cloned().map(Rc::new).collect::<Vec<_>>()))}
+                    measure={MEASURE}
+                    rows={ByAddress(Rc::new(rows))}
                     speakers={ByAddress(Rc::new(speakers.clone()))}
-                    names={ByAddress(Rc::new(speakers.iter().map(|row| row.speaker.clone()).collect::<Vec<_>>()))}
+                    names={ByAddress(Rc::new(names))}
                     selected={selected.filter(|&turn| turn < turns.len())}
                     on_select={selected.setter().to_callback()}
                 />
@@ -81,4 +83,14 @@ pub fn TalkLesson(&Props { measure, by_chance, start }: &Props) -> Html {
             </div>
         </div>
     }
+}
+
+fn halves(turns: &[TurnRow], text: &Text) -> Html {
+    let reading = |id: &str, rows: &[TurnRow]| {
+        let scores: Vec<f64> = rows.iter().filter_map(|row| row.scores[&MEASURE]).collect();
+        let label = text.with(id, [("measure", plain_name(MEASURE, text).into())]);
+        (label, points(MEASURE, stats::mean(&scores)))
+    };
+    let (first, second) = turns.split_at(turns.len() / 2);
+    readings([reading("learn-first-half", first), reading("learn-second-half", second)])
 }

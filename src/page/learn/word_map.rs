@@ -1,4 +1,4 @@
-//! The lesson on style against meaning: the same words on two maps.
+//! The same words on two maps: by the style half of their vectors, and by the meaning half.
 
 use std::rc::Rc;
 
@@ -38,9 +38,9 @@ fn chart(title: String, words: &[String], points: &[[f64; 2]]) -> Chart {
 }
 
 #[component]
-pub fn MapLesson() -> Html {
+pub fn WordMaps() -> Html {
     let text = use_text();
-    let typed = use_state(|| text.get("learn-style-words"));
+    let typed = use_state(|| text.get("learn-maps-words"));
     let live = use_live(request::WordMap { words: (*typed).clone() });
     let maps = |WordMap { words, left_out, layouts }: &WordMap| {
         let reading = |layout: &Layout| {

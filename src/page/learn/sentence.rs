@@ -1,0 +1,50 @@
+//! A sentence that the reader edits, and ready-made ones to try in its place.
+
+use std::rc::Rc;
+
+use entrain_core::dialogue::{Dialogue, Turn};
+use yew::prelude::*;
+
+use super::Lesson;
+use crate::controls::TextField;
+use crate::text::{Text, use_text};
+
+pub struct Sentence {
+    pub content: String,
+    pub field: Html,
+    set: Callback<String>,
+}
+
+/// It starts as the message `LESSON-ROLE`, and is labelled with `learn-ROLE`.
+#[hook]
+pub fn use_sentence(lesson: Lesson, role: &str) -> Sentence {
+    let text = use_text();
+    let content = use_state(|| text.of(lesson.name(), role));
+    let set = content.setter().to_callback();
+    let field =
+        html! { <TextField label={text.of("learn", role)} value={(*content).clone()} on_change={&set} wide=true /> };
+    Sentence { content: (*content).clone(), field, set }
+}
+
+impl Sentence {
+    /// A button for each line of the message `LESSON-tries`.
+    pub fn tries(&self, lesson: Lesson, text: &Text) -> Html {
+        let button = |line: &str| {
+            let content = line.to_owned();
+            let is_chosen = self.content == line;
+            let onclick = self.set.reform(move |_| content.clone());
+            html! { <button aria-pressed={is_chosen.to_string()} {onclick}>{ line }</button> }
+        };
+        html! {
+            <div class="actions tries">
+                <span class="caption">{ text.get("learn-ready-made") }</span>
+                { for text.of(lesson.name(), "tries").lines().map(button) }
+            </div>
+        }
+    }
+
+    /// A dialogue in which this answers `partner`.
+    pub fn answering(&self, partner: &Sentence, id: &str) -> Rc<Dialogue> {
+        Rc::new(Dialogue::new(id, vec![Turn::new("A", &partner.content), Turn::new("B", &self.content)]))
+    }
+}
