@@ -38,13 +38,14 @@ export class Threads {
     const sources = marksByNumber(this.#list, "data-lends");
     const threads = [];
     for (const [number, taken] of marksByNumber(this.#list, "data-borrows")) {
-      const from = [...(sources.get(number)?.getClientRects() ?? [])].at(-1);
+      const source = sources.get(number);
+      const from = [...(source?.getClientRects() ?? [])].at(-1);
       const to = taken.getClientRects()[0];
       if (!from || !to) continue;
       const thread = document.createElementNS(SVG, "path");
       thread.setAttribute("d", curve(from, to, origin));
       thread.setAttribute("class", taken.className);
-      thread.classList.toggle("chosen", taken.querySelector(".evidence") !== null);
+      thread.classList.toggle("chosen", Boolean(source?.querySelector(".evidence") && taken.querySelector(".evidence")));
       thread.dataset.thread = number;
       threads.push(thread);
     }
