@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { analyse, assertNear, cell, commandLine, inBrowser, ownSummary, scoreOf } from "./support.js";
+import { analyse, asFile, assertNear, cell, commandLine, inBrowser, ownSummary, scoreOf } from "./support.js";
 
 const test = inBrowser();
 const sample = (name, language = "en") => readFileSync(`src/core/languages/${language}/${name}.txt`, "utf8");
@@ -129,7 +129,7 @@ test("in a long chat a claim shows its evidence alone, with its marks", async ({
   for (let round = 0; round < 1200; round++)
     lines.push(`Ann: ${casual[round % 5]}`, `Bo: ${(round < 800 ? formal : casual)[(round + 2) % 5]}`);
   await page.goto(site.url);
-  await analyse(page, lines.join("\n"));
+  await page.getByLabel("Open a file").setInputFiles(asFile("years.txt", lines.join("\n")));
   await ownSummary(page);
   await page.locator("button.claim").first().click();
   const [expected] = commandLine("summary -", lines.join("\n"));
