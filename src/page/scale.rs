@@ -21,7 +21,8 @@ pub fn ends(measure: Measure) -> (f64, f64) {
 /// From 0, far, to 1, close.
 pub fn closeness(measure: Measure, value: f64) -> f64 {
     let (far, close) = ends(measure);
-    ((value - far) / (close - far)).clamp(0.0, 1.0)
+    // The far end of a distance would be −0.
+    ((value - far) / (close - far)).clamp(0.0, 1.0).abs()
 }
 
 /// A score as Analyse shows it: from 0 to 100, and higher is closer for every measure.
