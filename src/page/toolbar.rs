@@ -54,11 +54,13 @@ pub fn Toolbar(props: &Props) -> Html {
     let text = use_text();
     let settings = &props.shared.settings;
     let group = |question: &str| {
-        let measures = Measure::ALL.iter().filter(|&&measure| question_of(measure) == question);
+        let mut measures: Vec<Measure> = Measure::ALL.to_vec();
+        measures.retain(|&measure| question_of(measure) == question);
+        measures.sort_by_key(|&measure| measure != Measure::SimStyle);
         html! {
             <fieldset class="chips">
                 <legend>{ text.get(question) }</legend>
-                { for measures.map(|&measure| chip(measure, props, &text)) }
+                { for measures.into_iter().map(|measure| chip(measure, props, &text)) }
             </fieldset>
         }
     };
