@@ -102,7 +102,7 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
         }
     };
     let facts = [
-        ("format", text.of("format", format_of(work)).into()),
+        ("format", text.of("format", if *is_own { format_of(work) } else { Format::Typed }).into()),
         ("turns", turn_count.into()),
         ("speakers", names.len().into()),
     ];
