@@ -63,7 +63,9 @@ export class Slot {
     const run = async () => {
       const handle = await open(downloads);
       await downloads.keep();
-      this.#current?.handle.free();
+      // Two loads can end in the same instant, and the jobs that waited for the first have not yet taken it.
+      const replaced = this.#current?.handle;
+      setTimeout(() => replaced?.free());
       this.#current = { key, handle };
       return handle;
     };
