@@ -8,6 +8,7 @@ import { chromium } from "playwright-core";
 
 import { answered, at, button, press, standing, startRating, storedRecords, taskFile } from "./rating.js";
 import { analyse, asFile, CHAT, fixture, inBrowser, saved, scoreOf } from "./support.js";
+import { hasTurn, isStored, show } from "./work.js";
 
 const test = inBrowser();
 const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -127,7 +128,7 @@ test("Analyse and Rerank work survives a reload and moves in a project file, unt
     assert.equal(await tab.locator("#context").inputValue(), contextText);
     await go(tab, "Analyse");
     assert.equal(await scoreOf(tab, 2, "lid_wmd"), score);
-    assert.equal(await tab.getByLabel("Dialogue").inputValue(), CHAT);
+    assert.equal(await tab.getByLabel("Dialogue").inputValue(), CHAT.replace("oh no, a flat tyre!", "an edited turn"));
     assert.equal(await tab.locator('[data-measure="lid_bert"]').count(), 0);
   };
   await page.reload();
@@ -148,15 +149,57 @@ test("Analyse and Rerank work survives a reload and moves in a project file, unt
   assert.ok(!(await page.evaluate(() => caches.keys())).includes("entrain-models-1"));
 });
 
-test("the stored formats of version 1 open whole, and a damaged or newer file changes nothing", async (session) => {
+/** Fills the database as that version left it, before the page has ever opened it. */
+async function storeAs({ page, site }, version, records) {
+  site.changes["blank.html"] = [() => "<!doctype html><link rel=icon href=icon.svg>"];
+  await page.goto(`${site.url}blank.html`);
+  const fill = ([version, records]) =>
+    new Promise((resolve) => {
+      const request = indexedDB.open("entrain", version);
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore("records");
+        for (const [key, text] of records) store.put(text, key);
+      };
+      request.onsuccess = () => resolve(request.result.close());
+    });
+  await page.evaluate(fill, [version, records]);
+}
+
+/** The work that the fixtures of version 1 hold. */
+async function assertHasStoredWork(page) {
+  const { tasks, answers, work } = JSON.parse(fixture("stored/project-1.json"));
+  const project = JSON.parse(await saved(page, button(page, "Save a project file")));
+  assert.deepEqual([project.tasks, project.answers, project.work.dialogues], [tasks, answers, work.dialogues]);
+
+  await show(page, "analyse");
+  await hasTurn(page, 2, "an edited turn");
+  assert.equal(await page.locator("#dialogue").inputValue(), work.draft);
+  await show(page, "rerank");
+  await page.getByRole("button", { name: "accepted replies (1)" }).waitFor();
+  assert.equal(await page.locator("#context").inputValue(), work.rerank_draft.context);
+  await show(page, "task");
+  assert.equal(await page.getByLabel("Raters").first().inputValue(), work.task_draft.raters.join("\n"));
+  await show(page, "agree");
+  await page.getByText(work.returns[0][0]).first().waitFor();
+  await show(page, "rate");
+  await page.locator("[data-position]").waitFor();
+}
+
+test("the browser's database of version 1 opens whole", async (session) => {
   const { page, site } = session;
+  await storeAs(session, 1, JSON.parse(fixture("stored/browser-1.json")));
   await page.goto(`${site.url}#project`);
-  const records = JSON.parse(fixture("stored/browser-1.json"));
-  await page.evaluate(async (records) => (await import("./page/store.js")).write(records), records);
-  await page.evaluate(() => sessionStorage.clear());
-  await page.reload();
+  await assertHasStoredWork(page);
+  await at(page, 5);
+  assert.doesNotMatch((await storedRecords(page)).map(([key]) => key).join(), /desk\/|used\//);
+});
+
+test("a project of version 1 opens whole, and a damaged or newer file changes nothing", async ({ page, site }) => {
   const stored = fixture("stored/project-1.json");
-  assert.deepEqual(JSON.parse(await saved(page, button(page, "Save a project file"))), JSON.parse(stored));
+  await page.goto(`${site.url}#project`);
+  await page.getByLabel("Open a project file").setInputFiles(asFile("p.json", stored));
+  await page.getByText("The project is restored").waitFor();
+  await isStored(page, "made/returns");
 
   const before = await storedRecords(page);
   for (const [content, reason] of [
@@ -169,4 +212,5 @@ test("the stored formats of version 1 open whole, and a damaged or newer file ch
     await page.getByRole("alert").getByText(reason).waitFor();
   }
   assert.deepEqual(await storedRecords(page), before);
+  await assertHasStoredWork(page);
 });
