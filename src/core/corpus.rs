@@ -29,6 +29,25 @@ pub enum Format {
     Line,
     Whatsapp,
     Parlai,
+    Docx,
+    Elan,
+    Textgrid,
+    /// Columns of times, a speaker and a text, with no header that names them.
+    Timed,
+    /// Each speaker's name stands above the text.
+    Headed,
+    /// A date and time, a name and a text on each line.
+    Log,
+    Irc,
+    Zoom,
+    Telegram,
+    Messenger,
+    Slack,
+    Discord,
+    Claude,
+    /// What a speech recogniser wrote.
+    Speech,
+    Dailydialog,
     Project,
 }
 

@@ -24,6 +24,26 @@ pub enum Notice {
     Threads { count: usize },
     Backstage { count: usize },
     SpacedNames,
+    GuessedSpeaker { column: String },
+    GuessedText { column: String },
+    GuessedDialogue { column: String },
+    PossibleDialogues { column: String },
+    TimeOrder { count: usize },
+    TimesGoBack { dialogue: String },
+    LiteralQuotes { line: usize },
+    SpeakerlessRows { count: usize, line: usize },
+    UnsaidMessages { count: usize },
+    OtherTiers { names: String },
+    NamesAbove,
+    JoinedWords,
+    RatingsFound,
+    RatingsUnused,
+    LabelledNumbers { example: String, number: f64 },
+    RaterColumns { names: String },
+    ItemColumns { names: String },
+    QuestionColumns { names: String },
+    UnorderedLabels { question: String, labels: String },
+    OtherLanguage { iso: String, name: String, count: usize },
     FalseEnding { line: usize },
     OtherSheets { names: String },
     BasePercent,
@@ -77,7 +97,21 @@ pub enum Notice {
 impl Notice {
     /// Whether it tells of a guess that, if wrong, makes the scores meaningless.
     pub fn is_doubt(&self) -> bool {
-        matches!(self, Notice::Alternating | Notice::AssumedColumns | Notice::SpacedNames | Notice::LoneSpeaker { .. })
+        matches!(
+            self,
+            Notice::Alternating
+                | Notice::AssumedColumns
+                | Notice::SpacedNames
+                | Notice::LoneSpeaker { .. }
+                | Notice::GuessedSpeaker { .. }
+                | Notice::GuessedText { .. }
+                | Notice::GuessedDialogue { .. }
+                | Notice::PossibleDialogues { .. }
+                | Notice::TimesGoBack { .. }
+                | Notice::LiteralQuotes { .. }
+                | Notice::SpeakerlessRows { .. }
+                | Notice::NamesAbove
+        )
     }
 }
 

@@ -32,6 +32,43 @@ message-backstage =
        *[other] left out { $count } messages of the system, of tools, or without text
     }
 message-spaced-names = only spaces set the names off from the text, so check the speakers
+message-guessed-speaker = '{ $column }' is taken as the speaker, going by what it holds; if it is not, pick another (--column speaker=…)
+message-guessed-text = '{ $column }' is taken as the text, going by what it holds; if it is not, pick another (--column text=…)
+message-guessed-dialogue = '{ $column }' divides the turns into dialogues, and is taken as their id; to read them as one, give --column dialogue=
+message-possible-dialogues = all turns are read as one dialogue; if '{ $column }' tells dialogues apart, give --column dialogue={ $column }
+message-time-order =
+    the turns of { $count ->
+        [one] one dialogue
+       *[other] { $count } dialogues
+    } were put in the order of their times; to keep the file's order, give --column time=
+message-times-go-back = the times go backwards in dialogue { $dialogue }, and the file's order is kept; if it holds several dialogues, give each an id
+message-literal-quotes = the quote at line { $line } would swallow the rows below it, so quotes are read as part of the text
+message-speakerless-rows =
+    skipped { $count ->
+        [one] one row that has no speaker, at
+       *[other] { $count } rows that have no speaker, starting at
+    } line { $line }
+message-unsaid-messages =
+    left out { $count ->
+        [one] one message
+       *[other] { $count } messages
+    } that nobody typed, such as media, polls and notices
+message-other-tiers = these tiers do not seem to hold a speaker's own words, and are left out: { $names }
+message-names-above = short lines that recur are taken as the names of those who speak below them, so check the speakers
+message-joined-words = the file lists single words, so each speaker's consecutive words are joined into a turn
+message-ratings-found = this is a table of ratings, so it is joined to the dialogues
+message-ratings-unused = this is a table of ratings, and is left out, as another was given
+message-labelled-numbers = answers such as '{ $example }' are read by their number, here { $number }
+message-rater-columns = each of these columns is read as one rater: { $names }
+message-item-columns = each row is read as one rater, and each of these columns as one item: { $names }
+message-question-columns = each of these columns is read as one question: { $names }
+message-unordered-labels = the answers to '{ $question }' are labels with no order ({ $labels }), so its α is nominal; for an ordinal α, give their order from lowest to highest (--order)
+message-other-language =
+    { $count ->
+        [one] one dialogue seems
+       *[other] { $count } dialogues seem
+    } to be in { $name }, which Entrain has no models for, so the measures that need them are left empty. Word counts such as ngram_1 need none. For the others bring a multilingual checkpoint and your own vectors (--model sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 --vectors FILE). If the language is wrong, choose it (--language)
+other-language-name = { $name }
 message-false-ending = 'episode_done:False' at line { $line } ends an episode, as it does in ParlAI; remove it if it should not
 message-other-sheets = a sheet with no 'speaker' and 'text' header is left out: { $names }
 message-base-percent = 'base' has values above 1, so it is read as from 0 to 100

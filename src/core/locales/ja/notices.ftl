@@ -12,6 +12,59 @@ message-similar-raters = 「{ $first }」と「{ $second }」は別の評価者�
 message-threads = 枝分かれのある対話が { $count } 件あります。そこでは、返信先をさかのぼった発話を相手の発話とします。
 message-backstage = システムやツールのメッセージと、本文のないメッセージ { $count } 件を除外しました。
 message-spaced-names = 名前と本文が空白だけで区切られています。話者が正しいか確認してください。
+message-guessed-speaker = 内容から判断して、「{ $column }」を話者として扱います。違う場合は別の列を選んでください。
+message-guessed-text = 内容から判断して、「{ $column }」を発話として扱います。違う場合は別の列を選んでください。
+message-guessed-dialogue = 「{ $column }」で対話が分かれているため、これを対話 ID として扱います。1 つの対話として読むには、この列の割り当てを外してください。
+message-possible-dialogues = 全体を 1 つの対話として読みます。「{ $column }」が対話の区切りなら、この列を対話 ID に選んでください。
+message-time-order = { $count } 件の対話で、発話を時刻順に並べ替えました。ファイルの順のまま読むには、時刻の列の割り当てを外してください。
+message-times-go-back = 対話 { $dialogue } で時刻が前に戻っています。ファイルの順のまま読みます。複数の対話が入っているなら、それぞれに ID を付けてください。
+message-literal-quotes = { $line } 行目の引用符が後続の行を巻き込むため、引用符は発話の一部として読みます。
+message-speakerless-rows = 話者のない { $count } 行を読み飛ばしました（最初は { $line } 行目）。
+message-unsaid-messages = 画像、投票、通知など、入力された文ではないメッセージ { $count } 件を除外しました。
+message-other-tiers = 次の層は話者本人の発話ではないと判断し、除外しました: { $names }
+message-names-above = 繰り返し現れる短い行を、その下の発話の話者名として扱います。話者が正しいか確認してください。
+message-joined-words = 単語ごとの記録のため、同じ話者の連続する単語を 1 つの発話にまとめました。
+message-ratings-found = 評定の表と判断し、対話に結び付けました。
+message-ratings-unused = 評定の表ですが、別の表が指定されているため使いません。
+message-labelled-numbers = 「{ $example }」のような回答は、数字の部分（この例では { $number }）を値として読みます。
+message-rater-columns = 次の列をそれぞれ 1 人の評価者として読みます: { $names }
+message-item-columns = 各行を 1 人の評価者、次の列をそれぞれ 1 つの項目として読みます: { $names }
+message-question-columns = 次の列をそれぞれ 1 つの質問として読みます: { $names }
+message-unordered-labels = 「{ $question }」の回答は順序のないラベル（{ $labels }）のため、α は名義尺度で求めます。順序尺度で求めるには、ラベルを低い順に指定してください。
+message-other-language = { $count } 件の対話は{ other-language-name }のようです。この言語のモデルはないため、モデルを使う指標は空欄にします。単語の一致など、語を数える指標は使えます。ほかの指標には、多言語のチェックポイントと自前の単語ベクトルを読み込んでください。判定が誤りなら、言語を選び直してください。
+other-language-name =
+    { $iso ->
+        [deu] ドイツ語
+        [fra] フランス語
+        [spa] スペイン語
+        [por] ポルトガル語
+        [ita] イタリア語
+        [nld] オランダ語
+        [swe] スウェーデン語
+        [dan] デンマーク語
+        [nob] ノルウェー語
+        [fin] フィンランド語
+        [pol] ポーランド語
+        [ces] チェコ語
+        [hun] ハンガリー語
+        [ron] ルーマニア語
+        [tur] トルコ語
+        [rus] ロシア語
+        [ukr] ウクライナ語
+        [ell] ギリシャ語
+        [ara] アラビア語
+        [heb] ヘブライ語
+        [pes] ペルシア語
+        [hin] ヒンディー語
+        [ben] ベンガル語
+        [tha] タイ語
+        [vie] ベトナム語
+        [ind] インドネシア語
+        [tgl] タガログ語
+        [kor] 韓国語
+        [cmn] 中国語
+       *[other] { $name }
+    }
 message-false-ending = { $line } 行目の「episode_done:False」は、ParlAI と同じく対話の終わりとして扱います。終わりでなければ削除してください。
 message-other-sheets = シート { $names } には話者と発話の見出しがないため、除外しました。
 message-base-percent = 「base」に 1 を超える値があるため、0〜100 の尺度として読みます。
