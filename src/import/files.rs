@@ -10,82 +10,15 @@ use entrain_core::notice::{Notice, messages};
 use entrain_rating::project::Project;
 use serde_json::Value;
 
-use super::archive::{self, Archive};
 use super::collector::{Collector, MAX_TURNS};
 use super::formats::{self, table};
-use super::{Transcript, check_size, decode, json, lines, ratings, reshape};
+use super::source::{Source, split_path, unpack};
+use super::{Transcript, json, lines, ratings, reshape};
 
-const ENDINGS: [&str; 10] = ["txt", "csv", "tsv", "json", "jsonl", "xlsx", "cha", "vtt", "srt", "zip"];
-/// How the names of a folder's other text files start.
-const ASIDES: [&str; 6] = [".", "~$", "readme", "license", "licence", "copying"];
 const CONVOKIT_TURNS: &str = "utterances.jsonl";
 const CONVOKIT_LABELS: &str = "conversations.json";
 /// A text area holding more than this makes the whole page slow.
 const EDITABLE_BYTES: usize = 200_000;
-
-fn split_path(path: &str) -> (&str, &str) {
-    path.split_at(path.rfind(['/', '\\']).map_or(0, |slash| slash + 1))
-}
-
-/// Whether a file found in a folder or a zip is worth reading.
-pub fn is_transcript_name(path: &str) -> bool {
-    let name = split_path(path).1.to_lowercase();
-    name.rsplit_once('.').is_some_and(|(_, ending)| ENDINGS.contains(&ending))
-        && !ASIDES.iter().any(|start| name.starts_with(start))
-}
-
-/// One text: a file, a sheet of a workbook, or a file in a zip.
-struct Source {
-    name: String,
-    text: Result<String>,
-    is_sheet: bool,
-    notices: Vec<Notice>,
-}
-
-fn unpack(
-    name: &str,
-    bytes: &[u8],
-    encoding: &str,
-    options: &ReadOptions,
-    may_hold_files: bool,
-) -> Result<Vec<Source>> {
-    let plain = |name: String, text| Source { name, text, is_sheet: false, notices: Vec::new() };
-    check_size(bytes.len() as u64)?;
-    if !archive::is_one(bytes) {
-        return Ok(vec![plain(name.to_owned(), Ok(decode(bytes, encoding)?))]);
-    }
-    let sources: Vec<Source> = match archive::open(bytes)? {
-        Archive::Files(files) => {
-            let inner = |(inner, bytes): &(String, Vec<u8>)| {
-                let name = format!("{name}/{inner}");
-                unpack(&name, bytes, encoding, options, false).unwrap_or_else(|error| vec![plain(name, Err(error))])
-            };
-            files.iter().filter(|_| may_hold_files).flat_map(inner).collect()
-        }
-        Archive::Workbook(sheets) => {
-            let (mut tables, mut others): (Vec<_>, Vec<_>) =
-                sheets.into_iter().partition(|(_, text)| table::has_header(text, options));
-            tables.extend((tables.is_empty() && !others.is_empty()).then(|| others.remove(0)));
-            let names = others.into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
-            let (mut left_out, is_alone) =
-                ((!names.is_empty()).then_some(Notice::OtherSheets { names }), tables.len() == 1);
-            let source = |(sheet, text)| Source {
-                name: if is_alone { name.to_owned() } else { format!("{name}/{sheet}") },
-                text: Ok(text),
-                is_sheet: true,
-                notices: left_out.take().into_iter().collect(),
-            };
-            tables.into_iter().map(source).collect()
-        }
-    };
-    if sources.is_empty() { Err(Cause::NoTurns.into()) } else { Ok(sources) }
-}
-
-/// The text of a file that should hold just one, such as a list of candidates. A workbook gives its sheet.
-pub fn one_text(bytes: &[u8], encoding: &str) -> Result<String> {
-    let mut sources = unpack("", bytes, encoding, &ReadOptions::default(), true)?;
-    if sources.len() > 1 { Err(Cause::SeveralTexts.into()) } else { sources.remove(0).text }
-}
 
 pub struct CorpusReader {
     options: ReadOptions,
@@ -99,11 +32,11 @@ impl CorpusReader {
     }
 
     pub fn add_text(&mut self, name: &str, text: Result<String>) {
-        self.sources.push(Source { name: name.to_owned(), text, is_sheet: false, notices: Vec::new() });
+        self.sources.push(Source::plain(name, text));
     }
 
     pub fn add(&mut self, name: &str, bytes: Result<&[u8]>, encoding: &str) {
-        match bytes.and_then(|bytes| unpack(name, bytes, encoding, &self.options, true)) {
+        match bytes.and_then(|bytes| unpack(name, bytes, encoding, &self.options)) {
             Ok(sources) => self.sources.extend(sources),
             Err(error) => self.add_text(name, Err(error)),
         }
@@ -121,7 +54,7 @@ impl CorpusReader {
             (Corpus::default(), Vec::new(), sources.len() == 1, MAX_TURNS);
         for source in sources {
             let small =
-                source.text.as_ref().ok().filter(|text| is_alone && !source.is_sheet && text.len() <= EDITABLE_BYTES);
+                source.text.as_ref().ok().filter(|text| is_alone && source.container.is_none() && text.len() <= EDITABLE_BYTES);
             corpus.text = small.filter(|text| !Project::is_one(text)).cloned();
             // Among several files, a dialogue without an id goes by its file's name.
             let id = if is_alone { "1".to_owned() } else { source.name.clone() };
@@ -178,7 +111,7 @@ fn read_source(
     options: &ReadOptions,
     room: usize,
 ) -> (FileReport, Vec<Dialogue>) {
-    let Source { name, text, is_sheet, mut notices } = source;
+    let Source { name, text, container, mut notices } = source;
     let text = text.map(|text| lines::cleaned(&text));
     let transcript = text.as_ref().map_err(Error::clone).and_then(|text| {
         let mut collected = Collector::new(id, options);
@@ -214,7 +147,7 @@ fn read_source(
                 (transcript.label_error.clone().and_then(located), transcript.language(), transcript.texts().count());
             let Transcript { format, dialogues: found, notices: own, .. } = transcript;
             (report.format, report.dialogues, dialogues) =
-                (Some(if is_sheet { Format::Xlsx } else { format }), found.len(), found);
+                (Some(container.unwrap_or(format)), found.len(), found);
             notices.extend(own);
             // ALIGN's files are named like dyad3-cond1.txt.
             let condition =

@@ -16,14 +16,18 @@ pub mod number;
 pub mod ratings;
 mod replies;
 pub mod returns;
+mod source;
 mod thread;
+mod word;
+mod workbook;
+mod xml;
 
 pub use cases::{read_case, read_cases, read_replies};
 use collector::Collector;
-use decode::decode;
 
 pub use decode::{MAX_BYTES, check_size};
-pub use files::{CorpusReader, is_transcript_name, one_text};
+pub use files::CorpusReader;
+pub use source::{is_transcript_name, one_text};
 use unicode_normalization::UnicodeNormalization;
 
 use entrain_core::corpus::{Format, ReadOptions};

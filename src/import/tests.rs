@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
+use crate::decode::decode;
 
 fn turns(text: &str) -> Vec<(String, String)> {
     let transcript = read_transcript(text, "1").unwrap_or_else(|error| panic!("{error} in {text:?}"));

@@ -45,6 +45,7 @@ pub enum Cause {
     LabelsNeedOrder { labels: String },
     LabelNotInOrder { label: String },
     Archive { detail: String },
+    OtherDocument,
     SeveralTexts,
     NotANumber { value: String },
     BaseRange,

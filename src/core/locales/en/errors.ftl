@@ -26,6 +26,7 @@ message-only-ratings = this is a table of ratings, and no dialogues came with it
 message-labels-need-order = the answers are labels with no numbers ({ $labels }); give their order from lowest to highest (--order 'Low,Middle,High'), or ask for --metric nominal
 message-label-not-in-order = the answer '{ $label }' is not in the order that was given; add it, or empty the cell
 message-archive = this zip, xlsx or docx file cannot be read ({ $detail }); save it again, without a password
+message-other-document = this kind of document cannot be read; save it as docx, xlsx, CSV or plain text
 message-several-texts = this holds several sheets or files, and only one can be read here; save that one alone
 message-not-a-number = '{ $value }' is not a number; write one such as 4, or leave the cell empty
 message-base-range = 'base' must be from 0 to 1, or from 0 to 100

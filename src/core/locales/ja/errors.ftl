@@ -26,6 +26,7 @@ message-only-ratings = これは評定の表で、対話が含まれていませ
 message-labels-need-order = 回答が数字のないラベル（{ $labels }）です。低い順に並べて指定するか、名義尺度を選んでください。
 message-label-not-in-order = 回答「{ $label }」が、指定された順序にありません。順序に加えるか、セルを空にしてください。
 message-archive = この zip、xlsx または docx ファイルを読めません（{ $detail }）。パスワードなしで保存し直してください。
+message-other-document = この種類の文書は読めません。docx、xlsx、CSV またはテキスト形式で保存してください。
 message-several-texts = 複数のシートやファイルが入っていますが、ここでは 1 つしか読めません。その 1 つだけを保存してください。
 message-not-a-number = 「{ $value }」は数値ではありません。4 のような数値にするか、空欄にしてください。
 message-base-range = 「base」は 0〜1 か 0〜100 の範囲にしてください。
