@@ -9,7 +9,8 @@ use entrain_core::error::{Cause, Error, Result};
 use entrain_core::notice::Notice;
 
 use super::thread::{self, Link};
-use super::{Transcript, check_turn_length, fold, number};
+use super::{Transcript, check_turn_length, number};
+pub use crate::names::similar;
 
 pub const MAX_TURNS: usize = 1_000_000;
 /// A longer cell is a text, and no label to group by.
@@ -37,6 +38,8 @@ pub struct Collector<'a> {
     pub notices: Vec<Notice>,
     /// The lines that hold no turn.
     pub skipped: Vec<usize>,
+    /// How many messages were left out because nobody typed them.
+    pub unsaid: usize,
     default_id: &'a str,
     dialogues: Vec<Dialogue>,
     positions: HashMap<String, usize>,
@@ -55,6 +58,7 @@ impl<'a> Collector<'a> {
             options,
             notices,
             skipped,
+            unsaid: 0,
             default_id,
             dialogues,
             positions,
@@ -102,6 +106,14 @@ impl<'a> Collector<'a> {
 
     pub fn push_at(&mut self, line: usize, id: Option<&str>, turn: Turn) -> Result<()> {
         self.push(id, turn).map_err(|error| error.at_line(line))
+    }
+
+    /// The turns of a text that holds one dialogue, each with its line.
+    pub fn push_all(&mut self, turns: Vec<(usize, Turn)>) -> Result<()> {
+        for (line, turn) in turns {
+            self.push_at(line, None, turn)?;
+        }
+        Ok(())
     }
 
     /// The names and values of the user's own columns, as a turn or a dialogue keeps them.
@@ -167,7 +179,7 @@ impl<'a> Collector<'a> {
     }
 
     pub fn finish(self, format: Format) -> Result<Transcript> {
-        let Collector { mut dialogues, mut notices, skipped, links, label_error, .. } = self;
+        let Collector { mut dialogues, mut notices, skipped, unsaid, links, label_error, .. } = self;
         let count =
             links.into_iter().filter(|(position, links)| thread::arrange(&mut dialogues[*position], links)).count();
         dialogues.retain(|dialogue| !dialogue.turns.is_empty());
@@ -175,6 +187,9 @@ impl<'a> Collector<'a> {
             return Err(Cause::NoTurns.into());
         }
         notices.splice(..0, skipped.first().map(|&line| Notice::SkippedLines { count: skipped.len(), line }));
+        if unsaid > 0 {
+            notices.push(Notice::UnsaidMessages { count: unsaid });
+        }
         notices.extend((count > 0).then_some(Notice::Threads { count }));
         if format != Format::Project {
             notices.extend(scale_base(&mut dialogues));
@@ -219,16 +234,4 @@ fn gather_ratings(dialogues: &mut [Dialogue]) -> Option<Notice> {
         });
     }
     per_turn.map(|dialogue| Notice::RatingsPerTurn { dialogue })
-}
-
-/// Two names that differ only in case, width, accents' spelling or punctuation probably mean one thing.
-pub fn similar<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<(String, String)> {
-    let mut seen = HashMap::new();
-    names.into_iter().find_map(|name| {
-        // Between digits, punctuation counts: 1-11 is not 11-1.
-        let numbers: Vec<String> =
-            name.split(|c: char| !c.is_numeric()).map(fold).filter(|number| !number.is_empty()).collect();
-        let first = seen.insert((Some(fold(name)).filter(|folded| !folded.is_empty())?, numbers), name)?;
-        (first != name).then(|| (first.to_owned(), name.to_owned()))
-    })
 }

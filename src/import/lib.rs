@@ -12,12 +12,16 @@ mod json;
 mod judged;
 mod lines;
 mod markup;
+mod names;
 pub mod number;
+mod placeholder;
 pub mod ratings;
 mod replies;
 pub mod returns;
 mod source;
+mod stamp;
 mod thread;
+mod unsaid;
 mod word;
 mod workbook;
 mod xml;
@@ -28,7 +32,7 @@ use collector::Collector;
 pub use decode::{MAX_BYTES, check_size};
 pub use files::CorpusReader;
 pub use source::{is_transcript_name, one_text};
-use unicode_normalization::UnicodeNormalization;
+use names::fold;
 
 use entrain_core::corpus::{Format, ReadOptions};
 use entrain_core::dialogue::Dialogue;
@@ -71,11 +75,6 @@ pub fn check_turn_length(text: &str) -> Result<()> {
         return Err(Cause::TurnTooLong { limit: MAX_TURN_CHARACTERS }.into());
     }
     Ok(())
-}
-
-/// A name reduced to its lower-case letters and digits.
-fn fold(name: &str) -> String {
-    name.nfkc().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 #[cfg(test)]

@@ -22,6 +22,12 @@ pub fn cleaned(text: &str) -> String {
     "\n".repeat(text[..start].matches('\n').count()) + body
 }
 
+/// White space, or a mark of writing direction, which apps put round names and times.
+pub fn is_gap(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
 /// The lines that show something, numbered from 1.
 pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line))

@@ -1,5 +1,7 @@
 //! WebVTT and SRT from Zoom, Teams and the like, and Zoom's saved captions. A speaker's cues join into one turn.
 
+use std::collections::HashMap;
+
 use entrain_core::corpus::Format;
 use entrain_core::dialogue::Turn;
 use entrain_core::error::{Cause, Result};
@@ -7,7 +9,7 @@ use entrain_core::notice::Notice;
 
 use super::typed;
 use crate::collector::Collector;
-use crate::{lines, markup};
+use crate::{lines, markup, names};
 
 fn is_time(word: &str) -> bool {
     word.contains(':') && word.chars().all(|c| c.is_ascii_digit() || ":.,".contains(c))
@@ -28,64 +30,118 @@ pub fn is_one(text: &str) -> bool {
         || lines::opening(text).take(4).any(|line| is_timing(line) || saved_name(line).is_some())
 }
 
-/// The speaker that a line of a cue names, and what it says.
-fn split(line: &str, has_voice_tags: bool) -> (Option<&str>, &str) {
-    let line = line.trim();
-    let named = if has_voice_tags {
-        let tag = line.strip_prefix("<v").and_then(|rest| rest.split_once('>'));
-        tag.and_then(|(tag, said)| Some((tag.split_once(' ')?.1, said)))
-    } else {
-        let bare = line.trim_start_matches(['-', '>', ' ']);
-        let labelled = bare.split_once(": ").or_else(|| bare.split_once('：'));
-        labelled.filter(|(name, _)| typed::is_name(&name.replacen(',', "", 1)))
-    };
-    named.filter(|(name, _)| !name.trim().is_empty()).map_or((None, line), |(name, said)| (Some(name.trim()), said))
+/// The lines under one timing, or under one name in Zoom's saved captions.
+struct Cue<'a> {
+    name: Option<&'a str>,
+    lines: Vec<(usize, &'a str)>,
+}
+
+fn cues(text: &str) -> Vec<Cue<'_>> {
+    let is_timed = text.lines().any(is_timing);
+    let mut cues: Vec<Cue> = Vec::new();
+    let mut is_open = false;
+    let mut all = (1..).zip(text.lines().map(str::trim)).peekable();
+    while let Some((number, line)) = all.next() {
+        let name = if is_timed { None } else { saved_name(line) };
+        // A cue's id stands just above its times. Where no empty line divides the cues, only a number is one.
+        let is_above_timing = all.peek().is_some_and(|(_, next)| is_timing(next));
+        let is_id = is_above_timing && (line.parse::<u64>().is_ok() || (line.contains('/') && !line.contains(' ')));
+        if is_timing(line) || name.is_some() {
+            cues.push(Cue { name, lines: Vec::new() });
+            is_open = true;
+        } else if let Some(cue) = cues.last_mut() {
+            if line.is_empty() || is_id {
+                is_open &= cue.lines.is_empty() || !is_timed;
+            } else if is_open {
+                cue.lines.push((number, line));
+            }
+        }
+    }
+    cues
+}
+
+/// Takes the names that stand on the first line of their cues: in brackets, or bare as Teams has them.
+fn take_name_lines(cues: &mut [Cue]) {
+    let firsts = cues.iter().filter(|cue| cue.name.is_none() && cue.lines.len() > 1).map(|cue| cue.lines[0].1);
+    let bare: Vec<&str> = firsts.filter(|line| names::is_name_line(line) && !line.starts_with('<')).collect();
+    let is_short = bare.len() == cues.len() && bare.len() <= 4 && bare.iter().all(|name| names::is_capitalised(name));
+    let are_bare =
+        bare.len() * 3 >= cues.len() * 2 && (names::counts(bare.iter().copied()).len() < bare.len() || is_short);
+    for cue in cues.iter_mut().filter(|cue| cue.name.is_none() && cue.lines.len() > 1) {
+        let first = cue.lines[0].1;
+        let bracketed = first.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        cue.name = match bracketed {
+            Some(name) => Some(name).filter(|name| !name.starts_with(char::is_lowercase)),
+            None => Some(first).filter(|name| are_bare && names::is_name_line(name)),
+        };
+        if cue.name.is_some() {
+            cue.lines.remove(0);
+        }
+    }
+}
+
+fn split_voice(line: &str) -> Option<(&str, &str)> {
+    let (tag, said) = line.strip_prefix("<v")?.split_once('>')?;
+    Some((tag.split_once(' ')?.1, said))
+}
+
+/// What may be a name, and the rest of the line.
+fn split_label(line: &str) -> Option<(&str, &str)> {
+    let bare = line.trim_start_matches(['-', '>', ' ']);
+    if let Some((name, said)) = bare.strip_prefix('[').and_then(|rest| rest.split_once(']'))
+        && (said.starts_with(':') || name.to_lowercase().starts_with("speaker"))
+    {
+        return Some((name, said.trim_start_matches(':')));
+    }
+    bare.split_once(": ").or_else(|| bare.split_once('：'))
+}
+
+fn is_speaker(name: &str, counts: &HashMap<&str, usize>) -> bool {
+    let recurs = counts.get(name).is_some_and(|&count| count > 1) && name.len() <= 80;
+    recurs || names::is_display_name(name) || names::is_name(&name.replacen(',', "", 1))
 }
 
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
-    let (has_voice_tags, is_timed) = (text.contains("<v ") || text.contains("<v."), text.lines().any(is_timing));
-    let all: Vec<(usize, &str)> = (1..).zip(text.lines()).collect();
-    let (mut turns, mut unnamed) = (Vec::<(usize, Turn)>::new(), Vec::new());
-    // The lines of the present cue so far, if in one, and the name that a line of its own gave it.
-    let (mut cue_lines, mut heading) = (None::<usize>, None);
-    for (index, &(number, line)) in all.iter().enumerate() {
-        let next = all.get(index + 1).map_or("", |&(_, next)| next);
-        let bracketed = line.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-        let own_line = if is_timed {
-            bracketed
-                .filter(|name| cue_lines == Some(0) && !next.trim().is_empty() && !name.starts_with(char::is_lowercase))
-        } else {
-            saved_name(line)
-        };
-        if is_timing(line) || own_line.is_some() {
-            (cue_lines, heading) = (Some(0), own_line.filter(|name| !name.trim().is_empty()));
-            continue;
-        }
-        // A cue's id stands just above its times.
-        if line.trim().is_empty() || (is_timing(next) && line.trim().parse::<u64>().is_ok()) {
-            cue_lines = cue_lines.filter(|&count| count == 0 || !is_timed);
-            continue;
-        }
-        let Some(count) = cue_lines.as_mut().filter(|_| !is_timing(next)) else { continue };
-        // A colon in a wrapped line names nobody.
-        let may_name = heading.is_none() && (*count == 0 || has_voice_tags || line.starts_with(['-', '>']));
-        let (name, said) = if may_name { split(line, has_voice_tags) } else { (heading, line) };
-        let (name, said) = (name.map(|name| markup::plain(name.trim())), markup::plain(said));
-        unnamed.extend((name.is_none() && *count == 0 && !turns.is_empty()).then_some(number));
-        *count += 1;
-        match (name, turns.last_mut()) {
-            (name, Some((_, last))) if name.as_ref().is_none_or(|name| *name == last.speaker) => {
-                last.append(said.trim())
+    let has_voice_tags = text.contains("<v ") || text.contains("<v.");
+    let mut cues = cues(text);
+    take_name_lines(&mut cues);
+    let counts = names::counts(cues.iter().filter_map(|cue| Some(split_label(cue.lines.first()?.1)?.0)));
+    let mut turns: Vec<(usize, Turn)> = Vec::new();
+    let mut unnamed = Vec::new();
+    for cue in &cues {
+        for (place, &(number, line)) in cue.lines.iter().enumerate() {
+            let named = match cue.name {
+                Some(name) => Some((name, line)),
+                None if has_voice_tags => split_voice(line),
+                // A colon in a wrapped line names nobody.
+                None if place > 0 && !line.starts_with(['-', '>']) => None,
+                None => split_label(line).filter(|(name, _)| is_speaker(name, &counts)),
+            };
+            let (name, said) = named.unwrap_or(("", line));
+            let name = markup::plain(name);
+            let name = name.trim();
+            let said = markup::plain(said);
+            match turns.last_mut() {
+                Some((_, last)) if name.is_empty() || name == last.speaker => {
+                    if name.is_empty() && place == 0 {
+                        unnamed.push(number);
+                    }
+                    last.append(said.trim());
+                }
+                None if name.is_empty() => collected.skipped.push(number),
+                _ => turns.push((number, Turn::new(name, said.trim()))),
             }
-            (Some(name), _) => turns.push((number, Turn::new(name, said.trim()))),
-            (None, _) => collected.skipped.push(number),
         }
     }
     if turns.is_empty() {
         return Err(Cause::UnnamedCaptions.into());
     }
-    collected.notices.extend(unnamed.first().map(|&line| Notice::ContinuedLines { count: unnamed.len(), line }));
-    collected.notices.extend(typed::lone_speaker(&turns).filter(|_| is_timed && !has_voice_tags));
-    turns.into_iter().try_for_each(|(line, turn)| collected.push_at(line, None, turn))?;
+    if let Some(&line) = unnamed.first() {
+        collected.notices.push(Notice::ContinuedLines { count: unnamed.len(), line });
+    }
+    if !has_voice_tags && cues.iter().all(|cue| cue.name.is_none()) {
+        collected.notices.extend(typed::lone_speaker(&turns));
+    }
+    collected.push_all(turns)?;
     Ok(Format::Captions)
 }

@@ -6,7 +6,7 @@ use entrain_core::error::{Cause, Result};
 use entrain_core::script::Script;
 
 use crate::collector::Collector;
-use crate::lines;
+use crate::{lines, unsaid};
 
 /// Each takes back the word or the group before it.
 const RETRACINGS: [&str; 6] = ["/", "//", "///", "/-", "/?", "e"];
@@ -46,6 +46,8 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
 fn cleaned(utterance: &str) -> String {
     // Times stand between two of these marks.
     let untimed: String = utterance.split('\u{15}').step_by(2).collect::<Vec<_>>().join(" ").replace("+<", " ");
+    // A repeated sound stands between two of these.
+    let untimed = unsaid::without_speech_marks(&untimed.split('↫').step_by(2).collect::<String>());
     // `last` is where the latest word or closed group starts, which is what a code applies to.
     let (mut words, mut open, mut last, mut rest) = (Vec::<&str>::new(), Vec::new(), 0, untimed.trim_start());
     while let Some(first) = rest.chars().next() {
@@ -77,8 +79,10 @@ fn cleaned(utterance: &str) -> String {
 
 fn spoken(word: &str) -> String {
     let is_pause = word.starts_with('(') && !word.contains(char::is_alphabetic);
+    // An editor that drops control characters leaves the times bare.
+    let is_time = word.contains('_') && word.chars().all(|c| c.is_ascii_digit() || "_•".contains(c));
     match word {
-        _ if is_pause || word.starts_with(['&', '0']) || UNINTELLIGIBLE.contains(&word) => String::new(),
+        _ if is_pause || is_time || word.starts_with(['&', '0']) || UNINTELLIGIBLE.contains(&word) => String::new(),
         "‡" | "„" => ",".to_owned(),
         "+..." => "...".to_owned(),
         _ if word.starts_with('+') => {
@@ -88,7 +92,7 @@ fn spoken(word: &str) -> String {
             .split(['@', '$'])
             .next()
             .unwrap_or_default()
-            .replace(['(', ')', ':', '^', '↑', '↓'], "")
+            .replace(['(', ')', ':', '^', 'ʔ'], "")
             .replace(['_', '+'], " "),
     }
 }

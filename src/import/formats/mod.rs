@@ -1,13 +1,18 @@
 //! A file for each layout of transcripts, and telling them apart.
 
+mod bare;
 mod captions;
 mod chat;
+mod headed;
+mod irc;
 pub mod json;
 mod line;
 mod parlai;
+mod refusal;
 pub mod table;
 mod typed;
 mod whatsapp;
+mod zoom;
 
 use entrain_core::corpus::Format;
 use entrain_core::error::Result;
@@ -19,12 +24,14 @@ type Reader = fn(&str, &mut Collector) -> Result<Format>;
 type Layout = (fn(&str) -> bool, Reader);
 
 /// Those that show themselves at once. Their markup would pass for speakers' names in typed dialogue.
-const MARKED: [Layout; 5] = [
+const MARKED: &[Layout] = &[
     (chat::is_one, chat::read),
     (captions::is_one, captions::read),
     (line::is_one, line::read),
+    (zoom::is_one, zoom::read),
     (whatsapp::is_one, whatsapp::read),
     (parlai::is_one, parlai::read),
+    (bare::is_dailydialog, bare::read_dailydialog),
 ];
 
 /// `text` must be `lines::cleaned`.
@@ -36,12 +43,24 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
     if super::json::is_json(text) {
         return json::read(text, collected);
     }
-    if let Some((_, read)) =
-        MARKED.iter().find(|(is_one, _)| is_one(text)).filter(|_| !table::has_header(text, collected.options))
-    {
-        return read(text, collected);
+    if !table::is_picked(text, collected.options) {
+        for (is_one, read) in MARKED {
+            if is_one(text) {
+                return read(text, collected);
+            }
+        }
+        refusal::check_markup(text)?;
+        for read in [irc::read, headed::read] {
+            if let Some(format) = read(text, collected)? {
+                return Ok(format);
+            }
+        }
     }
-    table::read(text, collected)?.map_or_else(|| typed::read(text, collected), Ok)
+    match table::read(text, collected)? {
+        Some(format) => Ok(format),
+        None if typed::is_labelled(text) => typed::read(text, collected),
+        None => bare::read(text, collected),
+    }
 }
 
 #[cfg(test)]

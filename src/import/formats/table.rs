@@ -27,6 +27,11 @@ pub fn has_header(text: &str, options: &ReadOptions) -> bool {
     named_header(text, options).is_some()
 }
 
+/// Whether a header, or the user, says that the text is a table.
+pub fn is_picked(text: &str, options: &ReadOptions) -> bool {
+    has_header(text, options) || (options.no_header && Header::guess(text).is_some())
+}
+
 /// `None` if the text is not a table.
 pub fn read(text: &str, collected: &mut Collector) -> Result<Option<Format>> {
     let options = collected.options;
@@ -163,7 +168,7 @@ fn read_without_header(text: &str, collected: &mut Collector) -> Result<Option<F
             continue;
         }
 
-        let is_name = |name: &&str| typed::is_name(name);
+        let is_name = |name: &&str| crate::names::is_name(name);
         let first_recurs = rows.len() <= 3 || rows[1..].iter().any(|row| row.cells[0] == first.cells[0]);
         let are_speakers = names.iter().all(is_name) && first_recurs && (rows.len() <= 2 || names.len() < rows.len());
         if !are_speakers || rows.iter().any(|row| row.cells.len() > 2) || single.iter().any(|row| row.line > first.line)

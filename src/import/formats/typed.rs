@@ -1,14 +1,13 @@
-//! Typed or pasted dialogue: `Name: text`, `Name「text」`, or bare lines.
-
-use std::collections::{HashMap, HashSet};
+//! Typed or pasted dialogue: `Name: text` or `Name「text」`, with or without times.
 
 use entrain_core::corpus::Format;
 use entrain_core::dialogue::Turn;
 use entrain_core::error::Result;
 use entrain_core::notice::Notice;
 
+use super::refusal;
 use crate::collector::Collector;
-use crate::{fold, lines};
+use crate::{fold, lines, names, stamp, unsaid};
 
 /// Labels that head a transcript and are nobody's name.
 const HEADINGS: &[&str] = &[
@@ -29,6 +28,10 @@ const HEADINGS: &[&str] = &[
     "conversation",
     "note",
     "notes",
+    "attendees",
+    "duration",
+    "keywords",
+    "summarykeywords",
     "タイトル",
     "題名",
     "日時",
@@ -39,104 +42,161 @@ const HEADINGS: &[&str] = &[
     "テーマ",
 ];
 
+/// What stands before a colon or a quotation bracket, and what follows.
+struct Label<'a> {
+    name: &'a str,
+    said: &'a str,
+    /// Otherwise it is a name only if it recurs.
+    is_plain_name: bool,
+}
+
+/// Each line that shows something, with its speaker and text if it starts with a name.
+type Line<'a> = (usize, &'a str, Option<Label<'a>>);
+
+fn labelled_lines(text: &str) -> Vec<Line<'_>> {
+    let mut all: Vec<Line> = lines::numbered(text).map(|(number, line)| (number, line, split_label(line))).collect();
+    let counts = names::counts(all.iter().filter_map(|(_, _, label)| Some(label.as_ref()?.name)));
+    for (_, _, label) in &mut all {
+        label.take_if(|label| !label.is_plain_name && counts[label.name] < 2);
+    }
+    all
+}
+
+/// Whether a line starts with a name and goes on with a text.
+pub fn is_turn(line: &str) -> bool {
+    split_label(line).is_some_and(|label| label.is_plain_name && !label.said.is_empty() && !stamp::is_one(label.said))
+}
+
 /// Whether speakers are named, rather than a line here and there having a colon in it.
 pub fn is_labelled(text: &str) -> bool {
-    let (mut lines, mut labelled, mut names) = (0, 0, HashSet::new());
-    for (_, line) in lines::numbered(text) {
-        lines += 1;
-        if let Some((name, _)) = split_label(line) {
-            labelled += 1;
-            names.insert(name);
-        }
-    }
-    let names_recur = names.len() >= 2 && labelled >= 2 * names.len();
-    labelled > 0 && (labelled == lines || names_recur || (labelled >= 2 && labelled * 3 >= lines))
+    let all = labelled_lines(text);
+    let labels: Vec<&str> = all.iter().filter_map(|(_, _, label)| Some(label.as_ref()?.name)).collect();
+    let different = names::counts(labels.iter().copied()).len();
+    let names_recur = different >= 2 && labels.len() >= 2 * different;
+    !labels.is_empty() && (labels.len() == all.len() || names_recur || (labels.len() >= 2 && labels.len() * 3 >= all.len()))
+}
+
+/// Whether the text is a corpus's, with headers that start with @. Where all lines start so, they are users' names.
+fn has_headers(text: &str) -> bool {
+    let is_header = |(_, line): &(usize, &str)| line.starts_with(['@', '＠']);
+    lines::numbered(text).next().as_ref().is_some_and(is_header)
+        && lines::numbered(text).filter(|line| !is_header(line) && is_turn(line.1)).count() > 1
 }
 
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
-    if !is_labelled(text) {
-        for ((line, content), speaker) in lines::numbered(text).zip(["A", "B"].into_iter().cycle()) {
-            collected.push_at(line, None, Turn::new(speaker, content.trim()))?;
-        }
-        collected.notices.push(Notice::Alternating);
-        return Ok(Format::Lines);
-    }
-
+    let has_headers = has_headers(text);
     let mut turns: Vec<(usize, Turn)> = Vec::new();
-    let (mut skipped, mut continued) = (Vec::new(), Vec::new());
-    for (line, content) in lines::numbered(text) {
-        match (split_label(content), turns.last_mut()) {
-            (Some((name, _)), None) if HEADINGS.contains(&fold(name).as_str()) => skipped.push(line),
-            (Some((name, said)), _) => turns.push((line, Turn::new(name, said))),
-            (None, None) => skipped.push(line),
+    let mut continued = Vec::new();
+    for (number, line, label) in labelled_lines(text) {
+        // As in CHAT, a per cent sign starts a transcriber's comment.
+        let is_comment = line.starts_with(['%', '％']) && label.is_some();
+        if is_comment || (has_headers && line.starts_with(['@', '＠'])) {
+            collected.skipped.push(number);
+            continue;
+        }
+        match (label, turns.last_mut()) {
+            (Some(label), None) if HEADINGS.contains(&fold(label.name).as_str()) => collected.skipped.push(number),
+            (Some(label), _) => turns.push((number, Turn::new(label.name, without_stamps(label.said)))),
+            (None, None) => collected.skipped.push(number),
+            // A name alone on its line, with the text below it, needs no remark.
+            (None, Some((_, turn))) if turn.text.is_empty() => turn.text.push_str(without_stamps(line.trim())),
+            (None, Some(_)) if is_aside(line) => collected.skipped.push(number),
             (None, Some((_, turn))) => {
-                // A name alone on its line, with the text below it, needs no remark.
-                if !turn.text.is_empty() {
-                    turn.text.push('\n');
-                    continued.push(line);
-                }
-                turn.text.push_str(content.trim());
+                turn.text.push('\n');
+                turn.text.push_str(without_stamps(line.trim()));
+                continued.push(number);
             }
         }
     }
-    collected.skipped = skipped;
-    collected.notices.extend(continued.first().map(|&line| Notice::ContinuedLines { count: continued.len(), line }));
-    collected.notices.extend(lone_speaker(&turns));
-    for (line, turn) in turns {
-        collected.push_at(line, None, turn)?;
+    if has_headers {
+        for (_, turn) in &mut turns {
+            turn.text = unsaid::spoken_words(&turn.text);
+        }
     }
+    refusal::check_labels(&turns)?;
+    if let Some(&line) = continued.first() {
+        collected.notices.push(Notice::ContinuedLines { count: continued.len(), line });
+    }
+    collected.notices.extend(lone_speaker(&turns));
+    collected.push_all(turns)?;
     Ok(Format::Typed)
+}
+
+/// Whether a line between turns is a time, a rule or an app's notice.
+fn is_aside(line: &str) -> bool {
+    let is_rule = line.trim().len() >= 3 && line.trim().chars().all(|c| "-=_".contains(c));
+    is_rule || stamp::is_one(line) || unsaid::is_notice(line)
 }
 
 /// A name used once beside two that recur may be the start of a sentence, as in "One thing: …".
 pub fn lone_speaker(turns: &[(usize, Turn)]) -> Option<Notice> {
-    let mut counts: HashMap<&str, usize> = HashMap::new();
-    turns.iter().for_each(|(_, turn)| *counts.entry(&turn.speaker).or_default() += 1);
+    let counts = names::counts(turns.iter().map(|(_, turn)| turn.speaker.as_str()));
     let (_, lone) = turns.iter().find(|(_, turn)| counts[turn.speaker.as_str()] == 1)?;
     (counts.len() > 2 && counts.values().any(|&count| count > 1))
         .then(|| Notice::LoneSpeaker { name: lone.speaker.clone() })
 }
 
-pub fn is_name(name: &str) -> bool {
-    let is_sentence_mark = |c| matches!(c, '?' | '!' | ',' | ';' | '"' | '？' | '！' | '。' | '、' | '\t');
-    let is_short = name.chars().take(41).count() <= 40 && name.split_whitespace().count() <= 4;
-    !name.is_empty() && is_short && !name.contains(is_sentence_mark)
+/// Without the time that a transcription tool puts in brackets at the start, or between hashes at the end.
+fn without_stamps(said: &str) -> &str {
+    let mut said = said;
+    if let Some(stamp) = stamp::leading(said).filter(|stamp| stamp.is_bracketed) {
+        said = stamp.rest;
+    }
+    match said.rfind(" #").or_else(|| said.rfind(" [")) {
+        Some(at) if said[at..].matches(':').count() == 2 && stamp::is_one(&said[at..]) => said[..at].trim_end(),
+        _ => said,
+    }
 }
 
-/// The speaker and the text of a line that starts with a name.
-fn split_label(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200e}' | '\u{200f}' | '\u{feff}'));
-    let line = after_timestamp(lines::after_marker(line).unwrap_or(line));
+fn split_label(line: &str) -> Option<Label<'_>> {
+    let line = line.trim_matches(lines::is_gap);
+    let stamp = stamp::leading(line).or_else(|| stamp::leading(lines::after_marker(line)?));
+    let is_stamped = stamp.is_some();
+    let line = match stamp {
+        Some(stamp) => stamp.rest,
+        None => lines::after_marker(line).unwrap_or(line),
+    };
     let (at, mark) = line.char_indices().find(|&(_, c)| matches!(c, ':' | '：' | '「'))?;
-    let (label, rest) = (&line[..at], &line[at + mark.len_utf8()..]);
+    let label = &line[..at];
+    let rest = &line[at + mark.len_utf8()..];
+    if is_time(label, rest) {
+        return split_stamped_label(line, at);
+    }
     let said = match mark {
         '「' => rest.strip_suffix('」')?,
         _ if label.starts_with("**") => rest.strip_prefix("**").unwrap_or(rest),
         _ => rest,
     };
-    let is_digit = |c: char| c.is_numeric();
-    let is_time = label.rsplit(|c| !is_digit(c)).next().is_some_and(|hour| !hour.is_empty())
-        && rest.chars().take_while(|&c| is_digit(c)).count() == 2
-        && !label.trim_end_matches(is_digit).ends_with(|c: char| c.is_ascii_alphabetic());
     let face = rest.split(' ').next().unwrap_or_default();
     let is_face = matches!(face, ")" | "(" | "-)" | "-(") || (label.ends_with(' ') && (1..=2).contains(&face.len()));
-    let is_emoticon_or_link = mark == ':' && (is_face || rest.starts_with("//"));
-    let name = label.trim_matches('*').trim();
-    (is_name(name) && !is_time && !is_emoticon_or_link).then(|| (name, said.trim()))
+    if mark == ':' && (is_face || rest.starts_with("//")) {
+        return None;
+    }
+    let mut name = names::undecorated(label);
+    // Copied from an assistant's window: "You said:".
+    if said.is_empty() {
+        name = name.strip_suffix(" said").unwrap_or(name);
+    }
+    let is_plain_name = names::is_name(name) || is_stamped;
+    names::is_display_name(name).then(|| Label { name, said: said.trim(), is_plain_name })
 }
 
-/// What follows a leading time of day, such as `[10:30]` or `4/2/25, 9:05 AM -`.
-fn after_timestamp(line: &str) -> &str {
-    let is_stamp = |word: &str| {
-        let bare = word.trim_matches(['[', ']', '(', ')', ',']);
-        let digits = bare.trim_end_matches(['A', 'P', 'M', 'a', 'p', 'm']);
-        matches!(bare, "AM" | "PM" | "am" | "pm")
-            || (!digits.is_empty()
-                && !digits.ends_with(':')
-                && digits.chars().all(|c| c.is_ascii_digit() || ":/.-".contains(c)))
-    };
-    let stamp =
-        line.split_inclusive(char::is_whitespace).take_while(|word| word.trim().is_empty() || is_stamp(word.trim()));
-    let (stamp, rest) = line.split_at(stamp.map(str::len).sum());
-    if stamp.contains(':') { rest } else { line }
+/// Whether the colon between these two is that of a time of day.
+fn is_time(before: &str, after: &str) -> bool {
+    let before_hour = before.trim_end_matches(char::is_numeric);
+    before_hour.len() < before.len()
+        && after.chars().take_while(|c| c.is_numeric()).count() == 2
+        && !before_hour.ends_with(|c: char| c.is_ascii_alphabetic())
+}
+
+/// For `Ann (10:30): hi`, `Ann 10:30: hi` and `[Ann] [10:30] hi`. `colon` is the place of the time's first.
+fn split_stamped_label(line: &str, colon: usize) -> Option<Label<'_>> {
+    let start = line[..colon].rfind(['(', '[', '（']).or_else(|| line[..colon].rfind([' ', '\t']))?;
+    let stamp = stamp::leading(&line[start..])?;
+    let has_colon = line[..line.len() - stamp.rest.len()].trim_end().ends_with(':');
+    let name = names::undecorated(line[..start].trim_end_matches([' ', ',', '-']));
+    if !names::is_name(name) || !(has_colon || stamp.is_bracketed) {
+        return None;
+    }
+    Some(Label { name, said: stamp.rest, is_plain_name: names::is_capitalised(name) && stamp.is_bracketed })
 }

@@ -1,74 +1,93 @@
-//! WhatsApp's exported chats, from Android and from iOS. The order of the file is the order of the turns.
+//! WhatsApp's exported chats, and other logs with a date, a name and a text on each line. The file's order is kept.
+
+use std::collections::HashSet;
 
 use entrain_core::corpus::Format;
 use entrain_core::dialogue::Turn;
 use entrain_core::error::Result;
 
 use crate::collector::Collector;
-use crate::lines;
+use crate::lines::{self, is_gap};
+use crate::stamp::{self, Stamp};
+use crate::{names, placeholder};
 
-const DIRECTION_MARKS: [char; 2] = ['\u{200e}', '\u{200f}'];
-const PLACEHOLDERS: [&str; 7] = [
-    "<Media omitted>",
-    "<メディアなし>",
-    "This message was deleted",
-    "You deleted this message",
-    "このメッセージは削除されました",
-    "Missed voice call",
-    "Missed video call",
-];
-const EDITED: [&str; 2] = ["<This message was edited>", "<このメッセージは編集されました>"];
+const LEFT_TO_RIGHT: char = '\u{200e}';
+/// How many stamped lines tell the layout.
+const SAMPLE_LINES: usize = 200;
 
-/// What follows `02/04/2025, 09:05 - ` or `[02/04/2025, 09:06:10] `, in any order of day and month.
-fn after_stamp(line: &str) -> Option<&str> {
-    let line = line.trim_start_matches(DIRECTION_MARKS);
-    let (stamp, rest) = line.strip_prefix('[').map_or_else(|| line.split_once(" - "), |inner| inner.split_once(']'))?;
-    let numbers = stamp.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).take(7).count();
-    let is_stamp = stamp.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "/.-,:APMapm午前後".contains(c));
-    ((5..=6).contains(&numbers) && is_stamp).then(|| rest.trim_start())
+struct Message {
+    line: usize,
+    /// On iOS, the line of an attachment starts with a direction mark.
+    is_marked: bool,
+    content: String,
+}
+
+fn dated(line: &str) -> Option<Stamp<'_>> {
+    stamp::leading(line).filter(|stamp| stamp.has_date)
+}
+
+/// A notice of the system has no name, though a quoted subject in it may hold a colon.
+fn split(content: &str) -> Option<(&str, &str)> {
+    let first_line = content.lines().next()?;
+    let (name, _) =
+        first_line.split_once(": ").or_else(|| first_line.split_once('：')).or_else(|| first_line.split_once(":\t"))?;
+    let said = content[name.len()..].strip_prefix([':', '：'])?.trim_start_matches([' ', '\t']);
+    let name = name.trim_matches(is_gap);
+    let is_name = !name.is_empty() && !name.contains(['"', '“', '„', '«', '「', '\t']);
+    (is_name && (name.split(' ').count() <= 5 || names::is_display_name(name))).then_some((name, said))
 }
 
 pub fn is_one(text: &str) -> bool {
-    // Only a title may stand above the first message.
-    lines::opening(text)
-        .take(3)
-        .find(|line| after_stamp(line).is_some() || line.contains(": "))
-        .and_then(after_stamp)
-        .is_some()
+    let opening: Vec<&str> = lines::opening(text).filter(|line| dated(line).is_some() || line.contains(": ")).collect();
+    let starts_dated = opening.first().is_some_and(|line| dated(line).is_some());
+    if !starts_dated && opening.iter().filter(|line| dated(line).is_some()).count() * 2 <= opening.len() {
+        return false;
+    }
+    let stamps: Vec<Stamp> = text.lines().filter_map(dated).take(SAMPLE_LINES).collect();
+    // In a table, more cells follow the time. IRC has its names in brackets.
+    let is_named = |stamp: &&Stamp| split(stamp.rest).is_some_and(|(name, _)| !name.contains([';', '<', '|']));
+    let named = stamps.iter().filter(is_named).count();
+    named > 0 && (named * 2 > stamps.len() || (stamps[0].is_dashed && named * 10 > stamps.len()))
 }
 
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
-    let mut messages: Vec<(usize, String)> = Vec::new();
+    let first = text.lines().filter_map(dated).find(|stamp| split(stamp.rest).is_some());
+    let (is_bracketed, is_dashed) = first.map_or((false, false), |stamp| (stamp.is_bracketed, stamp.is_dashed));
+    let mut messages: Vec<Message> = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
-        match (after_stamp(line), messages.last_mut()) {
-            (Some(rest), _) => messages.push((number, rest.to_owned())),
-            (None, Some((_, message))) => message.extend(["\n", line]),
-            (None, None) => collected.skipped.extend((!line.trim().is_empty()).then_some(number)),
+        // A date in another form was typed as part of a message.
+        let stamp = dated(line).filter(|stamp| stamp.is_bracketed == is_bracketed && stamp.is_dashed == is_dashed);
+        match (stamp, messages.last_mut()) {
+            (Some(stamp), _) => {
+                let is_marked = line.starts_with(LEFT_TO_RIGHT);
+                messages.push(Message { line: number, is_marked, content: stamp.rest.to_owned() });
+            }
+            (None, Some(message)) => message.content.extend(["\n", line]),
+            (None, None) if line.trim().is_empty() => {}
+            (None, None) => collected.skipped.push(number),
         }
     }
-    for (line, message) in messages {
-        // A notice of the system has no name, though a quoted subject in it may hold a colon.
-        let named = message.split_once(": ").filter(|(name, _)| !name.contains(['\n', '"', '“']));
-        let named = named.map(|(name, said)| {
-            (name.trim_matches(|c: char| c.is_whitespace() || ('\u{200e}'..='\u{202e}').contains(&c)), written(said))
-        });
-        match named {
-            Some((name, Some(said))) if !name.is_empty() => collected.push_at(line, None, Turn::new(name, said))?,
-            _ => collected.skipped.push(line),
-        }
-    }
-    Ok(Format::Whatsapp)
-}
 
-/// What was typed, which for an attachment is its caption. iOS starts what nobody typed with a direction mark.
-fn written(said: &str) -> Option<&str> {
-    let (first, below) = said.split_once('\n').unwrap_or((said, ""));
-    let is_placeholder = first.starts_with(DIRECTION_MARKS[0])
-        || first.trim_end().ends_with("(file attached)")
-        || PLACEHOLDERS.contains(&first.trim_end_matches(['.', ' ']));
-    let typed = if is_placeholder { below } else { said };
-    let typed = typed.split("<attached: ").next().unwrap_or_default().trim_end();
-    let unmarked = EDITED.iter().find_map(|mark| typed.strip_suffix(mark)).unwrap_or(typed);
-    Some(unmarked.trim_matches(|c: char| c.is_whitespace() || DIRECTION_MARKS.contains(&c)))
-        .filter(|text| !text.is_empty())
+    let named = messages.iter().filter_map(|message| split(&message.content));
+    let typists: HashSet<&str> =
+        named.filter(|(_, said)| !said.starts_with(LEFT_TO_RIGHT)).map(|(name, _)| name).collect();
+    for message in &messages {
+        let Some((name, mut said)) = split(&message.content) else {
+            collected.unsaid += 1;
+            continue;
+        };
+        // iOS starts its own text with a direction mark, and gives a group's notices the group's name.
+        if is_bracketed && said.starts_with(LEFT_TO_RIGHT) {
+            let (first, below) = said.split_once('\n').unwrap_or((said, ""));
+            let is_apps = message.is_marked || !typists.contains(name) || placeholder::may_be_notice(first);
+            if is_apps && !placeholder::is_poll(said) {
+                said = below;
+            }
+        }
+        match placeholder::typed_part(said) {
+            "" => collected.unsaid += 1,
+            typed => collected.push_at(message.line, None, Turn::new(name, typed))?,
+        }
+    }
+    Ok(if is_bracketed || is_dashed { Format::Whatsapp } else { Format::Log })
 }
