@@ -108,6 +108,13 @@ impl<'a> Collector<'a> {
         self.push(id, turn).map_err(|error| error.at_line(line))
     }
 
+    /// Adds a notice, unless the same was given before.
+    pub fn note(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
     /// The turns of a text that holds one dialogue, each with its line.
     pub fn push_all(&mut self, turns: Vec<(usize, Turn)>) -> Result<()> {
         for (line, turn) in turns {

@@ -21,6 +21,7 @@ pub mod returns;
 mod source;
 mod stamp;
 mod thread;
+mod times;
 mod unsaid;
 mod word;
 mod workbook;

@@ -28,6 +28,17 @@ pub fn is_gap(character: char) -> bool {
         || matches!(character, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
+/// With a space before it, unless it is a closing mark or both sides are Japanese.
+pub fn append_word(text: &mut String, word: &str) {
+    let is_wide = |letter: char| matches!(letter, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}');
+    let is_mark = word.chars().all(|c| ".,?!;:".contains(c));
+    let is_unspaced = text.ends_with(is_wide) && word.starts_with(is_wide);
+    if !text.is_empty() && !is_mark && !is_unspaced {
+        text.push(' ');
+    }
+    text.push_str(word);
+}
+
 /// The lines that show something, numbered from 1.
 pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line))

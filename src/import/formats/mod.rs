@@ -3,6 +3,7 @@
 mod bare;
 mod captions;
 mod chat;
+mod elan;
 mod headed;
 mod irc;
 pub mod json;
@@ -10,6 +11,9 @@ mod line;
 mod parlai;
 mod refusal;
 pub mod table;
+mod textgrid;
+mod tiers;
+mod timed;
 mod typed;
 mod whatsapp;
 mod zoom;
@@ -25,9 +29,12 @@ type Layout = (fn(&str) -> bool, Reader);
 
 /// Those that show themselves at once. Their markup would pass for speakers' names in typed dialogue.
 const MARKED: &[Layout] = &[
+    (elan::is_one, elan::read),
+    (textgrid::is_one, textgrid::read),
     (chat::is_one, chat::read),
     (captions::is_one, captions::read),
     (line::is_one, line::read),
+    (timed::is_one, timed::read),
     (zoom::is_one, zoom::read),
     (whatsapp::is_one, whatsapp::read),
     (parlai::is_one, parlai::read),
