@@ -28,7 +28,7 @@ pub struct Inputs {
     pub files: Vec<PathBuf>,
     #[command(flatten, next_help_heading = "Reading")]
     pub reader: Reader,
-    /// Which column, by name or number, holds speaker, text, dialogue, condition, rating, base or act. May be repeated
+    /// Which column, by name, number or dotted path in JSON, holds speaker, text, dialogue, condition, rating, base, act or time. May be repeated
     #[arg(long, value_name = "FIELD=COLUMN", value_parser = column)]
     column: Vec<(Field, String)>,
     /// A table's first row is a turn; give its columns by number
@@ -61,7 +61,7 @@ fn column(text: &str) -> std::result::Result<(Field, String), String> {
     let (field, column) = pair(text)?;
     Ok((
         Field::from_str(&field, true)
-            .map_err(|_| "the fields are speaker, text, dialogue, condition, rating, base and act")?,
+            .map_err(|_| "the fields are speaker, text, dialogue, condition, rating, base, act and time")?,
         column,
     ))
 }

@@ -63,11 +63,20 @@ pub enum Field {
     Rating,
     Base,
     Act,
+    Time,
 }
 
 impl Field {
-    pub const ALL: [Field; 7] =
-        [Field::Speaker, Field::Text, Field::Dialogue, Field::Condition, Field::Rating, Field::Base, Field::Act];
+    pub const ALL: [Field; 8] = [
+        Field::Speaker,
+        Field::Text,
+        Field::Dialogue,
+        Field::Condition,
+        Field::Rating,
+        Field::Base,
+        Field::Act,
+        Field::Time,
+    ];
 }
 
 /// How one file's columns are read. The fields are as in `ReadOptions`.
@@ -81,7 +90,7 @@ pub struct ColumnChoice {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ReadOptions {
-    /// A column's name or its number from 1. An empty one leaves the field unread.
+    /// A column's name, its number from 1, or a dotted path in JSON. An empty one leaves the field unread.
     pub columns: BTreeMap<Field, String>,
     /// A table's first row is a turn.
     pub no_header: bool,

@@ -3,13 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use entrain_core::corpus::{Field, Format, ReadOptions};
+use entrain_core::corpus::{Field, Format, Grid, ReadOptions};
 use entrain_core::dialogue::{Columns, Dialogue, Rating, Turn, speakers};
 use entrain_core::error::{Cause, Error, Result};
 use entrain_core::notice::Notice;
 
-use super::thread::{self, Link};
-use super::{Transcript, check_turn_length, number};
+use super::order::{self, Link, TimeSource, Timing};
+use super::{Transcript, check_turn_length, number, times};
 pub use crate::names::similar;
 
 pub const MAX_TURNS: usize = 1_000_000;
@@ -40,31 +40,42 @@ pub struct Collector<'a> {
     pub skipped: Vec<usize>,
     /// How many messages were left out because nobody typed them.
     pub unsaid: usize,
+    /// The lines of the rows that have a text but no speaker.
+    pub speakerless: Vec<usize>,
+    /// `None` keeps the file's order, whatever the times.
+    pub time_source: Option<TimeSource>,
+    /// The columns as they were read.
+    pub grid: Option<Grid>,
     default_id: &'a str,
     dialogues: Vec<Dialogue>,
     positions: HashMap<String, usize>,
     /// The dialogue of the turn that was pushed last.
     latest: usize,
     turns: usize,
+    /// These two are by the dialogue's position.
     links: HashMap<usize, Vec<Link>>,
+    times: HashMap<usize, Vec<String>>,
     label_error: Option<Error>,
     column_names: HashSet<Arc<str>>,
 }
 
 impl<'a> Collector<'a> {
     pub fn new(default_id: &'a str, options: &'a ReadOptions) -> Self {
-        let (notices, skipped, dialogues, positions, links) = Default::default();
         Collector {
             options,
-            notices,
-            skipped,
+            notices: Vec::new(),
+            skipped: Vec::new(),
             unsaid: 0,
+            speakerless: Vec::new(),
+            time_source: None,
+            grid: None,
             default_id,
-            dialogues,
-            positions,
+            dialogues: Vec::new(),
+            positions: HashMap::new(),
             latest: 0,
             turns: 0,
-            links,
+            links: HashMap::new(),
+            times: HashMap::new(),
             label_error: None,
             column_names: HashSet::new(),
         }
@@ -180,40 +191,92 @@ impl<'a> Collector<'a> {
     }
 
     /// The turn that was pushed last has this `key`, and replies to the one whose key is `parent`.
-    pub fn link(&mut self, key: String, parent: Option<String>, time: Option<String>) {
-        let (turn, time) = (self.dialogues[self.latest].turns.len() - 1, time.and_then(|time| time.parse().ok()));
-        self.links.entry(self.latest).or_default().push(Link { turn, key, parent, time });
+    pub fn link(&mut self, key: String, parent: Option<String>) {
+        let turn = self.dialogues[self.latest].turns.len() - 1;
+        self.links.entry(self.latest).or_default().push(Link { turn, key, parent });
     }
 
-    pub fn finish(self, format: Format) -> Result<Transcript> {
-        let Collector { mut dialogues, mut notices, skipped, unsaid, links, label_error, .. } = self;
-        let count =
-            links.into_iter().filter(|(position, links)| thread::arrange(&mut dialogues[*position], links)).count();
+    /// When the turn that was pushed last was taken, as the file writes it.
+    pub fn time(&mut self, time: String) {
+        self.times.entry(self.latest).or_default().push(time);
+    }
+
+    fn put_in_order(&mut self) {
+        let mut threads = 0;
+        let mut sorted = 0;
+        let mut going_back = None;
+        for (position, dialogue) in self.dialogues.iter_mut().enumerate() {
+            let written: Vec<&str> = self.times.get(&position).into_iter().flatten().map(String::as_str).collect();
+            let seconds = times::all_seconds(&written).filter(|seconds| seconds.len() == dialogue.turns.len());
+            if let Some(links) = self.links.get(&position) {
+                threads += usize::from(order::arrange_thread(dialogue, links, seconds.as_deref()));
+            } else if let (Some(seconds), Some(source)) = (seconds, self.time_source) {
+                match order::sort_by_time(dialogue, &seconds, source) {
+                    Timing::InOrder => {}
+                    Timing::Sorted => sorted += 1,
+                    Timing::GoesBack => _ = going_back.get_or_insert(dialogue.id.clone()),
+                }
+            }
+        }
+        if threads > 0 {
+            self.notices.push(Notice::Threads { count: threads });
+        }
+        if sorted > 0 {
+            self.notices.retain(|notice| !matches!(notice, Notice::TurnOrder { .. }));
+            self.notices.push(Notice::TimeOrder { count: sorted });
+        }
+        if let Some(dialogue) = going_back {
+            self.notices.push(Notice::TimesGoBack { dialogue });
+        }
+    }
+
+    pub fn finish(mut self, format: Format) -> Result<Transcript> {
+        if let Some(&line) = self.speakerless.first() {
+            if self.speakerless.len() > self.turns {
+                return Err(Cause::NoSpeaker.at_line(line));
+            }
+            self.notices.push(Notice::SpeakerlessRows { count: self.speakerless.len(), line });
+        }
+        if let Some(&line) = self.skipped.first() {
+            self.notices.insert(0, Notice::SkippedLines { count: self.skipped.len(), line });
+        }
+        if self.unsaid > 0 {
+            self.notices.push(Notice::UnsaidMessages { count: self.unsaid });
+        }
+        self.put_in_order();
+        let Collector { mut dialogues, mut notices, label_error, .. } = self;
         dialogues.retain(|dialogue| !dialogue.turns.is_empty());
         if dialogues.is_empty() {
             return Err(Cause::NoTurns.into());
         }
-        notices.splice(..0, skipped.first().map(|&line| Notice::SkippedLines { count: skipped.len(), line }));
-        if unsaid > 0 {
-            notices.push(Notice::UnsaidMessages { count: unsaid });
-        }
-        notices.extend((count > 0).then_some(Notice::Threads { count }));
         if format != Format::Project {
             notices.extend(scale_base(&mut dialogues));
             if !crate::judged::restore(&mut dialogues) {
                 notices.extend(gather_ratings(&mut dialogues));
             }
         }
-        let speaker_twins = dialogues.iter().find_map(|dialogue| similar(speakers(&dialogue.turns)));
-        notices.extend(speaker_twins.map(|(first, second)| Notice::SimilarSpeakers { first, second }));
-        let id_twins = similar(dialogues.iter().map(|dialogue| dialogue.id.as_str()));
-        notices.extend(id_twins.map(|(first, second)| Notice::SimilarDialogues { first, second }));
-        let condition_twins = similar(dialogues.iter().filter_map(|dialogue| dialogue.condition.as_deref()));
-        notices.extend(condition_twins.map(|(first, second)| Notice::SimilarConditions { first, second }));
-        let count = dialogues.iter().filter(|dialogue| speakers(&dialogue.turns).len() == 1).count();
-        notices.extend((count > 0).then_some(Notice::OneSpeaker { count }));
+        notices.extend(remarks(&dialogues));
         Ok(Transcript { format, dialogues, notices, label_error })
     }
+}
+
+/// Of names that may be slips, and of dialogues with one speaker.
+fn remarks(dialogues: &[Dialogue]) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    if let Some((first, second)) = dialogues.iter().find_map(|dialogue| similar(speakers(&dialogue.turns))) {
+        notices.push(Notice::SimilarSpeakers { first, second });
+    }
+    if let Some((first, second)) = similar(dialogues.iter().map(|dialogue| dialogue.id.as_str())) {
+        notices.push(Notice::SimilarDialogues { first, second });
+    }
+    if let Some((first, second)) = similar(dialogues.iter().filter_map(|dialogue| dialogue.condition.as_deref())) {
+        notices.push(Notice::SimilarConditions { first, second });
+    }
+    let count = dialogues.iter().filter(|dialogue| speakers(&dialogue.turns).len() == 1).count();
+    if count > 0 {
+        notices.push(Notice::OneSpeaker { count });
+    }
+    notices
 }
 
 fn scale_base(dialogues: &mut [Dialogue]) -> Option<Notice> {

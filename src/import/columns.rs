@@ -17,6 +17,9 @@ pub const SPEAKER: &[&str] = &[
     "speakername",
     "speakerid",
     "話者id",
+    "speakerlabel",
+    "speakertag",
+    "speakeridx",
     "participant",
     "participantid",
     "role",
@@ -30,8 +33,12 @@ pub const SPEAKER: &[&str] = &[
     "user",
     "name",
     "名前",
+    "sendername",
+    "authorname",
+    "username",
+    "interlocutorid",
 ];
-const TEXT: &[&str] = &[
+pub const TEXT: &[&str] = &[
     "text",
     "発話",
     "発話内容",
@@ -77,7 +84,12 @@ pub const RATING: &[&str] = &["rating", "evalscore", "userrating", "humanrating"
 const BASE: &[&str] = &["base", "basescore", "llmeval"];
 const CONDITION: &[&str] = &["condition", "cond", "条件", "実験条件"];
 pub const REPLY_TO: &[&str] = &["replyto", "返信先"];
-pub const TIME: &[&str] = &["timestamp"];
+const TIME: &[&str] = &[
+    "timestamp", "timestampms", "starttime", "start", "startms", "begintime", "begin", "onset", "createdat", "createtime",
+    "sentat", "datetime", "ts", "開始時刻", "開始時間", "日時", "時刻", "time", "date",
+];
+/// Of a column that holds the day, where another holds the time of day.
+pub const DATE: &[&str] = &["date", "日付"];
 
 fn usual_names(field: Field) -> &'static [&'static str] {
     match field {
@@ -88,6 +100,7 @@ fn usual_names(field: Field) -> &'static [&'static str] {
         Field::Rating => RATING,
         Field::Base => BASE,
         Field::Act => ACT,
+        Field::Time => TIME,
     }
 }
 

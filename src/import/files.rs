@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use entrain_core::corpus::{ColumnChoice, Corpus, FileReport, Format, ReadOptions};
-use entrain_core::dialogue::{Dialogue, Rating};
-use entrain_core::error::{Cause, Error, Result};
+use entrain_core::corpus::{ColumnChoice, Corpus, FileReport, Format, Grid, ReadOptions};
+use entrain_core::dialogue::Dialogue;
+use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
 use entrain_core::notice::{Notice, messages};
 use entrain_rating::project::Project;
@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::collector::{Collector, MAX_TURNS};
 use super::formats::{self, table};
 use super::source::{Source, split_path, unpack};
-use super::{Transcript, json, lines, ratings, reshape};
+use super::{json, lines, ratings, reshape};
 
 const CONVOKIT_TURNS: &str = "utterances.jsonl";
 const CONVOKIT_LABELS: &str = "conversations.json";
@@ -112,55 +112,58 @@ fn read_source(
     room: usize,
 ) -> (FileReport, Vec<Dialogue>) {
     let Source { name, text, container, mut notices } = source;
-    let text = text.map(|text| lines::cleaned(&text));
-    let transcript = text.as_ref().map_err(Error::clone).and_then(|text| {
+    let mut report = FileReport { name, ..FileReport::default() };
+    let transcript = text.and_then(|text| {
+        let text = lines::cleaned(&text);
         let mut collected = Collector::new(id, options);
-        let format = formats::read(text, &mut collected)?;
-        for (id, object) in labels.and_then(Value::as_object).into_iter().flatten() {
-            if let Some((position, object)) = collected.position(id).zip(object.as_object()) {
-                let rating = |value| Rating { speaker: None, turn: None, value };
-                collected.label_dialogue(position, formats::json::labels(object, options), rating, 1);
-                let columns = formats::json::own_columns(object, &mut collected);
-                collected.set_dialogue_columns(position, columns);
-            }
+        let format = formats::read(&text, &mut collected);
+        report.grid = collected.grid.take().or_else(|| grid(&text, format.as_ref().ok(), options));
+        if let Some(labels) = labels {
+            formats::json::label_conversations(labels, &mut collected);
         }
-        let transcript = collected.finish(format)?;
+        let transcript = collected.finish(format?)?;
         if transcript.texts().count() > room {
-            Err(Cause::TooManyTurns { limit: MAX_TURNS }.into())
-        } else {
-            Ok(transcript)
+            return Err(Cause::TooManyTurns { limit: MAX_TURNS }.into());
         }
+        Ok(transcript)
     });
-    let has_columns =
-        transcript.as_ref().map_or(true, |transcript| matches!(transcript.format, Format::Csv | Format::Tsv));
-    let grid = text.ok().filter(|text| !Project::is_one(text)).and_then(|text| match json::is_json(&text) {
-        true => formats::json::grid(&text, options),
-        false => table::grid(&text, options).filter(|_| has_columns),
-    });
-    let mut report = FileReport { name, grid, ..FileReport::default() };
-    let located = |error: Error| Some(error.in_file(&report.name).into());
     let mut dialogues = Vec::new();
     match transcript {
-        Err(error) => report.error = located(error),
+        Err(error) => report.error = Some(error.in_file(&report.name).into()),
         Ok(transcript) => {
-            (report.label_error, report.language, report.turns) =
-                (transcript.label_error.clone().and_then(located), transcript.language(), transcript.texts().count());
-            let Transcript { format, dialogues: found, notices: own, .. } = transcript;
-            (report.format, report.dialogues, dialogues) =
-                (Some(container.unwrap_or(format)), found.len(), found);
-            notices.extend(own);
-            // ALIGN's files are named like dyad3-cond1.txt.
-            let condition =
-                report.name.strip_suffix(".txt").and_then(|stem| stem.rsplit_once('-')).map(|(_, last)| last);
-            let condition = condition.filter(|last| last.starts_with("cond") && !last.contains(['/', '\\']));
-            for dialogue in &mut dialogues {
-                dialogue.condition = dialogue.condition.take().or(condition.map(str::to_owned));
-                if format != Format::Project && !report.name.is_empty() {
-                    dialogue.file = Some(report.name.clone());
-                }
+            report.format = Some(container.unwrap_or(transcript.format));
+            report.language = transcript.language();
+            report.turns = transcript.texts().count();
+            report.dialogues = transcript.dialogues.len();
+            report.label_error = transcript.label_error.map(|error| error.in_file(&report.name).into());
+            notices.extend(transcript.notices);
+            dialogues = transcript.dialogues;
+            if transcript.format != Format::Project {
+                take_from_name(&report.name, &mut dialogues);
             }
         }
     }
     report.is_doubtful = notices.iter().any(Notice::is_doubt);
-    (FileReport { notices: messages(&notices), ..report }, dialogues)
+    report.notices = messages(&notices);
+    (report, dialogues)
+}
+
+/// For a text whose reader gave none. `format` is `None` if it was refused.
+fn grid(text: &str, format: Option<&Format>, options: &ReadOptions) -> Option<Grid> {
+    match format {
+        _ if Project::is_one(text) => None,
+        _ if json::is_json(text) => formats::json::grid(text, options),
+        None | Some(Format::Csv | Format::Tsv) => table::grid(text, options),
+        Some(_) => None,
+    }
+}
+
+fn take_from_name(file: &str, dialogues: &mut [Dialogue]) {
+    // ALIGN's files are named like dyad3-cond1.txt.
+    let ending = file.strip_suffix(".txt").and_then(|stem| stem.rsplit_once('-')).map(|(_, last)| last);
+    let condition = ending.filter(|last| last.starts_with("cond") && !last.contains(['/', '\\']));
+    for dialogue in dialogues {
+        dialogue.condition = dialogue.condition.take().or(condition.map(str::to_owned));
+        dialogue.file = Some(file.to_owned()).filter(|name| !name.is_empty());
+    }
 }

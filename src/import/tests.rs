@@ -96,7 +96,7 @@ fn ambiguous_input_is_refused_with_its_line() {
         (Cause::ExtraCells { found: 3, expected: 2 }, Some(6))
     );
     assert_eq!(refusal("speaker,text\nA,ok\nB,\"open\nA,lost \"x\""), (Cause::UnclosedQuote, Some(3)));
-    assert_eq!(refusal("speaker,text\nA,ok\n,orphan"), (Cause::NoSpeaker, Some(3)));
+    assert_eq!(refusal("speaker,text\nA,ok\n,orphan\n,another"), (Cause::NoSpeaker, Some(3)));
     assert_eq!(refusal("speaker,text,Text\nA,a,b"), (Cause::RepeatedColumn { name: "text".into() }, Some(1)));
     assert_eq!(refusal("1,A,hi\n1,B,yo"), (Cause::NoHeader, Some(1)));
     assert_eq!(refusal("wer,was\nA,hi\nB,yo\nA,bye"), (Cause::NoHeader, Some(1)));

@@ -9,7 +9,7 @@ use entrain_core::notice::Notice;
 use serde_json::Value;
 
 use crate::collector::{Collector, Labels};
-use crate::columns::{self, REPLY_TO, TIME};
+use crate::columns::{self, REPLY_TO};
 use crate::json::{Object, as_text, field, for_each_item};
 use crate::{fold, markup};
 
@@ -112,7 +112,10 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
         if let Some(key) =
             field(object, &["id"]).and_then(as_text).filter(|_| object.keys().any(|key| fold(key) == REPLY_TO[0]))
         {
-            collected.link(key, field(object, REPLY_TO).and_then(as_text), field(object, TIME).and_then(as_text));
+            collected.link(key, field(object, REPLY_TO).and_then(as_text));
+            if let Some(time) = value(object, options, Field::Time).and_then(as_text) {
+                collected.time(time);
+            }
         }
         Ok(())
     };
@@ -143,6 +146,18 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
     })?;
     collected.notices.extend((left_out > 0).then_some(Notice::Backstage { count: left_out }));
     Ok(format)
+}
+
+/// Takes the labels in ConvoKit's `conversations.json`, which has an object for each id.
+pub fn label_conversations(conversations: &Value, collected: &mut Collector) {
+    for (id, object) in conversations.as_object().into_iter().flatten() {
+        if let Some((position, object)) = collected.position(id).zip(object.as_object()) {
+            let rating = |value| Rating { speaker: None, turn: None, value };
+            collected.label_dialogue(position, labels(object, collected.options), rating, 1);
+            let columns = own_columns(object, collected);
+            collected.set_dialogue_columns(position, columns);
+        }
+    }
 }
 
 /// The keys of the first turn.

@@ -12,15 +12,78 @@ use entrain_core::spreadsheet;
 use super::typed;
 use crate::cells::{self, Header, Row, SEPARATORS};
 use crate::collector::{Collector, Labels};
-use crate::columns::{self, REPLY_TO, TIME, TURN};
-use crate::lines;
+use crate::columns::{self, DATE, REPLY_TO, TURN};
+use crate::layout::Layout;
+use crate::order::TimeSource;
+use crate::quotes::{self, Misquote};
+use crate::{fold, lines};
 
 const PREVIEW_ROWS: usize = 3;
 const PREVIEW_COLUMNS: usize = 100;
 
+struct Table<'a> {
+    /// Its first row, which without `has_header` is also the first of `rows`.
+    header: Header<'a>,
+    has_header: bool,
+    rows: Vec<Row>,
+    layout: Layout,
+}
+
+impl<'a> Table<'a> {
+    fn new(header: Header<'a>, options: &ReadOptions) -> Result<Self> {
+        let has_header = !options.no_header;
+        let rows: Vec<Row> = match has_header {
+            true => header.body()?.collect::<Result<_>>()?,
+            false => cells::rows(header.table, header.separator, header.row.line)?.collect(),
+        };
+        let layout = Layout::find(&header, &column_names(&header, has_header), &rows, options)?;
+        Ok(Table { header, has_header, rows, layout })
+    }
+
+    /// For a text whose header, if it has one, does not name both the speaker and the text.
+    fn by_shape(text: &'a str, options: &ReadOptions) -> Option<Self> {
+        let table = Table::new(Header::guess(text)?, options).ok().filter(|table| table.layout.has_turns())?;
+        let width = table.header.row.width;
+        let is_even = table.rows.iter().filter(|row| row.width == width).count() * 10 >= table.rows.len() * 8;
+        // In prose a comma has a space after it, and in a saved table it has none.
+        let is_prose = width == 2 && table.rows.iter().any(|row| row.cell(1).starts_with(' '));
+        if !is_even || is_prose {
+            return None;
+        }
+        let is_named = [Field::Speaker, Field::Text].into_iter().any(|field| names(&table.header, options, field));
+        if is_named || table.layout.is_header(&table.header.row, &table.rows) {
+            return Some(table);
+        }
+        let headerless = ReadOptions { no_header: true, ..options.clone() };
+        Table::new(table.header, &headerless).ok().filter(|table| width > 2 && table.layout.has_turns())
+    }
+
+    /// A column that has one of these names.
+    fn named(&self, names: &[&str]) -> Option<usize> {
+        self.header.column(names).ok().flatten().filter(|_| self.has_header)
+    }
+
+    fn time_source(&self, options: &ReadOptions) -> Option<TimeSource> {
+        let column = *self.layout.columns.get(&Field::Time)?;
+        let is_named = self.has_header
+            && fold(self.header.row.cell(column)) != "time"
+            && names(&self.header, options, Field::Time);
+        Some(if options.columns.contains_key(&Field::Time) {
+            TimeSource::Chosen
+        } else if is_named || self.rows.first()?.cell(column).contains(':') {
+            TimeSource::Named
+        } else {
+            TimeSource::Vague
+        })
+    }
+}
+
+fn names(header: &Header, options: &ReadOptions, field: Field) -> bool {
+    !options.no_header && columns::by_name(options, field, |names| header.has(names))
+}
+
 fn named_header<'a>(text: &'a str, options: &ReadOptions) -> Option<Header<'a>> {
-    let has = |header: &Header, field: Field| columns::by_name(options, field, |names| header.has(names));
-    Header::find(text, |header| !options.no_header && has(header, Field::Speaker) && has(header, Field::Text))
+    Header::find(text, |header| names(header, options, Field::Speaker) && names(header, options, Field::Text))
 }
 
 pub fn has_header(text: &str, options: &ReadOptions) -> bool {
@@ -35,122 +98,140 @@ pub fn is_picked(text: &str, options: &ReadOptions) -> bool {
 /// `None` if the text is not a table.
 pub fn read(text: &str, collected: &mut Collector) -> Result<Option<Format>> {
     let options = collected.options;
-    let is_picked = [Field::Speaker, Field::Text].iter().any(|field| options.columns.contains_key(field));
-    match named_header(text, options) {
-        Some(header) => read_with_header(text, &header, collected).map(Some),
-        None if typed::is_labelled(text) && !options.no_header => Ok(None),
-        None if is_picked && let Some(header) = Header::guess(text) => {
-            read_with_header(text, &header, collected).map(Some)
-        }
-        None => read_without_header(text, collected),
+    let has_choice = [Field::Speaker, Field::Text].iter().any(|field| options.columns.contains_key(field));
+    let table = match named_header(text, options) {
+        Some(header) => Table::new(header, options)?,
+        None if !options.no_header && typed::is_labelled(text) => return Ok(None),
+        None if has_choice && let Some(header) = Header::guess(text) => Table::new(header, options)?,
+        None if let Some(table) = Table::by_shape(text, options) => table,
+        None => return read_without_header(text, collected),
+    };
+    if !table.layout.has_turns() {
+        return Err(Cause::NoHeader.at_line(table.header.row.line));
     }
+    let above = lines::numbered(text).map(|(line, _)| line).take_while(|&line| line < table.header.row.line);
+    collected.skipped.extend(above);
+    collected.grid = Some(first_rows(&table.header, table.has_header, table.layout.columns.clone()));
+    collected.notices.extend_from_slice(&table.layout.notices);
+    if let Some(error) = &table.layout.label_error {
+        collected.mislabelled(error.clone());
+    }
+    if let Some(Misquote::Literal { line }) = quotes::misquote(table.header.table, table.header.separator) {
+        collected.notices.push(Notice::LiteralQuotes { line: table.header.row.line + line });
+    }
+    push_rows(&table, collected)?;
+    Ok(Some(format(table.header.separator)))
 }
 
-/// The start of the text as a table, whether or not it could be read.
+/// The start of a text that could not be read as a table, for the user to pick the columns.
 pub fn grid(text: &str, options: &ReadOptions) -> Option<Grid> {
     let header = named_header(text, options).or_else(|| Header::guess(text))?;
-    let name = |column: usize| {
-        let is_unique = |name: &&String| header.column(&[&crate::fold(name)]).ok() == Some(Some(column));
-        let own = header.row.cells.get(column).filter(|name| !options.no_header && name.contains(char::is_alphabetic));
-        own.filter(is_unique).map_or_else(|| (column + 1).to_string(), |name| name.trim().to_owned())
-    };
-    let rows =
-        cells::rows(header.table, header.separator, 1).into_iter().flatten().skip(usize::from(!options.no_header));
+    let mut assigned = BTreeMap::new();
+    for field in Field::ALL {
+        if let Ok(Some(column)) = columns::column(&header, options, field) {
+            assigned.insert(field, column);
+        }
+    }
+    Some(first_rows(&header, !options.no_header, assigned))
+}
+
+/// What `--column` calls each: its header if that is its own, and otherwise its number.
+fn column_names(header: &Header, has_header: bool) -> Vec<String> {
+    let folded: Vec<String> = header.row.cells.iter().map(|cell| fold(cell)).collect();
+    let counts = crate::names::counts(folded.iter().map(String::as_str));
+    let mut names = Vec::new();
+    for column in 0..header.row.width {
+        let name = header.row.cell(column).trim();
+        let is_own = has_header && name.contains(char::is_alphabetic) && counts[folded[column].as_str()] == 1;
+        names.push(if is_own { name.to_owned() } else { (column + 1).to_string() });
+    }
+    names
+}
+
+fn first_rows(header: &Header, has_header: bool, assigned: BTreeMap<Field, usize>) -> Grid {
+    let mut names = column_names(header, has_header);
+    names.truncate(PREVIEW_COLUMNS);
+    let rows = cells::rows(header.table, header.separator, 1).into_iter().flatten().skip(usize::from(has_header));
     let shorten =
         |row: Row| row.cells.iter().take(PREVIEW_COLUMNS).map(|cell| cell.chars().take(80).collect()).collect();
-    let assigned =
-        Field::ALL.into_iter().filter_map(|field| Some((field, columns::column(&header, options, field).ok()??)));
-    Some(Grid {
-        names: (0..header.row.width.min(PREVIEW_COLUMNS)).map(name).collect(),
-        first_rows: rows.take(PREVIEW_ROWS).map(shorten).collect(),
-        assigned: assigned.collect(),
-    })
+    Grid { names, first_rows: rows.take(PREVIEW_ROWS).map(shorten).collect(), assigned }
 }
 
 fn format(separator: u8) -> Format {
     if separator == b'\t' { Format::Tsv } else { Format::Csv }
 }
 
-fn find_columns(header: &Header, rows: &[Row], collected: &mut Collector) -> Result<BTreeMap<Field, usize>> {
-    let (options, mut found) = (collected.options, BTreeMap::new());
-    for field in Field::ALL {
-        match columns::column(header, options, field) {
-            Ok(column) => found.extend(column.map(|column| (field, column))),
-            Err(error) if field > Field::Dialogue && !options.columns.contains_key(&field) => {
-                collected.mislabelled(error)
-            }
-            Err(error) => return Err(error),
-        }
-    }
-    if !found.contains_key(&Field::Dialogue) && !options.columns.contains_key(&Field::Dialogue) {
-        // A bare "ID" names dialogues if rows share it, and otherwise only numbers the rows.
-        let shared = header.column(&["id"])?.filter(|&column| rows.windows(2).any(|pair| shares(pair, column)));
-        found.extend(shared.map(|column| (Field::Dialogue, column)));
-    }
-    Ok(found)
-}
-
-fn read_with_header(text: &str, header: &Header, collected: &mut Collector) -> Result<Format> {
-    let rows: Vec<Row> = match collected.options.no_header {
-        true => cells::rows(header.table, header.separator, header.row.line)?.collect(),
-        false => header.body()?.collect::<Result<_>>()?,
-    };
-    let columns = find_columns(header, &rows, collected)?;
-    let (Some(&speaker_column), Some(&text_column)) = (columns.get(&Field::Speaker), columns.get(&Field::Text)) else {
-        return Err(Cause::NoHeader.at_line(header.row.line));
-    };
-    let turn_column = header.column(TURN)?;
-    let [reply_column, own_id, time_column] =
-        [REPLY_TO, &["id"], TIME].map(|names| header.column(names).unwrap_or_default());
-    let is_padded = header.row.cells.get(text_column).is_some_and(|name| name.trim() != name);
+fn push_rows(table: &Table, collected: &mut Collector) -> Result<()> {
+    let Table { header, rows, layout, .. } = table;
+    let column_of = |field: Field| layout.columns.get(&field).copied();
+    let speaker_column = layout.columns[&Field::Speaker];
+    let text_column = layout.columns[&Field::Text];
+    let turn_column = table.named(TURN);
+    let reply_column = table.named(REPLY_TO);
+    let key_column = table.named(&["id"]).or(turn_column).filter(|_| reply_column.is_some());
+    let date_column = table.named(DATE).filter(|&column| Some(column) != column_of(Field::Time));
+    let is_padded = header.row.cell(text_column).trim() != header.row.cell(text_column);
     let is_our_export = header.has(&["signature"]);
-    let is_own = |column: &usize| !collected.options.no_header && !columns.values().any(|known| known == column);
-    let own: Vec<usize> = (0..header.row.cells.len()).filter(is_own).collect();
+    // EmpatheticDialogues spells out its commas.
+    let has_spelled_commas = header.has(&["utteranceidx"]);
+    let is_read = |column: usize| layout.columns.iter().any(|(&field, &at)| at == column && field != Field::Time);
+    let own: Vec<usize> = (0..header.row.cells.len()).filter(|&column| table.has_header && !is_read(column)).collect();
 
-    let above = lines::numbered(text).map(|(line, _)| line).take_while(|&line| line < header.row.line);
-    collected.skipped.extend(above);
-    let (mut id, mut last_numbers, mut disorder, mut filled) = (None, HashMap::new(), None, Vec::new());
-    for row in &rows {
-        let cell = |column: usize| {
-            let content = row.cells.get(column).map_or("", String::as_str);
-            if is_our_export { spreadsheet::unguarded(content) } else { content }
-        };
-        let (speaker, content) = (cell(speaker_column).trim(), cell(text_column));
+    let mut id = None;
+    let mut filled = Vec::new();
+    let mut last_numbers = HashMap::new();
+    let mut disorder = None;
+    for row in rows {
+        let cell =
+            |column: usize| if is_our_export { spreadsheet::unguarded(row.cell(column)) } else { row.cell(column) };
+        let given = |column: Option<usize>| Some(cell(column?).trim().to_owned()).filter(|cell| !is_blank(cell));
+        let speaker = cell(speaker_column).trim();
+        let content = cell(text_column);
         // A note or a total under the table fills no text cell, or no more than the first cell.
         if row.width <= text_column.max(speaker_column) || (is_blank(speaker) && is_blank(content)) {
             collected.skipped.push(row.line);
             continue;
         }
-        if is_blank(speaker) {
-            return Err(Cause::NoSpeaker.at_line(row.line));
-        }
-        match columns.get(&Field::Dialogue).map(|&column| cell(column).trim()) {
+        match column_of(Field::Dialogue).map(|column| cell(column).trim()) {
             Some("") if id.is_some() => filled.push(row.line),
             given => id = given.filter(|id| !id.is_empty()),
         }
-        if let Some(number) = turn_column.and_then(|column| cell(column).trim().parse::<i64>().ok())
+        if is_blank(speaker) {
+            collected.speakerless.push(row.line);
+            continue;
+        }
+        if let Some(number) = given(turn_column).and_then(|number| number.parse::<i64>().ok())
             && last_numbers.insert(id, number).is_some_and(|last| number < last)
         {
             disorder.get_or_insert(Notice::TurnOrder { line: row.line });
         }
         let mut turn = Turn::new(speaker, if is_padded { content.trim() } else { content });
-        turn.columns =
-            collected.own_columns(own.iter().map(|&column| (header.row.cells[column].as_str(), cell(column))));
+        if has_spelled_commas {
+            turn.text = turn.text.replace("_comma_", ",");
+        }
+        turn.columns = collected.own_columns(own.iter().map(|&column| (header.row.cell(column), cell(column))));
         collected.push_at(row.line, id, turn)?;
-        let given =
-            |column: Option<usize>| column.map(|column| cell(column).trim().to_owned()).filter(|cell| !is_blank(cell));
-        collected.label(Labels::new(|field| given(columns.get(&field).copied())), row.line);
-        if let Some(key) = given(own_id.or(turn_column)).filter(|_| reply_column.is_some()) {
-            collected.link(key, given(reply_column), given(time_column));
+        collected.label(Labels::new(|field| given(column_of(field))), row.line);
+        if let Some(key) = given(key_column) {
+            collected.link(key, given(reply_column));
+        }
+        match (given(date_column), given(column_of(Field::Time))) {
+            (Some(date), Some(time)) if time.contains(':') && time.len() <= 12 => {
+                collected.time(format!("{date} {time}"))
+            }
+            (_, Some(time)) => collected.time(time),
+            _ => {}
         }
     }
-    collected.notices.extend(filled.first().map(|&line| Notice::FilledIds { count: filled.len(), line }));
+    if let Some(&line) = filled.first() {
+        collected.notices.push(Notice::FilledIds { count: filled.len(), line });
+    }
+    // Turns that are numbered in order have the order that their transcriber meant.
+    let is_numbered = !last_numbers.is_empty() && disorder.is_none();
+    collected.time_source =
+        table.time_source(collected.options).filter(|&source| source == TimeSource::Chosen || !is_numbered);
     collected.notices.extend(disorder);
-    Ok(format(header.separator))
-}
-
-fn shares(pair: &[Row], column: usize) -> bool {
-    pair[0].cells.get(column).is_some_and(|id| !id.is_empty() && pair[1].cells.get(column) == Some(id))
+    Ok(())
 }
 
 /// Two columns of a name and a text are safe to read. Any other table is refused, since reading it

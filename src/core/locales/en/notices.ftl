@@ -41,7 +41,7 @@ message-time-order =
         [one] one dialogue
        *[other] { $count } dialogues
     } were put in the order of their times; to keep the file's order, give --column time=
-message-times-go-back = the times go backwards in dialogue { $dialogue }, and the file's order is kept; if it holds several dialogues, give each an id
+message-times-go-back = the times go backwards in dialogue { $dialogue }, and the file's order is kept; if it holds several dialogues, give each an id, and to sort by them, pick their column (--column time=…)
 message-literal-quotes = the quote at line { $line } would swallow the rows below it, so quotes are read as part of the text
 message-speakerless-rows =
     skipped { $count ->

@@ -11,6 +11,7 @@ field-condition = Condition
 field-rating = Rating
 field-base = Judge’s score
 field-act = Act
+field-time = Time
 field-turns = Turns
 no-header = The first row is a turn, not a header
 merge = Merge a speaker’s consecutive turns

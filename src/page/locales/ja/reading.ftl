@@ -11,6 +11,7 @@ field-condition = 条件
 field-rating = 評定
 field-base = LLM 評価
 field-act = 対話行為
+field-time = 時刻
 field-turns = 発話数
 no-header = 1 行目は見出しではなく発話
 merge = 同じ話者の連続する発話を結合
