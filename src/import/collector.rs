@@ -9,7 +9,7 @@ use entrain_core::error::{Cause, Error, Result};
 use entrain_core::notice::Notice;
 
 use super::order::{self, Link, TimeSource, Timing};
-use super::{Transcript, check_turn_length, number, times};
+use super::{Transcript, check_turn_length, number, reshape, times};
 pub use crate::names::similar;
 
 pub const MAX_TURNS: usize = 1_000_000;
@@ -86,6 +86,12 @@ impl<'a> Collector<'a> {
         self.positions.insert(id.to_owned(), self.dialogues.len());
         self.dialogues.push(Dialogue::new(id, Vec::new()));
         self.dialogues.len() - 1
+    }
+
+    pub fn rename_speakers(&mut self, names: &HashMap<String, String>) {
+        for dialogue in self.dialogues.iter_mut().filter(|_| !names.is_empty()) {
+            reshape::rename(dialogue, names);
+        }
     }
 
     pub fn position(&self, id: &str) -> Option<usize> {

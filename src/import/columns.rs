@@ -85,13 +85,30 @@ const BASE: &[&str] = &["base", "basescore", "llmeval"];
 const CONDITION: &[&str] = &["condition", "cond", "条件", "実験条件"];
 pub const REPLY_TO: &[&str] = &["replyto", "返信先"];
 const TIME: &[&str] = &[
-    "timestamp", "timestampms", "starttime", "start", "startms", "begintime", "begin", "onset", "createdat", "createtime",
-    "sentat", "datetime", "ts", "開始時刻", "開始時間", "日時", "時刻", "time", "date",
+    "timestamp",
+    "timestampms",
+    "starttime",
+    "start",
+    "startms",
+    "begintime",
+    "begin",
+    "onset",
+    "createdat",
+    "createtime",
+    "sentat",
+    "datetime",
+    "ts",
+    "開始時刻",
+    "開始時間",
+    "日時",
+    "時刻",
+    "time",
+    "date",
 ];
 /// Of a column that holds the day, where another holds the time of day.
 pub const DATE: &[&str] = &["date", "日付"];
 
-fn usual_names(field: Field) -> &'static [&'static str] {
+pub fn usual_names(field: Field) -> &'static [&'static str] {
     match field {
         Field::Speaker => SPEAKER,
         Field::Text => TEXT,

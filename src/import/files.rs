@@ -1,6 +1,6 @@
 //! Reading many files into one corpus. A bad file gets its error, and the others are still read.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use entrain_core::corpus::{ColumnChoice, Corpus, FileReport, Format, Grid, ReadOptions};
 use entrain_core::dialogue::Dialogue;
@@ -8,15 +8,13 @@ use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
 use entrain_core::notice::{Notice, messages};
 use entrain_rating::project::Project;
-use serde_json::Value;
 
 use super::collector::{Collector, MAX_TURNS};
+use super::companions::Companions;
 use super::formats::{self, table};
-use super::source::{Source, split_path, unpack};
+use super::source::{Source, unpack};
 use super::{json, lines, ratings, reshape};
 
-const CONVOKIT_TURNS: &str = "utterances.jsonl";
-const CONVOKIT_LABELS: &str = "conversations.json";
 /// A text area holding more than this makes the whole page slow.
 const EDITABLE_BYTES: usize = 200_000;
 
@@ -49,19 +47,21 @@ impl CorpusReader {
     /// The dialogues come beside the corpus, whose own list is left empty.
     pub fn finish(self) -> (Corpus, Vec<Dialogue>) {
         let CorpusReader { options, mut sources, ratings } = self;
-        let convokit_labels = take_convokit_files(&mut sources);
+        let companions = Companions::take(&mut sources);
         let (mut corpus, mut dialogues, is_alone, mut room) =
             (Corpus::default(), Vec::new(), sources.len() == 1, MAX_TURNS);
         for source in sources {
-            let small =
-                source.text.as_ref().ok().filter(|text| is_alone && source.container.is_none() && text.len() <= EDITABLE_BYTES);
+            let small = source
+                .text
+                .as_ref()
+                .ok()
+                .filter(|text| is_alone && source.container.is_none() && text.len() <= EDITABLE_BYTES);
             corpus.text = small.filter(|text| !Project::is_one(text)).cloned();
             // Among several files, a dialogue without an id goes by its file's name.
             let id = if is_alone { "1".to_owned() } else { source.name.clone() };
-            let labels = convokit_labels.get(split_path(&source.name).0);
             let ColumnChoice { columns, no_header } = options.choice_for(&source.name);
             let own_options = ReadOptions { columns, no_header, ..ReadOptions::default() };
-            let (report, found) = read_source(source, &id, labels, &own_options, room);
+            let (report, found) = read_source(source, &id, &companions, &own_options, room);
             room -= report.turns;
             corpus.files.push(report);
             dialogues.extend(found);
@@ -88,26 +88,10 @@ impl CorpusReader {
     }
 }
 
-/// Leaves only the utterances of each ConvoKit folder, and gives the conversations' labels by folder.
-fn take_convokit_files(sources: &mut Vec<Source>) -> HashMap<String, Value> {
-    let paths = sources.iter().map(|source| split_path(&source.name));
-    let folders: HashSet<String> =
-        paths.filter(|(_, name)| *name == CONVOKIT_TURNS).map(|(folder, _)| folder.to_owned()).collect();
-    let mut labels = HashMap::new();
-    sources.retain(|source| {
-        let (folder, name) = split_path(&source.name);
-        let is_aside = folders.contains(folder) && name != CONVOKIT_TURNS && name.contains(".json");
-        let text = source.text.as_ref().ok().filter(|_| is_aside && name == CONVOKIT_LABELS);
-        labels.extend(text.and_then(|text| serde_json::from_str(text).ok()).map(|value| (folder.to_owned(), value)));
-        !is_aside
-    });
-    labels
-}
-
 fn read_source(
     source: Source,
     id: &str,
-    labels: Option<&Value>,
+    companions: &Companions,
     options: &ReadOptions,
     room: usize,
 ) -> (FileReport, Vec<Dialogue>) {
@@ -118,9 +102,7 @@ fn read_source(
         let mut collected = Collector::new(id, options);
         let format = formats::read(&text, &mut collected);
         report.grid = collected.grid.take().or_else(|| grid(&text, format.as_ref().ok(), options));
-        if let Some(labels) = labels {
-            formats::json::label_conversations(labels, &mut collected);
-        }
+        companions.apply(&report.name, &mut collected);
         let transcript = collected.finish(format?)?;
         if transcript.texts().count() > room {
             return Err(Cause::TooManyTurns { limit: MAX_TURNS }.into());
@@ -151,8 +133,7 @@ fn read_source(
 /// For a text whose reader gave none. `format` is `None` if it was refused.
 fn grid(text: &str, format: Option<&Format>, options: &ReadOptions) -> Option<Grid> {
     match format {
-        _ if Project::is_one(text) => None,
-        _ if json::is_json(text) => formats::json::grid(text, options),
+        _ if json::is_json(text) => None,
         None | Some(Format::Csv | Format::Tsv) => table::grid(text, options),
         Some(_) => None,
     }

@@ -5,6 +5,7 @@ mod cases;
 mod cells;
 mod collector;
 mod columns;
+mod companions;
 mod decode;
 mod files;
 mod formats;
@@ -35,8 +36,8 @@ use collector::Collector;
 
 pub use decode::{MAX_BYTES, check_size};
 pub use files::CorpusReader;
-pub use source::{is_transcript_name, one_text};
 use names::fold;
+pub use source::{is_transcript_name, one_text};
 
 use entrain_core::corpus::{Format, ReadOptions};
 use entrain_core::dialogue::Dialogue;

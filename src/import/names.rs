@@ -11,10 +11,25 @@ const PARTICLES: [&str; 12] = ["de", "da", "di", "del", "der", "van", "von", "la
 
 /// A name reduced to its lower-case letters and digits.
 pub fn fold(name: &str) -> String {
+    let mut folded = String::new();
+    fold_into(name, &mut folded);
+    folded
+}
+
+/// As `fold`, into a string that is used again for each of many keys.
+pub fn fold_into(name: &str, folded: &mut String) {
+    folded.clear();
     if name.is_ascii() {
-        return name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+        folded.extend(name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()));
+    } else {
+        folded.extend(name.nfkc().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase));
     }
-    name.nfkc().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Of names by id, those that no two ids share.
+pub fn without_clashes(by_id: HashMap<String, String>) -> HashMap<String, String> {
+    let uses = counts(by_id.values().map(String::as_str));
+    by_id.iter().filter(|(_, name)| uses[name.as_str()] == 1).map(|(id, name)| (id.clone(), name.clone())).collect()
 }
 
 /// Short, and not a sentence.
@@ -29,7 +44,8 @@ pub fn is_display_name(name: &str) -> bool {
     if is_name(name) {
         return true;
     }
-    if name.is_empty() || name.chars().take(81).count() > 80 || name.contains(['?', '!', '？', '！', '。', '、', '\t']) {
+    if name.is_empty() || name.chars().take(81).count() > 80 || name.contains(['?', '!', '？', '！', '。', '、', '\t'])
+    {
         return false;
     }
     if name.contains(['"', ';']) || (name.contains(',') && !name.contains(", ")) {
@@ -55,10 +71,11 @@ pub fn is_name_line(line: &str) -> bool {
     is_display_name(line) && line.contains(char::is_alphanumeric) && !ends_sentence && !is_label
 }
 
-/// Without the marks of a heading or of bold type.
+/// Without the marks of a heading, a quotation or bold type.
 pub fn undecorated(name: &str) -> &str {
     let name = name.trim_matches(is_gap);
-    let name = name.trim_start_matches('#').strip_prefix(' ').unwrap_or(name).trim_matches('*').trim_matches(is_gap);
+    let name =
+        name.trim_start_matches(['#', '>']).strip_prefix(' ').unwrap_or(name).trim_matches('*').trim_matches(is_gap);
     for (open, close) in [('[', ']'), ('【', '】')] {
         if let Some(inner) = name.strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
             && !inner.contains(close)

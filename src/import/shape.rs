@@ -63,7 +63,7 @@ impl Column<'_> {
     }
 }
 
-fn word_count(text: &str) -> usize {
+pub fn word_count(text: &str) -> usize {
     if stamp::is_one(text) {
         return 0;
     }
@@ -130,7 +130,8 @@ pub fn time_column(columns: &[Column]) -> Option<usize> {
     columns.iter().position(|column| {
         let Some(seconds) = times::all_seconds(&column.values) else { return false };
         let are_clocks = column.values.iter().all(|value| value.contains(':'));
-        let are_seconds = column.values.iter().any(|value| value.contains('.')) && column.different() * 10 >= seconds.len() * 9;
+        let are_seconds =
+            column.values.iter().any(|value| value.contains('.')) && column.different() * 10 >= seconds.len() * 9;
         let is_long = seconds.iter().any(|&time| time > seconds.len() as f64);
         is_long && (are_clocks || are_seconds)
     })

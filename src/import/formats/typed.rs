@@ -7,7 +7,7 @@ use entrain_core::notice::Notice;
 
 use super::refusal;
 use crate::collector::Collector;
-use crate::{fold, lines, names, stamp, unsaid};
+use crate::{fold, lines, names, number, stamp, unsaid};
 
 /// Labels that head a transcript and are nobody's name.
 const HEADINGS: &[&str] = &[
@@ -53,8 +53,24 @@ struct Label<'a> {
 /// Each line that shows something, with its speaker and text if it starts with a name.
 type Line<'a> = (usize, &'a str, Option<Label<'a>>);
 
+fn split_number(line: &str) -> Option<(u32, &str)> {
+    let (number, rest) = line.trim_start().split_once(char::is_whitespace)?;
+    Some((number.parse().ok()?, rest))
+}
+
+/// Conversation analysts number the lines of a transcript.
+fn has_line_numbers(text: &str) -> bool {
+    let numbers: Vec<u32> = lines::opening(text).filter_map(|line| Some(split_number(line)?.0)).collect();
+    numbers.len() >= 2 && numbers.len() * 3 >= lines::opening(text).count() * 2 && numbers.is_sorted_by(|a, b| a < b)
+}
+
 fn labelled_lines(text: &str) -> Vec<Line<'_>> {
-    let mut all: Vec<Line> = lines::numbered(text).map(|(number, line)| (number, line, split_label(line))).collect();
+    let has_numbers = has_line_numbers(text);
+    let mut all: Vec<Line> = Vec::new();
+    for (number, line) in lines::numbered(text) {
+        let line = split_number(line).filter(|_| has_numbers).map_or(line, |(_, rest)| rest);
+        all.push((number, line, split_label(line)));
+    }
     let counts = names::counts(all.iter().filter_map(|(_, _, label)| Some(label.as_ref()?.name)));
     for (_, _, label) in &mut all {
         label.take_if(|label| !label.is_plain_name && counts[label.name] < 2);
@@ -62,9 +78,14 @@ fn labelled_lines(text: &str) -> Vec<Line<'_>> {
     all
 }
 
-/// Whether a line starts with a name and goes on with a text.
+/// The name that a line starts with, and the text that follows.
+pub fn split_turn(line: &str) -> Option<(&str, &str)> {
+    let label = split_label(line)?;
+    (label.is_plain_name && !label.said.is_empty() && !stamp::is_one(label.said)).then_some((label.name, label.said))
+}
+
 pub fn is_turn(line: &str) -> bool {
-    split_label(line).is_some_and(|label| label.is_plain_name && !label.said.is_empty() && !stamp::is_one(label.said))
+    split_turn(line).is_some()
 }
 
 /// Whether speakers are named, rather than a line here and there having a colon in it.
@@ -73,7 +94,8 @@ pub fn is_labelled(text: &str) -> bool {
     let labels: Vec<&str> = all.iter().filter_map(|(_, _, label)| Some(label.as_ref()?.name)).collect();
     let different = names::counts(labels.iter().copied()).len();
     let names_recur = different >= 2 && labels.len() >= 2 * different;
-    !labels.is_empty() && (labels.len() == all.len() || names_recur || (labels.len() >= 2 && labels.len() * 3 >= all.len()))
+    !labels.is_empty()
+        && (labels.len() == all.len() || names_recur || (labels.len() >= 2 && labels.len() * 3 >= all.len()))
 }
 
 /// Whether the text is a corpus's, with headers that start with @. Where all lines start so, they are users' names.
@@ -103,7 +125,7 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
             (None, Some(_)) if is_aside(line) => collected.skipped.push(number),
             (None, Some((_, turn))) => {
                 turn.text.push('\n');
-                turn.text.push_str(without_stamps(line.trim()));
+                turn.text.push_str(without_stamps(stamp::after_seconds(line).unwrap_or(line).trim()));
                 continued.push(number);
             }
         }
@@ -122,10 +144,15 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
     Ok(Format::Typed)
 }
 
-/// Whether a line between turns is a time, a rule or an app's notice.
+/// Whether a line between turns is a time, a pause, a rule or an app's notice.
 fn is_aside(line: &str) -> bool {
+    let is_pause = line
+        .trim()
+        .strip_prefix('(')
+        .and_then(|rest| rest.strip_suffix(')'))
+        .is_some_and(|inner| inner == "." || number::read(inner).is_some());
     let is_rule = line.trim().len() >= 3 && line.trim().chars().all(|c| "-=_".contains(c));
-    is_rule || stamp::is_one(line) || unsaid::is_notice(line)
+    is_pause || is_rule || stamp::is_one(line) || unsaid::is_notice(line)
 }
 
 /// A name used once beside two that recur may be the start of a sentence, as in "One thing: …".
@@ -137,7 +164,7 @@ pub fn lone_speaker(turns: &[(usize, Turn)]) -> Option<Notice> {
 }
 
 /// Without the time that a transcription tool puts in brackets at the start, or between hashes at the end.
-fn without_stamps(said: &str) -> &str {
+pub fn without_stamps(said: &str) -> &str {
     let mut said = said;
     if let Some(stamp) = stamp::leading(said).filter(|stamp| stamp.is_bracketed) {
         said = stamp.rest;
@@ -154,7 +181,7 @@ fn split_label(line: &str) -> Option<Label<'_>> {
     let is_stamped = stamp.is_some();
     let line = match stamp {
         Some(stamp) => stamp.rest,
-        None => lines::after_marker(line).unwrap_or(line),
+        None => stamp::after_seconds(line).or(lines::after_marker(line)).unwrap_or(line),
     };
     let (at, mark) = line.char_indices().find(|&(_, c)| matches!(c, ':' | '：' | '「'))?;
     let label = &line[..at];

@@ -1,55 +1,60 @@
-//! Transcripts in JSON: lists of turns, ConvoKit's utterances, and objects that each hold a dialogue.
+//! Transcripts in JSON: loose turns, and lists of turns wherever they are nested.
 
-use std::collections::HashSet;
+mod apps;
+mod assistant;
+mod keys;
+mod lists;
+mod speech;
+mod survey;
 
-use entrain_core::corpus::{Field, Format, Grid, ReadOptions};
+use std::collections::HashMap;
+
+pub use apps::slack_name;
+use entrain_core::corpus::{Field, Format, ReadOptions};
 use entrain_core::dialogue::{Columns, Rating, Turn};
 use entrain_core::error::{Cause, Result};
 use entrain_core::notice::Notice;
+use keys::Keys;
+use lists::{Kind, List};
 use serde_json::Value;
+use survey::Survey;
 
 use crate::collector::{Collector, Labels};
-use crate::columns::{self, REPLY_TO};
+use crate::columns::REPLY_TO;
 use crate::json::{Object, as_text, field, for_each_item};
-use crate::{fold, markup};
+use crate::order::TimeSource;
+use crate::{fold, names};
 
-/// The keys under which a dialogue has its turns.
-const HOLDERS: [(&str, Format); 7] = [
-    ("dialog", Format::Convai2),
-    ("messages", Format::Openai),
-    ("conversations", Format::Sharegpt),
-    ("conversation", Format::Json),
-    ("dialogue", Format::Json),
-    ("utterances", Format::Json),
-    ("turns", Format::Json),
-];
-/// In an assistant's log, these are nobody's turns.
-const BACKSTAGE_ROLES: [&str; 6] = ["system", "developer", "tool", "function", "functioncall", "observation"];
-const ASSISTANT_ROLES: [&str; 2] = ["\"assistant\"", "\"gpt\""];
 const CONVAI2_BOT: &str = "participant2";
 
-/// In the object itself, or in the `meta` that ConvoKit keeps labels in.
-fn value<'a>(object: &'a Object, options: &ReadOptions, wanted: Field) -> Option<&'a Value> {
-    let meta = object.get("meta").and_then(Value::as_object).filter(|_| wanted > Field::Dialogue);
-    columns::by_name(options, wanted, |names| field(object, names).or_else(|| field(meta?, names)))
+/// One turn on its own, as in a rerank case.
+pub fn turn(item: &Value, options: &ReadOptions) -> Result<Turn> {
+    let keys = Keys::new(options);
+    let object = item.as_object().ok_or(Cause::JsonLayout)?;
+    let text = text_of(object, &keys).ok_or(Cause::JsonLayout)?;
+    Ok(Turn::new(keys.speaker(object).ok_or(Cause::NoSpeaker)?, text))
 }
 
-pub fn labels(object: &Object, options: &ReadOptions) -> Labels {
-    Labels::new(|wanted| {
-        value(object, options, wanted).map(|value| as_text(value).unwrap_or_else(|| value.to_string()))
-    })
+/// A null text is a blank turn.
+fn text_of(object: &Object, keys: &Keys) -> Option<String> {
+    let is_null = |key: &str| object.get(key).is_some_and(Value::is_null);
+    let may_be_blank = !keys.options.columns.contains_key(&Field::Text) && (is_null("text") || is_null("content"));
+    keys.text(object).or_else(|| may_be_blank.then(String::new))
+}
+
+fn labels(object: &Object, keys: &Keys) -> Labels {
+    Labels::new(|wanted| keys.value(object, wanted).map(|value| as_text(value).unwrap_or_else(|| value.to_string())))
 }
 
 /// The plain values of an object and of its `meta`, but for those that are read as a field.
-pub fn own_columns(object: &Object, collected: &mut Collector) -> Columns {
-    let read: Vec<&Value> =
-        Field::ALL.into_iter().filter_map(|field| value(object, collected.options, field)).collect();
+fn own_columns(object: &Object, keys: &Keys, collected: &mut Collector) -> Columns {
+    let fields = Field::ALL.into_iter().filter(|&field| field != Field::Time);
+    let read: Vec<&Value> = fields.filter_map(|field| keys.value(object, field)).collect();
     let meta = object.get("meta").and_then(Value::as_object);
     let mut cells = Vec::new();
     for (key, value) in object.iter().chain(meta.into_iter().flatten()) {
         if let Some(text) = as_text(value).or(value.as_bool().map(|flag| flag.to_string()))
             && !read.iter().any(|field| std::ptr::eq(*field, value))
-            && key != "value"
         {
             cells.push((key.as_str(), text));
         }
@@ -57,128 +62,184 @@ pub fn own_columns(object: &Object, collected: &mut Collector) -> Columns {
     collected.own_columns(cells.iter().map(|(key, text)| (*key, text.as_str())))
 }
 
-/// A string, or the text among a list of parts.
-fn content(value: &Value) -> Option<String> {
-    let part = |part: &Value| part.as_str().or(part["text"].as_str()).map(str::to_owned);
-    as_text(value).or_else(|| Some(value.as_array()?.iter().filter_map(part).collect::<Vec<_>>().join("\n")))
+struct Reader<'a, 'c> {
+    collected: &'c mut Collector<'a>,
+    keys: Keys<'a>,
+    has_assistant: bool,
+    format: Format,
+    lists: usize,
+    turns: usize,
+    /// How many messages were the system's or a tool's.
+    backstage: usize,
+    /// The lines of the objects that have no text.
+    textless: Vec<usize>,
+    /// Slack's users, by id.
+    user_names: HashMap<String, String>,
 }
 
-pub fn turn(item: &Value, options: &ReadOptions) -> Result<Turn> {
-    let object = item.as_object().ok_or(Cause::JsonLayout)?;
-    let text = match value(object, options, Field::Text).or(field(object, &["value"])) {
-        Some(text) => content(text).ok_or(Cause::JsonLayout)?,
-        None if ["text", "content", "tool_calls"].iter().any(|key| object.contains_key(*key)) => String::new(),
-        None => return Err(Cause::JsonLayout.into()),
-    };
-    let speaker = value(object, options, Field::Speaker).and_then(as_text).filter(|name| !name.trim().is_empty());
-    Ok(Turn::new(speaker.ok_or(Cause::NoSpeaker)?.trim(), text))
-}
+impl Reader<'_, '_> {
+    fn read_item(&mut self, item: &Value, line: usize) -> Result<()> {
+        let found = lists::find(item, &self.keys);
+        match item.as_object() {
+            _ if !found.is_empty() => found.iter().try_for_each(|list| self.read_list(list, line)),
+            Some(object) if lists::is_empty_holder(object) => {
+                self.lists += 1;
+                Ok(())
+            }
+            Some(object) => self.read_turn(object, self.keys.id(object).as_deref(), line),
+            None => Err(Cause::JsonLayout.into()),
+        }
+    }
 
-/// `None` for an instruction, a tool's call or its result.
-fn assistant_turn(item: &Value, options: &ReadOptions) -> Result<Option<Turn>> {
-    let Turn { speaker: role, text, .. } = turn(item, options)?;
-    let is_spoken = !BACKSTAGE_ROLES.contains(&fold(&role).as_str()) && !text.is_empty();
-    // Old ShareGPT dumps have the page's HTML.
-    let text = if text.starts_with("<div class=\"markdown") { markup::plain(&text).trim().to_owned() } else { text };
-    let name = item["name"].as_str().map(str::trim).filter(|name| !name.is_empty());
-    Ok(is_spoken.then(|| Turn::new(name.unwrap_or(&role), text)))
-}
+    fn read_list(&mut self, list: &List, line: usize) -> Result<()> {
+        self.lists += 1;
+        self.format = match (list.key, list.kind) {
+            (_, Kind::Words) => Format::Speech,
+            ("dialog", Kind::Named) => Format::Convai2,
+            ("messages", _) if self.has_assistant => Format::Openai,
+            ("conversations", _) if self.has_assistant => Format::Sharegpt,
+            ("mapping", _) => Format::Chatgpt,
+            ("chat_messages", _) => Format::Claude,
+            _ => self.format,
+        };
+        let own_id =
+            list.owner.and_then(|owner| self.keys.id(owner).or_else(|| as_text(field(owner, &["id", "uuid"])?)));
+        let id = own_id.or(list.name.map(str::to_owned)).unwrap_or_else(|| self.lists.to_string());
+        let position = self.collected.start_dialogue(&id);
+        if list.kind == Kind::Strings {
+            self.collected.note(Notice::Alternating);
+        }
+        if list.kind == Kind::Words {
+            self.collected.note(Notice::JoinedWords);
+            for (speaker, text) in speech::joined(&list.items, &self.keys) {
+                self.turns += 1;
+                self.collected.push(Some(&id), Turn::new(speaker, text))?;
+            }
+        } else {
+            // A list that no id stands beside may hold the turns of several dialogues.
+            let has_id = list.name.is_some() || list.owner.is_some_and(|owner| self.keys.id(owner).is_some());
+            for item in list.items.iter() {
+                let object = item.as_object().ok_or(Cause::JsonLayout)?;
+                let turns_own = if has_id { None } else { self.keys.id(object) };
+                self.read_turn(object, Some(turns_own.as_deref().unwrap_or(&id)), line)?;
+            }
+        }
+        if let Some(owner) = list.owner {
+            let speaker = field(owner, &["evalscore"]).map(|_| CONVAI2_BOT.to_owned());
+            let rating = |value| Rating { speaker, turn: None, value };
+            self.collected.label_dialogue(position, labels(owner, &self.keys), rating, line);
+            let columns = own_columns(owner, &self.keys, self.collected);
+            self.collected.set_dialogue_columns(position, columns);
+        }
+        Ok(())
+    }
 
-/// ChatGPT's export is a tree of all edits. The dialogue is the path to its `current_node`.
-fn chatgpt_messages(object: &Object) -> Option<Vec<Value>> {
-    let (nodes, mut seen) = (object.get("mapping")?.as_object()?, HashSet::new());
-    let ids = std::iter::successors(object.get("current_node")?.as_str(), |id| nodes.get(*id)?["parent"].as_str());
-    let messages = ids.take_while(|id| seen.insert(*id)).filter_map(|id| nodes.get(id)?.get("message"));
-    let is_shown = |message: &&Value| {
-        message["content"]["parts"].is_array() && message["recipient"].as_str().is_none_or(|to| to == "all")
-    };
-    let plain = |message: &Value| serde_json::json!({"role": message["author"]["role"], "content": message["content"]["parts"]});
-    Some(messages.filter(is_shown).map(plain).collect::<Vec<_>>().into_iter().rev().collect())
+    /// `None` for what is no turn, which is counted for a notice.
+    fn said(&mut self, object: &Object, line: usize) -> Option<Turn> {
+        let speaker = self.keys.speaker(object);
+        let text = if let Some(app) = apps::recognise(object) {
+            self.format = app;
+            let text = apps::text(app, object, &self.keys);
+            self.collected.unsaid += usize::from(text.is_none());
+            text?
+        } else if let Some(role) = speaker.as_deref().filter(|_| self.has_assistant && assistant::is_message(object)) {
+            let turn = assistant::turn(object, role, &self.keys);
+            self.backstage += usize::from(turn.is_none());
+            return turn;
+        } else if let Some(text) = text_of(object, &self.keys) {
+            text
+        } else {
+            self.textless.push(line);
+            return None;
+        };
+        let Some(speaker) = speaker else {
+            self.collected.speakerless.push(line);
+            return None;
+        };
+        Some(match self.format {
+            Format::Messenger => Turn::new(apps::repaired(&speaker), text),
+            // Whisper starts each segment with a space.
+            _ if speech::is_timed(object) => Turn::new(speaker, text.trim()),
+            _ => Turn::new(speaker, text),
+        })
+    }
+
+    fn read_turn(&mut self, object: &Object, id: Option<&str>, line: usize) -> Result<()> {
+        let Some(mut turn) = self.said(object, line) else { return Ok(()) };
+        turn.columns = own_columns(object, &self.keys, self.collected);
+        self.collected.push(id, turn)?;
+        self.turns += 1;
+        self.collected.label(labels(object, &self.keys), line);
+        if let Some(time) = self.keys.value(object, Field::Time).and_then(as_text) {
+            self.collected.time(time);
+        }
+        if object.keys().any(|key| key.len() < 10 && fold(key) == REPLY_TO[0]) {
+            if self.lists == 0 {
+                self.format = Format::Convokit;
+            }
+            if let Some(key) = field(object, &["id"]).and_then(as_text) {
+                self.collected.link(key, field(object, REPLY_TO).and_then(as_text));
+            }
+        }
+        if self.format == Format::Json && speech::is_timed(object) {
+            self.format = Format::Speech;
+        }
+        if self.format == Format::Slack
+            && let Some((user, name)) = slack_name(object)
+        {
+            self.user_names.insert(user.to_owned(), name.to_owned());
+        }
+        Ok(())
+    }
 }
 
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
-    let (options, mut format, mut count, mut left_out) = (collected.options, Format::Json, 0, 0);
-    let has_assistant = ASSISTANT_ROLES.iter().any(|role| text.contains(role));
-    let mut push = |collected: &mut Collector, id: Option<&str>, item: &Value, line: usize| -> Result<()> {
-        let is_logged = has_assistant && (item.get("role").is_some() || item.get("from").is_some());
-        let said = if is_logged { assistant_turn(item, options)? } else { Some(turn(item, options)?) };
-        let (Some(mut said), Some(object)) = (said, item.as_object()) else {
-            left_out += 1;
-            return Ok(());
-        };
-        said.columns = own_columns(object, collected);
-        collected.push(id, said)?;
-        collected.label(labels(object, options), line);
-        if let Some(key) =
-            field(object, &["id"]).and_then(as_text).filter(|_| object.keys().any(|key| fold(key) == REPLY_TO[0]))
-        {
-            collected.link(key, field(object, REPLY_TO).and_then(as_text));
-            if let Some(time) = value(object, options, Field::Time).and_then(as_text) {
-                collected.time(time);
-            }
-        }
-        Ok(())
+    let options = collected.options;
+    let mut survey = Survey::new(text, options);
+    let (keys, notices) = survey.guess(options);
+    collected.grid = survey.grid(&keys);
+    collected.notices.extend(notices);
+    let mut reader = Reader {
+        collected,
+        keys,
+        has_assistant: assistant::is_mentioned(text),
+        format: Format::Json,
+        lists: 0,
+        turns: 0,
+        backstage: 0,
+        textless: Vec::new(),
+        user_names: HashMap::new(),
     };
-    for_each_item(text, |item, line| {
-        let object = item.as_object().ok_or(Cause::JsonLayout)?;
-        count += 1;
-        let id = value(object, options, Field::Dialogue).and_then(as_text);
-        let exported = chatgpt_messages(object);
-        let held = HOLDERS.into_iter().find_map(|(key, format)| Some((field(object, &[key])?.as_array()?, format)));
-        let Some((turns, held_as)) = exported.as_ref().map(|turns| (turns, Format::Chatgpt)).or(held) else {
-            format = if object.keys().any(|key| fold(key) == REPLY_TO[0]) { Format::Convokit } else { format };
-            return push(collected, id.as_deref(), &item, line);
-        };
-        format = held_as;
-        let id = id.or_else(|| field(object, &["id"]).and_then(as_text)).unwrap_or_else(|| count.to_string());
-        let position = collected.start_dialogue(&id);
-        let columns = own_columns(object, collected);
-        collected.set_dialogue_columns(position, columns);
-        turns.iter().try_for_each(|item| push(collected, Some(&id), item, line))?;
-        let rated = field(object, &["evalscore"]).map(|_| CONVAI2_BOT.to_owned());
-        collected.label_dialogue(
-            position,
-            labels(object, options),
-            |value| Rating { speaker: rated, turn: None, value },
-            line,
-        );
-        Ok(())
-    })?;
-    collected.notices.extend((left_out > 0).then_some(Notice::Backstage { count: left_out }));
+    for_each_item(text, |item, line| reader.read_item(&item, line))?;
+
+    let Reader { collected, format, turns, backstage, textless, user_names, .. } = reader;
+    if let Some(&line) = textless.first().or(collected.speakerless.first())
+        && (turns == 0 || textless.len() > turns)
+    {
+        return Err(Cause::JsonLayout.at_line(line));
+    }
+    if backstage + textless.len() > 0 {
+        collected.notices.push(Notice::Backstage { count: backstage + textless.len() });
+    }
+    collected.rename_speakers(&names::without_clashes(user_names));
+    collected.time_source = match format {
+        _ if options.columns.contains_key(&Field::Time) => Some(TimeSource::Chosen),
+        // Telegram's times are local, and fall back in autumn. Its order, like an assistant's, is right as it is.
+        Format::Telegram | Format::Claude | Format::Openai | Format::Convai2 => None,
+        _ => survey.time_source(),
+    };
     Ok(format)
 }
 
 /// Takes the labels in ConvoKit's `conversations.json`, which has an object for each id.
 pub fn label_conversations(conversations: &Value, collected: &mut Collector) {
+    let keys = Keys::new(collected.options);
     for (id, object) in conversations.as_object().into_iter().flatten() {
         if let Some((position, object)) = collected.position(id).zip(object.as_object()) {
             let rating = |value| Rating { speaker: None, turn: None, value };
-            collected.label_dialogue(position, labels(object, collected.options), rating, 1);
-            let columns = own_columns(object, collected);
+            collected.label_dialogue(position, labels(object, &keys), rating, 1);
+            let columns = own_columns(object, &keys, collected);
             collected.set_dialogue_columns(position, columns);
         }
     }
-}
-
-/// The keys of the first turn.
-pub fn grid(text: &str, options: &ReadOptions) -> Option<Grid> {
-    let mut first = None;
-    for_each_item(text, |item, _| {
-        first = Some(item);
-        Err(Cause::Cancelled.into())
-    })
-    .ok();
-    let outer = first.as_ref()?.as_object().filter(|object| !object.contains_key("mapping"))?;
-    let inner = HOLDERS.iter().find_map(|(key, _)| field(outer, &[key])?.get(0)?.as_object());
-    let objects = [inner, Some(outer), outer.get("meta").and_then(Value::as_object)].into_iter().flatten();
-    let mut seen = HashSet::new();
-    let entries = objects.flatten().filter(|(key, value)| !value.is_array() && !value.is_object() && seen.insert(*key));
-    let (names, cells): (Vec<String>, Vec<String>) = entries
-        .take(100)
-        .map(|(key, value)| (key.clone(), as_text(value).unwrap_or_default().chars().take(80).collect()))
-        .unzip();
-    let place = |wanted: &[&str]| wanted.iter().find_map(|name| names.iter().position(|key| fold(key) == *name));
-    let assigned =
-        Field::ALL.into_iter().filter_map(|field| Some((field, columns::by_name(options, field, place)?))).collect();
-    Some(Grid { names, first_rows: vec![cells], assigned })
 }
