@@ -10,7 +10,7 @@ const SAMPLE_LINES: usize = 500;
 /// How documents and programs start, in lower case.
 const OPENINGS: [&str; 9] =
     ["<?xml", "<!doctype", "<html", "<?php", "{\\rtf", "%pdf", "\\documentclass", "#!/", "begin:v"];
-const SEPARATORS: [&str; 9] = ["\t", "|", "__", "::", "->", "=>", " = ", "###", "[SEP]"];
+const SEPARATORS: [&str; 10] = ["\t", "|", "+++$+++", "__", "::", "->", "=>", " = ", "###", "[SEP]"];
 /// These are also punctuation, so they count only where nearly every line has them.
 const PUNCTUATION: [&str; 4] = [";", " - ", " / ", "   "];
 
@@ -46,8 +46,23 @@ pub fn check_markup(text: &str) -> Result<()> {
     }
 }
 
-/// For lines that were read as `Name: text`. The keys of YAML, or of a form, look the same.
+/// For lines that were read as `Name: text`. The ids of turns, Python, and the keys of YAML or of a form, look the same.
 pub fn check_labels(turns: &[(usize, Turn)]) -> Result<()> {
+    let different = names::counts(turns.iter().map(|(_, turn)| turn.speaker.as_str())).len();
+    let is_numbered = |(_, turn): &(usize, Turn)| turn.speaker.contains(char::is_numeric) && turn.speaker.len() > 3;
+    if turns.len() >= 4
+        && different == turns.len()
+        && turns.iter().all(is_numbered)
+        && !turns[0].1.speaker.to_lowercase().starts_with("speaker")
+    {
+        return Err(Cause::RepeatedStamps { seen: excerpt(&turns[0].1.speaker) }.at_line(turns[0].0));
+    }
+    let is_statement = |(_, turn): &&(usize, Turn)| {
+        ["def ", "class ", "for ", "if ", "while "].iter().any(|word| turn.speaker.starts_with(word))
+    };
+    if let Some((number, turn)) = turns.iter().filter(is_statement).nth(turns.len() / 2) {
+        return Err(Cause::Markup { seen: excerpt(&turn.speaker) }.at_line(*number));
+    }
     let is_one_of = |keys: &[&str], turn: &Turn| keys.contains(&turn.speaker.to_lowercase().as_str());
     let speaker_key = turns.iter().find(|(_, turn)| is_one_of(&["speaker", "role", "sender", "from", "author"], turn));
     let has_text_key = turns.iter().any(|(_, turn)| is_one_of(&["text", "content", "message", "utterance"], turn));

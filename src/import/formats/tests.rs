@@ -6,6 +6,34 @@ use proptest::prelude::*;
 
 use crate::{CorpusReader, Transcript, read_transcript};
 
+mod archives;
+mod fuzz;
+mod json;
+mod tables;
+mod text;
+mod tiers;
+
+const TALK: &[&str] = &[
+    "Ann Lee: Did the kiln cool down?",
+    "Bo: It did, but a bowl cracked.",
+    "Ann Lee: Was it the blue one?",
+    "Bo: Yes, the blue one.",
+];
+
+/// Each turn of `TALK` by `pattern`, in which {N} is its speaker, {T} its text and # its number.
+fn filled(pattern: &str) -> Vec<String> {
+    let mut turns = Vec::new();
+    for (place, turn) in TALK.iter().enumerate() {
+        let (name, text) = turn.split_once(": ").unwrap();
+        turns.push(pattern.replace('#', &place.to_string()).replace("{N}", name).replace("{T}", text));
+    }
+    turns
+}
+
+fn write(pattern: &str) -> String {
+    filled(pattern).join("\n")
+}
+
 fn read(text: &str) -> Transcript {
     read_transcript(text, "1").unwrap_or_else(|error| panic!("{error} in {text:?}"))
 }
