@@ -47,8 +47,11 @@ pub struct Inputs {
     #[arg(long, value_name = "FILE")]
     ratings: Option<PathBuf>,
     /// Which of that table's questions to take
-    #[arg(long, requires = "ratings")]
+    #[arg(long)]
     question: Option<String>,
+    /// Ratings that are labels, from the lowest to the highest
+    #[arg(long, value_name = "LABEL,…", value_delimiter = ',')]
+    order: Vec<String>,
 }
 
 fn pair(text: &str) -> std::result::Result<(String, String), String> {
@@ -116,6 +119,7 @@ impl Inputs {
             renames,
             mask: *mask,
             question: question.clone(),
+            order: self.order.clone(),
             ..ReadOptions::default()
         }
     }

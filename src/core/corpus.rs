@@ -101,6 +101,8 @@ pub struct ReadOptions {
     pub mask: bool,
     /// Whose ratings to take from a table of several questions.
     pub question: Option<String>,
+    /// Ratings that are labels, from the lowest to the highest.
+    pub order: Vec<String>,
     /// By a file's name. It takes the place of `columns` and `no_header` for that file.
     pub by_file: BTreeMap<String, ColumnChoice>,
 }
@@ -166,7 +168,11 @@ impl Corpus {
 
     /// The first reason why the ratings or `base` cannot be trusted.
     pub fn label_error(&self) -> Option<&Message> {
-        let own = self.files.iter().filter_map(|file| file.label_error.as_ref());
-        self.ratings.iter().filter_map(|table| table.error.as_ref()).chain(own).next()
+        if let Some(table) = &self.ratings
+            && let Some(error) = table.error.as_ref().or(table.label_error.as_ref())
+        {
+            return Some(error);
+        }
+        self.files.iter().find_map(|file| file.label_error.as_ref())
     }
 }

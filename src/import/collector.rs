@@ -9,7 +9,7 @@ use entrain_core::error::{Cause, Error, Result};
 use entrain_core::notice::Notice;
 
 use super::order::{self, Link, TimeSource, Timing};
-use super::{Transcript, check_turn_length, number, reshape, times};
+use super::{Transcript, check_turn_length, number, ratings, reshape, times};
 pub use crate::names::similar;
 
 pub const MAX_TURNS: usize = 1_000_000;
@@ -186,7 +186,11 @@ impl<'a> Collector<'a> {
     }
 
     pub fn label_dialogue(&mut self, position: usize, labels: Labels, rating: impl FnOnce(f64) -> Rating, line: usize) {
-        let value = self.number(labels.rating.as_deref(), line);
+        let value = ratings::value(labels.rating.as_deref().unwrap_or_default(), &self.options.order);
+        let value = value.unwrap_or_else(|error| {
+            self.mislabelled(error.at_line(line));
+            None
+        });
         let dialogue = &mut self.dialogues[position];
         dialogue.ratings.extend(value.map(rating));
         let known = dialogue.condition.clone().zip(labels.condition.clone());

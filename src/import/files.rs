@@ -1,10 +1,10 @@
 //! Reading many files into one corpus. A bad file gets its error, and the others are still read.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use entrain_core::corpus::{ColumnChoice, Corpus, FileReport, Format, Grid, ReadOptions};
 use entrain_core::dialogue::Dialogue;
-use entrain_core::error::{Cause, Result};
+use entrain_core::error::{Cause, Error, Result};
 use entrain_core::language::Language;
 use entrain_core::notice::{Notice, messages};
 use entrain_rating::project::Project;
@@ -48,19 +48,18 @@ impl CorpusReader {
     pub fn finish(self) -> (Corpus, Vec<Dialogue>) {
         let CorpusReader { options, mut sources, ratings } = self;
         let companions = Companions::take(&mut sources);
-        let (mut corpus, mut dialogues, is_alone, mut room) =
-            (Corpus::default(), Vec::new(), sources.len() == 1, MAX_TURNS);
+        let (tables, sources): (Vec<Source>, Vec<Source>) = sources.into_iter().partition(|source| is_ratings(source, &options));
+        let mut corpus = Corpus::default();
+        let mut dialogues = Vec::new();
+        let is_alone = sources.len() == 1;
+        let mut room = MAX_TURNS;
         for source in sources {
-            let small = source
-                .text
-                .as_ref()
-                .ok()
-                .filter(|text| is_alone && source.container.is_none() && text.len() <= EDITABLE_BYTES);
-            corpus.text = small.filter(|text| !Project::is_one(text)).cloned();
+            if is_alone {
+                corpus.text = editable(&source);
+            }
             // Among several files, a dialogue without an id goes by its file's name.
-            let id = if is_alone { "1".to_owned() } else { source.name.clone() };
-            let ColumnChoice { columns, no_header } = options.choice_for(&source.name);
-            let own_options = ReadOptions { columns, no_header, ..ReadOptions::default() };
+            let id = if is_alone && tables.is_empty() { "1".to_owned() } else { source.name.clone() };
+            let own_options = own_options(&source, &options);
             let (report, found) = read_source(source, &id, &companions, &own_options, room);
             room -= report.turns;
             corpus.files.push(report);
@@ -73,19 +72,74 @@ impl CorpusReader {
         let names = reshape::new_names(&corpus.speakers, &options);
         for dialogue in &mut dialogues {
             reshape::rename(dialogue, &names);
-            options.merge.then(|| reshape::merge(dialogue));
+            if options.merge {
+                reshape::merge(dialogue);
+            }
         }
-        corpus.ratings = ratings.map(|(name, text)| {
-            let mut notices = Vec::new();
-            let joined = text.and_then(|text| ratings::read(&text, &mut notices)).and_then(|rows| {
-                corpus.questions = ratings::questions(&rows);
-                ratings::join(&rows, options.question.as_deref(), &mut dialogues, &names)
-            });
-            let error = joined.map(|more| notices.extend(more)).err().map(|error| error.in_file(&name).into());
-            FileReport { name, notices: messages(&notices), error, ..FileReport::default() }
-        });
+
+        if let Some((name, text)) = ratings {
+            for table in tables.iter().filter(|table| table.name != name) {
+                let notices = messages(&[Notice::RatingsUnused]);
+                corpus.files.push(FileReport { name: table.name.clone(), notices, ..FileReport::default() });
+            }
+            join_ratings(&[Source::plain(&name, text)], &options, &names, &mut corpus, &mut dialogues);
+        } else if dialogues.is_empty() {
+            for Source { name, .. } in tables {
+                let error = Some(Error::from(Cause::OnlyRatings).in_file(&name).into());
+                corpus.files.push(FileReport { name, error, ..FileReport::default() });
+            }
+        } else if !tables.is_empty() {
+            join_ratings(&tables, &options, &names, &mut corpus, &mut dialogues);
+            if let Some(report) = &mut corpus.ratings {
+                // Nobody asked for these ratings, so a fault in them stops only what uses them.
+                report.label_error = report.error.take();
+                if report.label_error.is_none() {
+                    report.notices.insert(0, (&Notice::RatingsFound).into());
+                }
+            }
+        }
         (corpus, dialogues)
     }
+}
+
+fn own_options(source: &Source, options: &ReadOptions) -> ReadOptions {
+    let ColumnChoice { columns, no_header } = options.choice_for(&source.name);
+    ReadOptions { columns, no_header, order: options.order.clone(), ..ReadOptions::default() }
+}
+
+fn is_ratings(source: &Source, options: &ReadOptions) -> bool {
+    let is_picked = options.no_header || options.by_file.contains_key(&source.name);
+    !is_picked && source.text.as_ref().is_ok_and(|text| ratings::is_one(text, options))
+}
+
+fn editable(source: &Source) -> Option<String> {
+    let text = source.text.as_ref().ok()?;
+    (source.container.is_none() && text.len() <= EDITABLE_BYTES && !Project::is_one(text)).then(|| text.clone())
+}
+
+/// Several tables, such as one from each rater, count as one.
+fn join_ratings(
+    tables: &[Source],
+    options: &ReadOptions,
+    new_names: &HashMap<String, String>,
+    corpus: &mut Corpus,
+    dialogues: &mut [Dialogue],
+) {
+    let name = tables.iter().map(|table| table.name.as_str()).collect::<Vec<_>>().join(", ");
+    let mut notices = Vec::new();
+    let mut join = || -> Result<()> {
+        let mut rows = Vec::new();
+        for table in tables {
+            let text = table.text.as_ref().map_err(Error::clone)?;
+            rows.extend(ratings::read(text, &mut notices).map_err(|error| error.in_file(&table.name))?);
+        }
+        corpus.questions = ratings::questions(&rows);
+        ratings::apply_order(&mut rows, &options.order)?;
+        notices.extend(ratings::join(&rows, options.question.as_deref(), dialogues, new_names)?);
+        Ok(())
+    };
+    let error = join().err().map(|error| error.in_file(&name).into());
+    corpus.ratings = Some(FileReport { name, notices: messages(&notices), error, ..FileReport::default() });
 }
 
 fn read_source(

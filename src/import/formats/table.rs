@@ -90,6 +90,10 @@ pub fn has_header(text: &str, options: &ReadOptions) -> bool {
     named_header(text, options).is_some()
 }
 
+pub fn has_turns_by_shape(text: &str, options: &ReadOptions) -> bool {
+    Table::by_shape(text, options).is_some()
+}
+
 /// Whether a header, or the user, says that the text is a table.
 pub fn is_picked(text: &str, options: &ReadOptions) -> bool {
     has_header(text, options) || (options.no_header && Header::guess(text).is_some())
@@ -166,7 +170,7 @@ fn push_rows(table: &Table, collected: &mut Collector) -> Result<()> {
     let column_of = |field: Field| layout.columns.get(&field).copied();
     let speaker_column = layout.columns[&Field::Speaker];
     let text_column = layout.columns[&Field::Text];
-    let turn_column = table.named(TURN);
+    let turn_column = table.named(TURN).or(table.named(&["utteranceid"]));
     let reply_column = table.named(REPLY_TO);
     let key_column = table.named(&["id"]).or(turn_column).filter(|_| reply_column.is_some());
     let date_column = table.named(DATE).filter(|&column| Some(column) != column_of(Field::Time));
@@ -187,6 +191,10 @@ fn push_rows(table: &Table, collected: &mut Collector) -> Result<()> {
         let given = |column: Option<usize>| Some(cell(column?).trim().to_owned()).filter(|cell| !is_blank(cell));
         let speaker = cell(speaker_column).trim();
         let content = cell(text_column);
+        // Markdown has a rule under the header.
+        if header.separator == b'|' && speaker.contains("--") && !content.contains(char::is_alphanumeric) {
+            continue;
+        }
         // A note or a total under the table fills no text cell, or no more than the first cell.
         if row.width <= text_column.max(speaker_column) || (is_blank(speaker) && is_blank(content)) {
             collected.skipped.push(row.line);

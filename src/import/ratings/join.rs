@@ -1,6 +1,6 @@
 //! Joining ratings to their dialogues.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use entrain_core::dialogue::{Dialogue, Rating};
 use entrain_core::error::{Cause, Result};
@@ -9,17 +9,36 @@ use entrain_core::notice::Notice;
 use super::{Given, questions};
 use crate::{fold, number};
 
-/// By id, then by the name of a dialogue's file, with or without its ending. `None` where several answer to a name.
-fn positions(dialogues: &[Dialogue]) -> [HashMap<&str, Option<usize>>; 3] {
-    let names: [fn(&str) -> &str; 3] =
-        [|id| id, file_name, |id| file_name(id).rsplit_once('.').map_or(id, |(stem, _)| stem)];
-    names.map(|name| {
-        let mut found = HashMap::new();
+/// The position of the dialogue that has each name. `None` where several have it.
+type Positions = HashMap<String, Option<usize>>;
+
+/// By id, then by the name of a dialogue's file, with or without its ending. Each also has `file: id`.
+fn positions(dialogues: &[Dialogue]) -> [Positions; 3] {
+    let forms: [fn(&str) -> &str; 3] =
+        [|path| path, file_name, |path| file_name(path).rsplit_once('.').map_or(path, |(stem, _)| stem)];
+    forms.map(|form| {
+        let mut found = Positions::new();
         for (position, dialogue) in dialogues.iter().enumerate() {
-            found.entry(name(&dialogue.id)).and_modify(|known| *known = None).or_insert(Some(position));
+            let mut names = vec![form(&dialogue.id).to_owned()];
+            names.extend(dialogue.file.as_ref().map(|file| format!("{}: {}", form(file), dialogue.id)));
+            for name in names {
+                found.entry(name).and_modify(|known| *known = None).or_insert(Some(position));
+            }
         }
         found
     })
+}
+
+/// `None` if no dialogue is the row's, and `Some(None)` if several may be.
+fn find(row: &Given, positions: &[Positions], files: &HashSet<&str>) -> Option<Option<usize>> {
+    let named = |name: &str| positions.iter().find_map(|by_name| by_name.get(name).copied());
+    if row.file.is_empty() {
+        return named(&row.dialogue);
+    }
+    let in_file = [&row.file, file_name(&row.file)].iter().find_map(|file| named(&format!("{file}: {}", row.dialogue)));
+    // The column may name something else, such as a recording.
+    let is_our_file = files.contains(file_name(&row.file));
+    in_file.or_else(|| if is_our_file { named(&row.file) } else { named(&row.dialogue).or_else(|| named(&row.file)) })
 }
 
 fn file_name(path: &str) -> &str {
@@ -41,10 +60,14 @@ pub fn join(
     let question = question.ok_or_else(|| {
         if rows.is_empty() { Cause::NoRatings } else { Cause::WhichQuestion { known: known.join(", ") } }
     })?;
-    let (positions, mut ratings, mut unmatched) = (positions(dialogues), vec![Vec::new(); dialogues.len()], Vec::new());
+    let positions = positions(dialogues);
+    let files: HashSet<&str> =
+        dialogues.iter().filter_map(|dialogue| Some(file_name(dialogue.file.as_ref()?))).collect();
+    let mut ratings = vec![Vec::new(); dialogues.len()];
+    let mut unmatched = Vec::new();
     let all_names: BTreeSet<&String> = new_names.values().collect();
     for row in rows.iter().filter(|row| row.question == *question) {
-        let Some(found) = positions.iter().find_map(|by_name| by_name.get(row.dialogue.as_str())) else {
+        let Some(found) = find(row, &positions, &files) else {
             unmatched.push(row.line);
             continue;
         };
