@@ -6,11 +6,13 @@ use entrain_core::error::{Cause, Error, Result};
 use entrain_core::locale::Locale;
 use entrain_export as export;
 use entrain_export::agreement as sections;
+use entrain_import::ratings;
 use entrain_import::returns::{self, Returns};
 use entrain_rating::agree::alpha::Metric;
 use entrain_rating::agree::merge::Merged;
 use entrain_rating::agree::{self, Agreement};
 use entrain_rating::annotate::answer::Item;
+use entrain_rating::annotate::task::Kind;
 
 use super::files;
 use super::input::{self, Reader};
@@ -21,9 +23,12 @@ pub struct Arguments {
     /// Raters' answer files with any A/B task's key, or tables of dialogue, rater and rating (optionally speaker, turn and question)
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// How numbers are compared. Labels are always nominal
-    #[arg(long, visible_alias = "level", value_enum, ignore_case = true, default_value = "ordinal")]
-    metric: Metric,
+    /// How numbers are compared. Labels with no order are nominal [default: ordinal]
+    #[arg(long, visible_alias = "level", value_enum, ignore_case = true)]
+    metric: Option<Metric>,
+    /// Answers that are labels, from the lowest to the highest
+    #[arg(long, value_name = "LABEL,…", value_delimiter = ',')]
+    order: Vec<String>,
     /// Writes all the ratings as one table, which `entrain correlate --ratings` takes
     #[arg(long, value_name = "FILE")]
     merged: Option<PathBuf>,
@@ -33,11 +38,12 @@ pub struct Arguments {
     reader: Reader,
 }
 
-pub fn run(Arguments { files, metric, merged: out, format, reader }: Arguments) -> Result<()> {
+pub fn run(Arguments { files, metric: asked, order, merged: out, format, reader }: Arguments) -> Result<()> {
     if let Some(out) = &out {
         files::check_output(out, &files)?;
     }
-    let merged = read(&files, &reader, metric)?;
+    let metric = asked.unwrap_or(Metric::Ordinal);
+    let merged = read(&files, &reader, asked, &order)?;
     if let Some(out) = &out {
         let table = export::for_excel(&export::csv(merged.rows.iter().map(export::ratings::rating), true));
         files::write(out, table.as_bytes())?;
@@ -59,19 +65,25 @@ pub fn run(Arguments { files, metric, merged: out, format, reader }: Arguments) 
     output::print(&text)
 }
 
-fn read(files: &[PathBuf], reader: &Reader, metric: Metric) -> Result<Merged> {
+fn read(files: &[PathBuf], reader: &Reader, asked: Option<Metric>, order: &[String]) -> Result<Merged> {
     let mut texts = Vec::new();
     for path in files {
         texts.push((input::name(path), reader.text(path)?));
     }
     let named: Vec<(&str, &str)> = texts.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
-    let Returns { merged, notices, errors } = returns::read(&named, metric == Metric::Nominal);
+    let Returns { merged, notices, errors } = returns::read(&named, asked == Some(Metric::Nominal), order);
     // An α from some of the files could be taken for that of all.
     if let Some(error) = errors.into_iter().next() {
         return Err(error);
     }
     if merged.rows.is_empty() {
         return Err(Error::from(Cause::NoRatings).in_file(&texts[0].0));
+    }
+    if asked.is_some_and(|metric| metric != Metric::Nominal)
+        && merged.rows.iter().all(|row| row.kind != Kind::Scale)
+        && let Some((_, labels)) = ratings::unordered_labels(&merged.rows).pop()
+    {
+        return Err(Error::from(Cause::LabelsNeedOrder { labels }).in_file(&texts[0].0));
     }
     for notice in notices {
         output::tell(format_args!("warning: {}", notice.message));

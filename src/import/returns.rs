@@ -30,7 +30,8 @@ struct Table<'a> {
 }
 
 /// `files` are names with their texts. With `as_labels`, numbers and words may stand side by side as answers.
-pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
+/// `order` lists labels from the lowest to the highest, which makes them a scale.
+pub fn read(files: &[(&str, &str)], as_labels: bool, order: &[String]) -> Returns {
     let mut returns = Returns::default();
     let mut projects = Vec::new();
     let mut tables = Vec::new();
@@ -43,7 +44,7 @@ pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
             continue;
         }
         let mut notices = Vec::new();
-        match read_table(file, text, files.len() > 1, &mut notices) {
+        match read_table(file, text, files.len() > 1, order, &mut notices) {
             Ok(rows) => tables.push(Table { file, rows }),
             Err(error) => returns.errors.push(error.in_file(file)),
         }
@@ -75,6 +76,9 @@ pub fn read(files: &[(&str, &str)], as_labels: bool) -> Returns {
     for notice in returns.merged.notices().chain(similar_raters(&returns.merged)) {
         returns.notices.push(Message::from(&notice));
     }
+    for (question, labels) in ratings::unordered_labels(&returns.merged.rows).into_iter().filter(|_| !as_labels) {
+        returns.notices.push(Message::from(&Notice::UnorderedLabels { question, labels }));
+    }
     returns
 }
 
@@ -85,11 +89,19 @@ fn similar_raters(merged: &Merged) -> Option<Notice> {
 }
 
 /// Gives every row a rater and a question. Among several files, one without raters is a single rater's.
-fn read_table(file: &str, text: &str, is_one_of_many: bool, notices: &mut Vec<Notice>) -> Result<Vec<Given>> {
+fn read_table(
+    file: &str,
+    text: &str,
+    is_one_of_many: bool,
+    order: &[String],
+    notices: &mut Vec<Notice>,
+) -> Result<Vec<Given>> {
     let mut rows = ratings::read(text, notices)?;
     if rows.is_empty() {
         return Err(Cause::NoRatings.into());
     }
+    ratings::apply_order(&mut rows, order)?;
+    ratings::tell_files_apart(&mut rows);
     let has_raters = rows.iter().any(|row| !row.rater.is_empty());
     let has_questions = rows.iter().any(|row| !row.question.is_empty());
     if !has_raters {

@@ -160,6 +160,9 @@ pub struct Winners {
 pub struct Agree {
     pub files: Vec<(String, Rc<str>)>,
     pub metric: Metric,
+    /// Answers that are labels, from the lowest to the highest.
+    #[serde(default)]
+    pub order: Vec<String>,
 }
 
 /// Takes a corpus or a fitted model.

@@ -63,7 +63,9 @@ impl Job {
                 reply(request, self.measure(case, progress).await?.rank(&request.options))
             }
             Request::Winners(request) => reply(request, self.winners(request, progress).await?),
-            Request::Agree(request) => reply(request, crate::reading::agree(&request.files, request.metric)),
+            Request::Agree(request) => {
+                reply(request, crate::reading::agree(&request.files, request.metric, &request.order))
+            }
             Request::Fit(request) => reply_with_file(request, self.fit(request, progress).await?),
             Request::Select(request) => reply(request, self.select(request, progress).await?),
             Request::ReadReplies(request) => reply(request, import::read_replies(&request.text)?),

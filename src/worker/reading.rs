@@ -59,9 +59,9 @@ pub fn check_input_size(bytes: f64) -> Result<()> {
     import::check_size(bytes as u64)
 }
 
-pub fn agree(files: &[(String, Rc<str>)], metric: Metric) -> Agreed {
+pub fn agree(files: &[(String, Rc<str>)], metric: Metric, order: &[String]) -> Agreed {
     let files: Vec<(&str, &str)> = files.iter().map(|(name, text)| (name.as_str(), &**text)).collect();
-    let Returns { merged, notices, errors } = returns::read(&files, metric == Metric::Nominal);
+    let Returns { merged, notices, errors } = returns::read(&files, metric == Metric::Nominal, order);
     let errors = errors.into_iter().map(Into::into).collect();
     Agreed { agreements: agreements(&merged.rows, metric), merged, notices, errors }
 }

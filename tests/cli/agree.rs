@@ -65,6 +65,15 @@ fn a_slip_or_a_missing_rater_is_refused_at_its_line() {
 }
 
 #[test]
+fn labels_are_ordinal_only_in_an_order_that_is_given() {
+    let labels = table(&["low mid high high", "mid mid high low"]);
+    run("agree - --metric ordinal", &labels).assert_refused("--order");
+    assert!(run("agree -", &labels).ok().err.contains("so its α is nominal"));
+    assert_eq!(agree("--metric ordinal --order Low,Mid,High", &labels), agree("", &table(&["1 2 3 3", "2 2 3 1"])));
+    run("agree - --order low,high", &labels).assert_refused("line 3: the answer 'mid' is not in the order");
+}
+
+#[test]
 fn repeats_count_once_and_conflicts_are_told() {
     let twice = run("agree - --format jsonl", &(table(&["1 2 3", "1 2 5"]) + "0,r0,1\n2,r1,3\n")).ok();
     assert!(twice.err.contains("1 rating came more than once") && twice.err.contains("r1 at standard input:9"));

@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use super::figures::Figures;
 use crate::client::{Call, Client, OwnModels};
-use crate::controls::{FilePicker, Switch};
+use crate::controls::{FilePicker, Switch, TextField};
 use crate::drops::use_drops;
 use crate::intake::{Picked, Shared};
 use crate::job::{ByAddress, use_job};
@@ -89,6 +89,7 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
     let text = use_text();
     let files = use_stored(parts::RETURNS);
     let metric = use_stored(METRIC);
+    let order = use_state_eq(String::new);
     let session = use_tab_session();
     let keys = use_stored_keys(*is_active);
     use_piece_name(Area::Agreement, files.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", "));
@@ -110,10 +111,14 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
     if let Some(keys) = &keys
         && !files.is_empty()
     {
-        call =
-            Some(OwnModels::default().call(request::Agree { files: with_keys(&files, keys), metric: *metric }, None));
+        let labels = order.split([',', '、']).map(str::trim).filter(|label| !label.is_empty());
+        let order = labels.map(str::to_owned).collect();
+        let request = request::Agree { files: with_keys(&files, keys), metric: *metric, order };
+        call = Some(OwnModels::default().call(request, None));
     }
     let job = use_job(call);
+    let has_labels =
+        job.result.iter().flat_map(|agreed| &agreed.notices).any(|notice| notice.code == "unordered-labels");
     let remove = loader.set_files.reform(move |others| {
         session.set_aside(Area::Agreement);
         others
@@ -141,6 +146,14 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
                     </span>
                 </div>
                 if !files.is_empty() { { file_list(&files, &remove, &text) } }
+                if has_labels || !order.is_empty() {
+                    <TextField
+                        label={text.get("agree-order")}
+                        value={(*order).clone()}
+                        on_change={order.setter().to_callback()}
+                        wide=true
+                    />
+                }
             </div>
             { unread_alerts(&unread, &loader, &text) }
             <Status control={job.control} name={text.get("view-agree")} />

@@ -135,6 +135,7 @@ contender-reference = the real reply
 agree-title = See how far your raters agree
 agree-lead = Bring the raters’ answer files, or any table with the columns dialogue, rater and rating.
 agree-open = Add raters’ files
+agree-order = The labels from lowest to highest, with commas between
 agree-metric = α for scales
 agree-left-out = A file was left out.
 agree-facts =

@@ -122,6 +122,7 @@ contender-reference = 実際の返答
 agree-title = 評価者の一致度を調べる
 agree-lead = 評価者の回答ファイルか、dialogue・rater・rating の列を持つ表を読み込みます。
 agree-open = 評価者のファイルを追加
+agree-order = ラベルの順序（低い順に、読点かコンマで区切る）
 agree-metric = 尺度水準
 agree-left-out = 読み込めなかったファイルがあります。
 agree-facts = 評価 { $ratings } 件、評価者 { $raters } 人
