@@ -8,6 +8,8 @@ use entrain_analysis::report::Report;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Result};
+use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_engine::run::{Part, Scorer};
 use entrain_engine::{Background, Encoder, Engine, Tally};
 use entrain_models::vectors::Vectors;
@@ -116,5 +118,9 @@ impl Scorer for ThreadedScorer {
         let job = Job { settings: &part.settings, vectors, bert, background: &background, threads: self.threads };
         let batches = job.with_engine(|engine| Ok(part.batches(engine)))?;
         job.score(&batches, take)
+    }
+
+    fn has_own_model(&self, _: Language, kind: ModelKind) -> bool {
+        self.models.is_named(kind)
     }
 }

@@ -74,6 +74,13 @@ impl Models {
         language.or(named_pack.map(|pack| pack.language))
     }
 
+    pub fn is_named(&self, kind: ModelKind) -> bool {
+        match kind {
+            ModelKind::Vectors => self.arguments.vectors.is_some(),
+            ModelKind::Bert => self.arguments.model.is_some(),
+        }
+    }
+
     pub fn language(&self, recognised: Language) -> Language {
         self.chosen_language().unwrap_or(recognised)
     }

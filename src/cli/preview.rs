@@ -1,11 +1,15 @@
 //! `entrain preview`.
 
-use entrain_core::choice::name_of;
-use entrain_core::corpus::FileReport;
-use entrain_core::dialogue::Dialogue;
-use entrain_core::error::Result;
+use std::collections::HashSet;
+use std::ops::Range;
 
-use super::input::Inputs;
+use entrain_core::choice::name_of;
+use entrain_core::corpus::{FileReport, Grid};
+use entrain_core::dialogue::Turn;
+use entrain_core::error::Result;
+use entrain_core::language::Language;
+
+use super::input::{Inputs, Loaded};
 use super::output;
 
 const SHOWN_TURNS: usize = 3;
@@ -19,48 +23,69 @@ pub struct Arguments {
 
 pub fn run(Arguments { inputs }: Arguments) -> Result<()> {
     let loaded = inputs.read_quietly();
-    let mut rest = loaded.dialogues.as_slice();
+    let mut start = 0;
     for file in loaded.corpus.files.iter().chain(&loaded.corpus.ratings) {
-        output::print(&describe(file, rest.split_off(..file.dialogues).unwrap_or_default()))?;
+        output::print(&describe(file, &loaded, start..start + file.dialogues))?;
+        start += file.dialogues;
     }
     loaded.check_whole()
 }
 
-fn describe(file: &FileReport, dialogues: &[Dialogue]) -> String {
-    let (turns, mut seen) = (dialogues.iter().flat_map(|dialogue| &dialogue.turns), std::collections::HashSet::new());
-    let speakers: Vec<&str> =
-        turns.clone().map(|turn| turn.speaker.as_str()).filter(|&name| seen.insert(name)).collect();
+/// `positions` are those of the file's dialogues.
+fn describe(file: &FileReport, loaded: &Loaded, positions: Range<usize>) -> String {
+    let turns: Vec<&Turn> = loaded.dialogues[positions.clone()].iter().flat_map(|dialogue| &dialogue.turns).collect();
     let mut lines = Vec::new();
     if let Some(format) = file.format {
-        let size = format!(
-            "{} dialogue(s), {} turns, language {}",
-            dialogues.len(),
-            turns.clone().count(),
-            file.language.code()
-        );
-        let more = speakers
-            .len()
-            .checked_sub(SHOWN_SPEAKERS + 1)
-            .map(|more| format!(" and {} more", more + 1))
-            .unwrap_or_default();
-        lines.push(("format", format!("{}: {size}", name_of(format))));
-        lines.push(("speakers", speakers[..speakers.len().min(SHOWN_SPEAKERS)].join(", ") + &more));
+        let size = format!("{} dialogue(s), {} turns", file.dialogues, turns.len());
+        lines.push(("format", format!("{}: {size}, language {}", name_of(format), languages(loaded, positions))));
+        lines.push(("speakers", speakers(&turns)));
     }
     if let Some(grid) = &file.grid {
-        let described = grid.names.iter().enumerate().map(|(column, name)| {
-            match grid.assigned.iter().find(|(_, at)| **at == column) {
-                Some((field, _)) => format!("{name} → {}", name_of(field)),
-                None => name.clone(),
-            }
-        });
-        lines.push(("columns", described.collect::<Vec<_>>().join(", ")));
+        lines.push(("columns", columns(grid)));
     }
-    lines.extend(
-        turns
-            .take(SHOWN_TURNS)
-            .map(|turn| ("turn", format!("{}: {}", turn.speaker, turn.text.chars().take(80).collect::<String>()))),
-    );
-    lines.extend(file.notices.iter().map(|notice| ("note", notice.message.clone())));
-    lines.extend(file.error.iter().chain(&file.label_error).map(|error| ("error", error.message.clone())));
+    for turn in turns.iter().take(SHOWN_TURNS) {
+        lines.push(("turn", format!("{}: {}", turn.speaker, turn.text.chars().take(80).collect::<String>())));
+    }
+    for notice in &file.notices {
+        lines.push(("note", notice.message.clone()));
+    }
+    for error in file.error.iter().chain(&file.label_error) {
+        lines.push(("error", error.message.clone()));
+    }
     output::table(&file.name, lines.into_iter().map(|(label, content)| vec![format!("  {label}"), content]))
+}
+
+/// A pack's language goes by its code, and any other by its name.
+fn languages(loaded: &Loaded, positions: Range<usize>) -> String {
+    let mut names = Vec::new();
+    for position in positions {
+        let name = match loaded.corpus.other_language(position) {
+            Some(other) => other.name.as_str(),
+            None => Language::recognise(loaded.dialogues[position].texts()).code(),
+        };
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names.join(", ")
+}
+
+fn speakers(turns: &[&Turn]) -> String {
+    let mut seen = HashSet::new();
+    let names: Vec<&str> = turns.iter().map(|turn| turn.speaker.as_str()).filter(|&name| seen.insert(name)).collect();
+    if names.len() > SHOWN_SPEAKERS {
+        return format!("{} and {} more", names[..SHOWN_SPEAKERS].join(", "), names.len() - SHOWN_SPEAKERS);
+    }
+    names.join(", ")
+}
+
+fn columns(grid: &Grid) -> String {
+    let mut described = Vec::new();
+    for (column, name) in grid.names.iter().enumerate() {
+        described.push(match grid.assigned.iter().find(|(_, at)| **at == column) {
+            Some((field, _)) => format!("{name} → {}", name_of(field)),
+            None => name.clone(),
+        });
+    }
+    described.join(", ")
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::dialogue::{self, Dialogue};
-use crate::language::Language;
+use crate::language::{Language, OtherLanguage};
 use crate::notice::Message;
 
 /// The layout in which a transcript came.
@@ -151,6 +151,9 @@ pub struct Corpus {
     pub files: Vec<FileReport>,
     pub dialogues: Vec<Rc<Dialogue>>,
     pub language: Language,
+    /// For each dialogue in a language that has no pack, its position and that language.
+    #[serde(default)]
+    pub other_languages: Vec<(usize, OtherLanguage)>,
     /// As the files name them, in the order in which they first speak.
     pub speakers: Vec<String>,
     /// The second table, if there is one.
@@ -164,6 +167,11 @@ pub struct Corpus {
 impl Corpus {
     pub fn labels(&self) -> Vec<String> {
         dialogue::labels(&self.dialogues)
+    }
+
+    pub fn other_language(&self, position: usize) -> Option<&OtherLanguage> {
+        let place = self.other_languages.binary_search_by_key(&position, |(own, _)| *own).ok()?;
+        Some(&self.other_languages[place].1)
     }
 
     /// The first reason why the ratings or `base` cannot be trusted.

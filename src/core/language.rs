@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::locale::Locale;
+use crate::notice::Notice;
 use crate::script::Script;
+use crate::wording::arguments;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
@@ -11,6 +14,27 @@ pub enum Language {
     #[default]
     En,
     Ja,
+}
+
+/// A language that was recognised in a text, and that has no pack.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct OtherLanguage {
+    /// Its ISO 639-3 code.
+    pub iso: String,
+    /// Its name in English.
+    pub name: String,
+}
+
+impl OtherLanguage {
+    /// For `count` dialogues in it.
+    pub fn notice(&self, count: usize) -> Notice {
+        Notice::OtherLanguage { iso: self.iso.clone(), name: self.name.clone(), count }
+    }
+
+    pub fn name_in(&self, locale: Locale) -> String {
+        let named = [("iso", self.iso.as_str().into()), ("name", self.name.as_str().into())];
+        crate::WORDING.say(locale, "other-language-name", &arguments(named))
+    }
 }
 
 pub struct LanguageData {

@@ -9,6 +9,7 @@ mod encoder;
 mod evaluate;
 mod explain;
 mod loaded;
+mod other_language;
 mod predict;
 mod rerank;
 pub mod run;

@@ -7,7 +7,9 @@ use entrain_analysis::report::Report;
 use entrain_analysis::settings::Settings;
 use entrain_core::error::{Result, Setting};
 use entrain_core::language::Language;
+use entrain_core::model_kind::ModelKind;
 use entrain_core::progress::Progress;
+use entrain_models::catalog::Pack;
 use entrain_models::vectors::Vectors;
 use entrain_neural::bert::Bert;
 use entrain_neural::predictor::Predictor;
@@ -57,5 +59,13 @@ impl<P: Progress> Scorer for OneThread<'_, P> {
             take(position, engine.score(dialogue, &mut tally, self.progress).await?)?;
         }
         Ok(tally)
+    }
+
+    fn has_own_model(&self, language: Language, kind: ModelKind) -> bool {
+        let label = self.models.get(&language).and_then(|models| match kind {
+            ModelKind::Vectors => Some(&models.vectors.as_ref()?.label),
+            ModelKind::Bert => Some(&models.bert()?.label),
+        });
+        label.and_then(|label| label.rsplit_once('#')).is_some_and(|(name, _)| !matches!(Pack::find(name), Ok(Some(_))))
     }
 }

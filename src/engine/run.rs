@@ -7,20 +7,25 @@ use entrain_analysis::report::Report;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::Result;
-use entrain_core::language::Language;
+use entrain_core::language::{Language, OtherLanguage};
+use entrain_core::model_kind::ModelKind;
 use entrain_core::notice::Notice;
 use entrain_neural::bert::Bert;
 
-use crate::{Background, Engine, Tally};
+use crate::{Background, Engine, Tally, other_language};
 
 /// The dialogues of one language, and all that their scores depend on but the models.
+#[derive(Clone)]
 pub struct Part<'a> {
+    /// That of the packs.
     pub language: Language,
+    /// What the dialogues are really in, if there is no pack for it.
+    pub(crate) other_language: Option<OtherLanguage>,
     pub settings: Settings,
     /// Each with its position in the whole input.
     pub dialogues: Vec<(usize, &'a Dialogue)>,
     /// Where the frequent words, idf and strangers come from.
-    corpus: Vec<&'a Dialogue>,
+    pub(crate) corpus: Vec<&'a Dialogue>,
 }
 
 impl<'a> Part<'a> {
@@ -42,6 +47,9 @@ impl<'a> Part<'a> {
 pub trait Scorer {
     /// Gives `take` each dialogue's position and report, in any order.
     async fn score(&mut self, part: &Part, take: &mut dyn FnMut(usize, Report) -> Result<()>) -> Result<Tally>;
+
+    /// Whether the model of this kind is one that the user brought, and no pack's.
+    fn has_own_model(&self, language: Language, kind: ModelKind) -> bool;
 }
 
 /// What the user should know about one part.
@@ -66,11 +74,12 @@ impl<'a> Run<'a> {
     ) -> Self {
         let mut parts: Vec<Part> = Vec::new();
         for (position, &dialogue) in dialogues.iter().enumerate() {
-            let language = language_of(dialogue, chosen);
-            match parts.iter_mut().find(|part| part.language == language) {
+            let (language, other_language) = language_of(dialogue, chosen);
+            match parts.iter_mut().find(|part| part.language == language && part.other_language == other_language) {
                 Some(part) => part.dialogues.push((position, dialogue)),
                 None => parts.push(Part {
                     language,
+                    other_language,
                     settings: settings.clone(),
                     dialogues: vec![(position, dialogue)],
                     corpus: Vec::new(),
@@ -104,7 +113,10 @@ impl<'a> Run<'a> {
 
         let mut all_notices = Vec::new();
         for part in &self.parts {
-            let mut notices = scorer.score(part, &mut put_in_order).await?.notices();
+            let mut notices = match &part.other_language {
+                Some(language) => other_language::score(part, language, scorer, &mut put_in_order).await?,
+                None => scorer.score(part, &mut put_in_order).await?.notices(),
+            };
             if part.settings.chance != self.settings.chance {
                 notices.push(Notice::FewOfLanguage { count: part.dialogues.len(), least: pool::LEAST_DIALOGUES });
             }
@@ -121,20 +133,24 @@ impl<'a> Run<'a> {
     }
 }
 
-fn language_of(dialogue: &Dialogue, chosen: Option<Language>) -> Language {
-    chosen.unwrap_or_else(|| Language::recognise(dialogue.texts()))
+fn language_of(dialogue: &Dialogue, chosen: Option<Language>) -> (Language, Option<OtherLanguage>) {
+    match chosen {
+        Some(language) => (language, None),
+        None => (Language::recognise(dialogue.texts()), entrain_identify::other_language(dialogue.texts())),
+    }
 }
 
 /// Gives each part the corpus's dialogues of its own language, or all of them if there is none.
 fn share_corpus<'a>(parts: &mut [Part<'a>], corpus: &[&'a Dialogue], chosen: Option<Language>) {
-    let mut by_language: BTreeMap<Language, Vec<&Dialogue>> = BTreeMap::new();
+    let mut by_language: BTreeMap<_, Vec<&Dialogue>> = BTreeMap::new();
     for &dialogue in corpus {
         by_language.entry(language_of(dialogue, chosen)).or_default().push(dialogue);
     }
     let can_swap = |dialogues: &Vec<&Dialogue>| dialogues.len() >= pool::LEAST_DIALOGUES;
     let some_can_swap = by_language.values().any(can_swap);
     for part in parts {
-        part.corpus = by_language.get(&part.language).map_or(corpus, Vec::as_slice).to_vec();
+        part.corpus =
+            by_language.get(&(part.language, part.other_language.clone())).map_or(corpus, Vec::as_slice).to_vec();
         // A stray dialogue in another language should not refuse the whole corpus.
         if part.settings.chance == Some(Baseline::Swap) && some_can_swap && !can_swap(&part.corpus) {
             part.settings = part.settings.without_swap();

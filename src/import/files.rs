@@ -48,7 +48,8 @@ impl CorpusReader {
     pub fn finish(self) -> (Corpus, Vec<Dialogue>) {
         let CorpusReader { options, mut sources, ratings } = self;
         let companions = Companions::take(&mut sources);
-        let (tables, sources): (Vec<Source>, Vec<Source>) = sources.into_iter().partition(|source| is_ratings(source, &options));
+        let (tables, sources): (Vec<Source>, Vec<Source>) =
+            sources.into_iter().partition(|source| is_ratings(source, &options));
         let mut corpus = Corpus::default();
         let mut dialogues = Vec::new();
         let is_alone = sources.len() == 1;
@@ -69,6 +70,11 @@ impl CorpusReader {
         let speakers = dialogues.iter().flat_map(|dialogue| &dialogue.turns).map(|turn| &turn.speaker);
         corpus.speakers = speakers.filter(|&name| seen.insert(name)).cloned().collect();
         corpus.language = Language::recognise(dialogues.iter().flat_map(Dialogue::texts));
+        for (position, dialogue) in dialogues.iter().enumerate() {
+            if let Some(language) = entrain_identify::other_language(dialogue.texts()) {
+                corpus.other_languages.push((position, language));
+            }
+        }
         let names = reshape::new_names(&corpus.speakers, &options);
         for dialogue in &mut dialogues {
             reshape::rename(dialogue, &names);

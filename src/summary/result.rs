@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use entrain_core::language::Language;
+use entrain_core::language::{Language, OtherLanguage};
 use entrain_core::locale::Locale;
 use entrain_core::notice::Notice;
 use entrain_core::signature::Signature;
@@ -17,6 +17,9 @@ pub struct Summary {
     pub dialogue: String,
     /// The dialogue's language.
     pub language: Language,
+    /// What the dialogue is really in, if its style cannot be read for that reason.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub other_language: Option<OtherLanguage>,
     pub turn_count: usize,
     /// In the order in which they first speak.
     pub speakers: Vec<String>,
@@ -45,6 +48,9 @@ impl Summary {
     }
 
     pub fn notice(&self) -> Option<Notice> {
+        if let Some(language) = &self.other_language {
+            return Some(language.notice(1));
+        }
         (self.pairs_left_out > 0).then_some(Notice::PairsLeftOut { count: self.pairs_left_out })
     }
 }

@@ -6,6 +6,7 @@ mod counts;
 mod downloads;
 mod files;
 mod judge;
+mod languages;
 mod models;
 mod output;
 mod parity;

@@ -170,6 +170,8 @@ pub enum Reason {
     NoKnownWord,
     /// Most of the text is in a script or language that the model does not know.
     UnknownText,
+    /// The dialogue is in a language that has no pack, and the measure needs one.
+    OtherLanguage,
     NoPartnerTurn,
     NoComparablePartnerTurn,
     TooManyWords,

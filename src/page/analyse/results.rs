@@ -106,6 +106,10 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
         ("turns", turn_count.into()),
         ("speakers", names.len().into()),
     ];
+    let mut languages = language_options(&text, recognised);
+    if let Some(other) = work.corpus.other_language(*position) {
+        languages[0].1 = text.with("language-recognised", [("language", other.name_in(text.locale).into())]);
+    }
     // Each timeline says this itself, in plain words.
     let notices: Vec<_> = scores.notices.iter().filter(|notice| notice.code != "whole-history").cloned().collect();
     let mut linked_settings = settings.clone();
@@ -123,7 +127,7 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
                 <Select<Option<Language>>
                     id="language"
                     label={text.get("language")}
-                    options={language_options(&text, recognised)}
+                    options={languages}
                     value={*chosen_language}
                     on_change={shared.change(|work, language| work.chosen_language = language)}
                 />

@@ -19,7 +19,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use entrain_core::dialogue::{Dialogue, SpeakerIndex};
-use entrain_core::language::Language;
+use entrain_core::language::{Language, OtherLanguage};
 use entrain_core::signature::{Key, Signature};
 use entrain_style::Dimension;
 
@@ -45,6 +45,7 @@ pub fn summarise(dialogue: &Dialogue, language: Option<Language>) -> Summary {
 pub struct Summariser<'a> {
     dialogue: &'a Dialogue,
     language: Language,
+    other_language: Option<OtherLanguage>,
     speakers: SpeakerIndex<'a>,
     turns_read: usize,
     /// One for each speaker.
@@ -56,11 +57,13 @@ pub struct Summariser<'a> {
 
 impl<'a> Summariser<'a> {
     pub fn new(dialogue: &'a Dialogue, language: Option<Language>) -> Self {
+        let other_language = if language.is_none() { entrain_identify::other_language(dialogue.texts()) } else { None };
         let language = language.unwrap_or_else(|| Language::recognise(dialogue.texts()));
         let speakers = SpeakerIndex::new(&dialogue.turns);
         Summariser {
             dialogue,
             language,
+            other_language,
             turns_read: 0,
             tracks: speakers.names.iter().map(|_| Track::default()).collect(),
             turn_styles: Vec::new(),
@@ -75,7 +78,7 @@ impl<'a> Summariser<'a> {
         let index = self.turns_read;
         let Some(turn) = self.dialogue.turns.get(index) else { return false };
         let speaker = self.speakers.of_turn[index];
-        let text = readable(&turn.text, self.language);
+        let text = if self.other_language.is_some() { "" } else { readable(&turn.text, self.language) };
         let style = entrain_style::read(text, self.language);
         self.tracks[speaker].add(index, &style.profile);
         self.finder.read(index, speaker, text, self.tokeniser.tokens(text, &style.marks));
@@ -108,6 +111,7 @@ impl<'a> Summariser<'a> {
         Summary {
             dialogue: self.dialogue.id.clone(),
             language: self.language,
+            other_language: self.other_language,
             turn_count: self.dialogue.turns.len(),
             speakers: self.speakers.names.iter().map(|&name| name.to_owned()).collect(),
             pairs_left_out,

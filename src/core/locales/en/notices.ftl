@@ -67,7 +67,7 @@ message-other-language =
     { $count ->
         [one] one dialogue seems
        *[other] { $count } dialogues seem
-    } to be in { $name }, which Entrain has no models for, so the measures that need them are left empty. Word counts such as ngram_1 need none. For the others bring a multilingual checkpoint and your own vectors (--model sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 --vectors FILE). If the language is wrong, choose it (--language)
+    } to be in { $name }, which Entrain has no models for, so the measures that need them, and the style summary, are left empty. Word counts such as ngram_1 need none. For the others bring a multilingual checkpoint and your own vectors (--model sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 --vectors FILE). If the language is wrong, choose it (--language)
 other-language-name = { $name }
 message-false-ending = 'episode_done:False' at line { $line } ends an episode, as it does in ParlAI; remove it if it should not
 message-other-sheets = a sheet with no 'speaker' and 'text' header is left out: { $names }

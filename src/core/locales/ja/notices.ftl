@@ -31,7 +31,7 @@ message-rater-columns = 次の列をそれぞれ 1 人の評価者として読�
 message-item-columns = 各行を 1 人の評価者、次の列をそれぞれ 1 つの項目として読みます: { $names }
 message-question-columns = 次の列をそれぞれ 1 つの質問として読みます: { $names }
 message-unordered-labels = 「{ $question }」の回答は順序のないラベル（{ $labels }）のため、α は名義尺度で求めます。順序尺度で求めるには、ラベルを低い順に指定してください。
-message-other-language = { $count } 件の対話は{ other-language-name }のようです。この言語のモデルはないため、モデルを使う指標は空欄にします。単語の一致など、語を数える指標は使えます。ほかの指標には、多言語のチェックポイントと自前の単語ベクトルを読み込んでください。判定が誤りなら、言語を選び直してください。
+message-other-language = { $count } 件の対話は{ other-language-name }のようです。この言語のモデルはないため、モデルを使う指標とスタイルの要約は空欄にします。単語の一致など、語を数える指標は使えます。ほかの指標には、多言語のチェックポイントと自前の単語ベクトルを読み込んでください。判定が誤りなら、言語を選び直してください。
 other-language-name =
     { $iso ->
         [deu] ドイツ語

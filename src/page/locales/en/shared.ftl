@@ -10,6 +10,11 @@ sample-ja = Japanese sample
 language = Language
 language-en = English
 language-ja = Japanese
+message-other-language =
+    { $count ->
+        [one] This seems
+       *[other] { $count } dialogues seem
+    } to be in { $name }, which Entrain has no models for, so the measures that need them, and the style summary, are left empty. Those that count words need none. For the others, load a multilingual checkpoint and your own vectors under Models. If the language is wrong, choose it above.
 language-recognised = { $language } (recognised)
 half = Vectors
 half-both = Style and meaning
