@@ -51,6 +51,8 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
         return json::read(text, collected);
     }
     if !table::is_picked(text, collected.options) {
+        // Text copied from a window has no-break spaces where these layouts expect plain ones.
+        let text = &text.replace('\u{a0}', " ");
         for (is_one, read) in MARKED {
             if is_one(text) {
                 return read(text, collected);

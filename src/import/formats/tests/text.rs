@@ -30,6 +30,13 @@ fn a_stamp_in_any_locale_starts_a_message() {
 }
 
 #[test]
+fn no_break_spaces_read_as_spaces() {
+    for pattern in ["9/3/24, 10:0# - {N}: {T}", "{N}  0:0#\n{T}", "09:1#:07 From {N} to Everyone:\n\t{T}"] {
+        assert_eq!(written(&write(pattern).replace(' ', "\u{a0}")), [TALK]);
+    }
+}
+
+#[test]
 fn what_nobody_typed_in_whatsapp_is_no_turn() {
     for unsaid in [
         "<Médias omis>",
