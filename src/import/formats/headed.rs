@@ -19,6 +19,8 @@ const FURNITURE: [&str; 9] =
     ["new", "new messages", "today", "yesterday", "(edited)", "view thread", "image", "op", "今日"];
 /// Words after a number, or before a date, that make a line the window's own.
 const FURNITURE_WORDS: [&str; 6] = ["reply", "replies", "files", "件の返信", "like", "reaction"];
+/// How many lines tell the layout.
+const SAMPLE_LINES: usize = 600;
 
 type Line<'a> = (usize, &'a str);
 
@@ -118,7 +120,7 @@ fn fit(lines: &[Line], headings: &[Heading], style: Style) -> Option<usize> {
     (is_likely && has_texts).then(|| 2 * with_text - different)
 }
 
-fn best_headings<'a>(lines: &[Line<'a>]) -> Option<(Style, Vec<Heading<'a>>)> {
+fn best_style(lines: &[Line]) -> Option<Style> {
     let mut best = None;
     let mut best_fit = 0;
     for style in [Style::NameAndTime, Style::TimeAndName, Style::NameAboveTime, Style::TimeAboveName, Style::NameAlone]
@@ -129,7 +131,7 @@ fn best_headings<'a>(lines: &[Line<'a>]) -> Option<(Style, Vec<Heading<'a>>)> {
         let found = headings(lines, style);
         if let Some(fit) = fit(lines, &found, style).filter(|&fit| fit > best_fit) {
             best_fit = fit;
-            best = Some((style, found));
+            best = Some(style);
         }
     }
     best
@@ -173,8 +175,10 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Option<Format>> {
         lines::numbered(text).map(|(number, line)| (number, line.trim_matches(lines::is_gap))).collect();
     // Copied from Discord, these stand between a name and its time.
     lines.retain(|(_, line)| !["—", "APP", "BOT"].contains(line));
-    let Some((style, headings)) = best_headings(&lines) else { return Ok(None) };
-    collected.skipped.extend(lines[..headings[0].start].iter().map(|(number, _)| number));
+    let Some(style) = best_style(&lines[..lines.len().min(SAMPLE_LINES)]) else { return Ok(None) };
+    let headings = headings(&lines, style);
+    let Some(first) = headings.first() else { return Ok(None) };
+    collected.skipped.extend(lines[..first.start].iter().map(|(number, _)| number));
     for (place, heading) in headings.iter().enumerate() {
         let end = headings.get(place + 1).map_or(lines.len(), |next| next.start);
         let said = said(&lines[heading.end.min(end)..end], collected);

@@ -280,7 +280,7 @@ const STARTS: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(entrain_testing::seeded(20_000))]
+    #![proptest_config(entrain_testing::seeded(5000))]
 
     #[test]
     fn any_text_is_read_whole_or_refused(

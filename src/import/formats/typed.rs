@@ -9,6 +9,8 @@ use super::refusal;
 use crate::collector::Collector;
 use crate::{fold, lines, names, number, stamp, unsaid};
 
+/// How many lines tell whether speakers are named.
+const SAMPLE_LINES: usize = 2000;
 /// Labels that head a transcript and are nobody's name.
 const HEADINGS: &[&str] = &[
     "title",
@@ -90,7 +92,8 @@ pub fn is_turn(line: &str) -> bool {
 
 /// Whether speakers are named, rather than a line here and there having a colon in it.
 pub fn is_labelled(text: &str) -> bool {
-    let all = labelled_lines(text);
+    let sample_bytes = text.split_inclusive('\n').take(SAMPLE_LINES).map(str::len).sum();
+    let all = labelled_lines(&text[..sample_bytes]);
     let labels: Vec<&str> = all.iter().filter_map(|(_, _, label)| Some(label.as_ref()?.name)).collect();
     let different = names::counts(labels.iter().copied()).len();
     let names_recur = different >= 2 && labels.len() >= 2 * different;

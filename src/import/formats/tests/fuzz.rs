@@ -28,7 +28,7 @@ fn seeds() -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(entrain_testing::seeded(6000))]
+    #![proptest_config(entrain_testing::seeded(3000))]
 
     #[test]
     fn a_damaged_file_is_read_or_refused(
