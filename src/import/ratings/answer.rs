@@ -58,7 +58,8 @@ fn leading_number(cell: &str) -> Option<f64> {
         Some("or" | "to" | "-") => words.next().is_some_and(|word| word.starts_with(char::is_numeric)),
         first => first.is_some_and(|word| word.starts_with(char::is_numeric)),
     };
-    number::read(digits).filter(|_| is_set_off && !is_range)
+    let is_list = label.contains(char::is_numeric) && !opened[digits.len()..].trim_start().starts_with(SEPARATORS);
+    number::read(digits).filter(|_| is_set_off && !is_range && !is_list)
 }
 
 fn trailing_number(cell: &str) -> Option<f64> {

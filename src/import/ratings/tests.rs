@@ -39,7 +39,7 @@ fn every_tool_s_export_gives_the_same_ratings() {
 
 #[test]
 fn a_number_that_is_no_rating_stays_a_label() {
-    for label in ["System 2", "2?", "2 or 3", "3-4 times", "A1", "2nd"] {
+    for label in ["System 2", "2?", "2 or 3", "3-4 times", "A1", "4 for Ann, 2 for Bo", "2nd"] {
         assert_eq!(answer::labelled_number(label), None, "{label}");
     }
     assert_eq!(["-2 - Never", "Never (-2)"].map(answer::labelled_number), [Some(-2.0); 2]);
