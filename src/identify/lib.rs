@@ -32,6 +32,15 @@ const CHAT_WORDS: &str = "hi hello hey bye goodbye yes yeah yep yup yea ok okay 
 /// English words that are as common in some other language, and so say nothing.
 const SHARED_WORDS: &str = "a i o u am an as at by do for he her im in is me no of on per plus so to was we will also \
     die man ya ok okay oh um hi hey hmm lol";
+/// With fewer different words than this, all in plain letters, one of `FOREIGN_WORDS` must be among them.
+const FEW_WORDS: usize = 40;
+/// Common in talk in the larger languages that use Latin letters, and no English words.
+const FOREIGN_WORDS: &str = "ich du ist und nicht das der ein eine wir sie es mit auch ja nein wie zu habe \
+    el la los las que de en un una por para con muy bien pero como hola gracias si yo tu te se lo \
+    je le les et est une pas vous nous oui merci avec il ce des che di sono io grazie ciao bene anche \
+    eu voce nao sim uma obrigado tudo bem ik het een niet jij zijn dat wat goed hoe ook \
+    jag det och inte jeg ikke og att har vi ei olen nie tak jest bir ve bu ne evet \
+    saya aku kamu tidak yang ini itu apa dan ang ng ako mga ka ko sa na ni";
 /// Everyday Chinese characters that Japanese can encode but hardly uses in talk.
 const CHINESE_SIGNS: &str = "我是很們這嗎呢吧啊麼沒哪";
 
@@ -92,6 +101,11 @@ fn in_latin_letters(sample: &str) -> Option<Lang> {
         }
     }
     if different.len() < LEAST_WORDS || f64::from(english) >= ENGLISH_SHARE * f64::from(words) {
+        return None;
+    }
+    // Short English with few function words, such as a list of things, looks like any language.
+    let has_foreign_word = FOREIGN_WORDS.split_whitespace().any(|word| different.contains(word));
+    if different.len() < FEW_WORDS && different.iter().all(|word| word.is_ascii()) && !has_foreign_word {
         return None;
     }
 

@@ -54,6 +54,7 @@ fn short_or_slangy_english_and_japanese_in_kanji_are_not_turned_away() {
         "pizza?|pasta|lasagna, tiramisu|ok",
         "sudo apt-get install libgtk2.0-dev|thx, dpkg segfaults tho|pastebin dmesg plz",
         "purple kettle|red teapot, silver spoon, large saucer",
+        "ice skater|kneeling, no feet|mostly rectangle body|standing facing left, arm out",
         "I had ラーメン for lunch today|nice",
         "了解|明日午前十時、第三会議室集合|資料確認済|承知致しました",
         "東京都知事選挙結果速報|経済産業省発表|是非確認|了解",
