@@ -3,7 +3,7 @@
 use entrain_analysis::chance::Baseline;
 use entrain_analysis::measure::Measure;
 use entrain_core::corpus::Format;
-use entrain_core::dialogue::speakers;
+use entrain_core::dialogue::{labels, speakers};
 use entrain_core::language::Language;
 use yew::prelude::*;
 
@@ -193,9 +193,10 @@ fn format_of(work: &Work) -> Format {
 
 fn dialogue_menu(work: &Work, shared: &Shared, text: &Text) -> Html {
     let start = work.position.saturating_sub(MENU_LENGTH / 2);
+    let labels = labels(&work.dialogues);
     let mut options = Vec::new();
     for (index, dialogue) in work.dialogues.iter().enumerate().skip(start).take(MENU_LENGTH) {
-        options.push((index, format!("{} ({})", dialogue.id, dialogue.turns.len())));
+        options.push((index, format!("{} ({})", labels[index], dialogue.turns.len())));
     }
     html! {
         <Select<usize>
