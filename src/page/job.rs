@@ -60,6 +60,7 @@ where
 }
 
 /// For a job that can take minutes. It is idle until the callback starts it, but a result that was kept shows at once.
+/// A job that was started runs on if the call changes, so that its result is there when the call changes back.
 #[hook]
 pub fn use_job_on_request<T>(call: Call<T>) -> (Job<T>, Callback<()>)
 where
@@ -67,12 +68,13 @@ where
 {
     let asked = use_state(|| None::<Call<T>>);
     let is_asked = asked.as_ref() == Some(&call);
-    let kept = if is_asked { Kept::Use } else { Kept::Only };
-    let mut job = use_worker_request(Some(call.request.clone()), kept, from_js);
-    if !is_asked && job.result.is_none() {
-        job.control.phase = Phase::Idle;
+    let started = use_job((*asked).clone());
+    let mut kept = use_worker_request((!is_asked).then(|| call.request.clone()), Kept::Only, from_js);
+    if kept.result.is_none() {
+        kept.control.phase = Phase::Idle;
     }
-    (job, Callback::from(move |()| asked.set(Some(call.clone()))))
+    let start = Callback::from(move |()| asked.set(Some(call.clone())));
+    (if is_asked { started } else { kept }, start)
 }
 
 /// For an answer that comes with a file, which `read` makes into a `T`.
