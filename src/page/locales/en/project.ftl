@@ -17,7 +17,7 @@ message-files-left-out =
        *[other] The project is saved without { $count } source or model files, which were too large or are not in this browser.
     }
 undo = Undo
-undo-replaced = “{ $name }” was replaced. It is kept under Project, as earlier work.
+undo-replaced = “{ $name }” was replaced. It is kept under Project.
 undo-dismiss = Dismiss
 earlier-title = Earlier work
 earlier-about = Work that you replaced, and other tabs’ work. It stays until you delete it.
