@@ -83,6 +83,10 @@ export interface ScoreOptions extends CompareOptions {
   level?: "turn" | "dialogue" | "corpus";
   /** Gives each score a chance level. A swap needs five dialogues or more. */
   chance?: "swap" | "shuffle";
+  /** Whose turns a swap draws on: by default speakers of the same role, in the same condition. */
+  strangers?: "matched" | "any";
+  /** The column that holds the condition, if that is not `condition`. */
+  condition?: string;
   /** The default is 199. */
   draws?: number;
   seed?: number;

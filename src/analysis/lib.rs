@@ -1,6 +1,8 @@
 //! Formulas over plain data. Nothing here loads a model or reads a file.
 
 pub mod chance;
+pub mod columns;
+pub mod grouping;
 pub mod judge;
 pub mod measure;
 pub mod report;

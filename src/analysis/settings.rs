@@ -6,6 +6,7 @@ use entrain_core::model_kind::ModelKind;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Baseline;
+use crate::chance::pool::Strangers;
 use crate::measure::bertscore::Part;
 use crate::measure::counting::Needs;
 use crate::measure::{HISTORY, Measure};
@@ -41,6 +42,16 @@ pub struct Settings {
     /// Also gives the chance level that takes hours.
     #[serde(rename = "slowChance")]
     pub slow_chance: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub strangers: Strangers,
+    /// The column that holds the condition, in place of the one that the dialogues were read with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub condition: Option<String>,
+}
+
+/// A setting that is left out of a link or a project does not stop an older version from opening it.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Default for Settings {
@@ -56,6 +67,8 @@ impl Default for Settings {
             draws: 199,
             seed: 1,
             slow_chance: false,
+            strangers: Strangers::Matched,
+            condition: None,
         }
     }
 }
@@ -100,6 +113,10 @@ impl Settings {
         let Settings { window, chance, draws, seed, .. } = *self;
         let mut only = Settings { measures, window, chance, draws, seed, ..Settings::default() };
         only.slow_chance = self.slow_chance && only.measures.iter().any(|measure| measure.is_slow_by_chance());
+        if chance == Some(Baseline::Swap) {
+            only.strangers = self.strangers;
+            only.condition.clone_from(&self.condition);
+        }
         if only.needs_model(ModelKind::Vectors) {
             only.half = self.half;
         }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use entrain_analysis::chance::Baseline;
+use entrain_analysis::chance::pool::Strangers;
 use entrain_analysis::measure::Measure;
 use entrain_analysis::measure::bertscore::Part;
 use entrain_analysis::report::Report;
@@ -50,6 +51,12 @@ pub struct Scoring {
     /// Gives each score a chance level, and each speaker a p-value
     #[arg(long, value_enum)]
     chance: Option<Baseline>,
+    /// Whose turns a swap draws on
+    #[arg(long, value_enum, default_value_t)]
+    strangers: Strangers,
+    /// The column that holds the condition, or file, or folder. It may change within a dialogue
+    #[arg(long, value_name = "COLUMN")]
+    condition: Option<String>,
     /// How many surrogates the chance level and the p-value each rest on
     #[arg(long, value_name = "N", default_value_t = Settings::default().draws)]
     draws: usize,
@@ -103,13 +110,14 @@ impl Scoring {
     }
 
     pub fn settings(&self, inputs: &Inputs) -> Result<Settings> {
-        let Scoring { window, half, bertscore, chance, draws, slow_chance, seed, .. } = *self;
+        let Scoring { window, half, bertscore, chance, draws, slow_chance, seed, strangers, .. } = *self;
         let mut seen = HashSet::new();
         let measures = self.measures.concat().into_iter().filter(|&measure| seen.insert(measure)).collect();
         let function_words = self.function_words.as_ref().map(|file| inputs.reader.text(file)).transpose()?;
         let idf = self.idf || self.idf_from.is_some();
+        let condition = self.condition.clone();
         let settings =
-            Settings { measures, window, half, bertscore, idf, function_words, chance, draws, seed, slow_chance };
+            Settings { measures, window, half, bertscore, idf, function_words, chance, draws, seed, slow_chance, strangers, condition };
         settings.check().map(|()| settings)
     }
 

@@ -67,6 +67,7 @@ pub enum Notice {
     WholeHistory { measures: String },
     Crowded { limit: usize },
     FewOfLanguage { count: usize, least: usize },
+    UnmatchedSwap { count: usize, least: usize },
     SlowChance { minutes: usize },
 
     FairseqScores,

@@ -34,6 +34,7 @@ pub enum Key {
     Chance,
     Draws,
     Pool,
+    Strangers,
     Seed,
     Backend,
     Measure,

@@ -26,7 +26,7 @@ pub struct Background {
 impl Background {
     /// Reads the corpus only if the settings call for it.
     pub fn new(settings: &Settings, bert: Option<&Bert>, language: Language, corpus: &[&Dialogue]) -> Result<Self> {
-        let pool = (settings.chance == Some(Baseline::Swap)).then(|| Pool::new(corpus, settings.seed)).transpose()?;
+        let pool = (settings.chance == Some(Baseline::Swap)).then(|| Pool::new(corpus, settings)).transpose()?;
         let (texts, mut lists) = (corpus.iter().flat_map(|dialogue| dialogue.texts()), WordLists::default());
         if settings.needs(Needs::FrequentWords) {
             lists.frequent = most_frequent(texts.clone().flat_map(text::words).map(|word| word.text));

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use entrain_analysis::chance::{self, Baseline, pool};
+use entrain_analysis::columns;
 use entrain_analysis::report::Report;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
@@ -31,6 +32,10 @@ pub struct Part<'a> {
 impl<'a> Part<'a> {
     pub fn background(&self, bert: Option<&Bert>) -> Result<Background> {
         Background::new(&self.settings, bert, self.language, &self.corpus)
+    }
+
+    fn all_dialogues(&self) -> impl Iterator<Item = &'a Dialogue> {
+        self.dialogues.iter().map(|&(_, dialogue)| dialogue).chain(self.corpus.iter().copied())
     }
 
     /// Dialogues that share their strangers, or else each on its own. A batch is quickest scored on one thread.
@@ -98,6 +103,10 @@ impl<'a> Run<'a> {
         scorer: &mut impl Scorer,
         mut take: impl FnMut(Report) -> Result<()>,
     ) -> Result<Vec<PartNotices>> {
+        if let Some(name) = &self.settings.condition {
+            let dialogues: Vec<&Dialogue> = self.parts.iter().flat_map(Part::all_dialogues).collect();
+            columns::check(&dialogues, name)?;
+        }
         // The verdicts are corrected for the number of tests, which needs them all.
         let waits_for_all = self.settings.chance.is_some();
         let mut waiting = BTreeMap::new();

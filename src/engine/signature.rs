@@ -37,6 +37,10 @@ pub fn describe(
     }
     if let Some(pool) = &background.pool {
         signature = signature.with(Key::Pool, hash(&pool.bytes()));
+        if pool.is_grouped() {
+            let condition = settings.condition.as_deref().unwrap_or("condition");
+            signature = signature.with(Key::Strangers, format!("role+{condition}"));
+        }
     }
     if settings.measures.iter().any(|measure| measure.counter().is_some()) {
         signature = signature.with(Key::Splitter, SPLITTER);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use entrain_analysis::chance::pool;
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::Flag;
 use entrain_core::notice::Notice;
@@ -21,48 +22,75 @@ pub struct Tally {
     pub(super) unshuffled: BTreeSet<Measure>,
     /// The limit of speakers, if a dialogue had too many for the word counts' chance levels.
     pub(super) crowded: Option<usize>,
+    /// Those in which some stand-ins were of another role or condition.
+    pub(super) unmatched_dialogues: usize,
     /// How long the chance level that was not asked for would take.
     pub(super) slow_seconds: Option<f64>,
 }
 
 impl Tally {
     pub(super) fn count(&mut self, reading: &Reading) {
-        let has = |flags: &[Flag]| usize::from(reading.flags.iter().any(|flag| flags.contains(flag)));
-        self.add(Tally {
-            words: reading.words,
-            tokens: reading.tokens,
-            truncated: has(&[Flag::Truncated, Flag::ContextTruncated]),
-            equally_weighted: has(&[Flag::EqualWeights]),
-            ..Tally::default()
-        });
+        add_count(&mut self.words, reading.words);
+        add_count(&mut self.tokens, reading.tokens);
+        if reading.flags.contains(&Flag::Truncated) || reading.flags.contains(&Flag::ContextTruncated) {
+            self.truncated += 1;
+        }
+        if reading.flags.contains(&Flag::EqualWeights) {
+            self.equally_weighted += 1;
+        }
     }
 
     pub fn add(&mut self, other: Tally) {
-        for (sum, count) in [(&mut self.words, other.words), (&mut self.tokens, other.tokens)] {
-            *sum = Count { known: sum.known + count.known, total: sum.total + count.total };
-        }
-        self.unshuffled.extend(other.unshuffled);
-        self.crowded = self.crowded.or(other.crowded);
-        self.slow_seconds = self.slow_seconds.into_iter().chain(other.slow_seconds).reduce(|a, b| a + b);
+        add_count(&mut self.words, other.words);
+        add_count(&mut self.tokens, other.tokens);
         self.truncated += other.truncated;
         self.equally_weighted += other.equally_weighted;
+        self.unshuffled.extend(other.unshuffled);
+        self.crowded = self.crowded.or(other.crowded);
+        self.unmatched_dialogues += other.unmatched_dialogues;
+        if let Some(seconds) = other.slow_seconds {
+            *self.slow_seconds.get_or_insert(0.0) += seconds;
+        }
     }
 
     pub fn notices(&self) -> Vec<Notice> {
-        let low = |count: Count| {
-            count.share().filter(|&share| share < WARNING_COVERAGE).map(|share| (share * 100.0) as usize)
-        };
-        let notices = [
-            low(self.words).map(|percent| Notice::VectorCoverage { percent }),
-            low(self.tokens).map(|percent| Notice::ModelCoverage { percent }),
-            (self.truncated > 0).then_some(Notice::Truncated { count: self.truncated }),
-            (self.equally_weighted > 0).then_some(Notice::EqualWeights { count: self.equally_weighted }),
-            (!self.unshuffled.is_empty()).then(|| Notice::WholeHistory {
-                measures: self.unshuffled.iter().map(|measure| measure.id()).collect::<Vec<_>>().join(", "),
-            }),
-            self.crowded.map(|limit| Notice::Crowded { limit }),
-            self.slow_seconds.map(|seconds| Notice::SlowChance { minutes: (seconds / 60.0).ceil() as usize }),
-        ];
-        notices.into_iter().flatten().collect()
+        let mut notices = Vec::new();
+        if let Some(percent) = low_coverage(self.words) {
+            notices.push(Notice::VectorCoverage { percent });
+        }
+        if let Some(percent) = low_coverage(self.tokens) {
+            notices.push(Notice::ModelCoverage { percent });
+        }
+        if self.truncated > 0 {
+            notices.push(Notice::Truncated { count: self.truncated });
+        }
+        if self.equally_weighted > 0 {
+            notices.push(Notice::EqualWeights { count: self.equally_weighted });
+        }
+        if !self.unshuffled.is_empty() {
+            let ids: Vec<&str> = self.unshuffled.iter().map(|measure| measure.id()).collect();
+            notices.push(Notice::WholeHistory { measures: ids.join(", ") });
+        }
+        if let Some(limit) = self.crowded {
+            notices.push(Notice::Crowded { limit });
+        }
+        if self.unmatched_dialogues > 0 {
+            notices.push(Notice::UnmatchedSwap { count: self.unmatched_dialogues, least: pool::LEAST_DIALOGUES });
+        }
+        if let Some(seconds) = self.slow_seconds {
+            notices.push(Notice::SlowChance { minutes: (seconds / 60.0).ceil() as usize });
+        }
+        notices
     }
+}
+
+fn add_count(sum: &mut Count, more: Count) {
+    sum.known += more.known;
+    sum.total += more.total;
+}
+
+/// The percentage that a model knows, if that is worth a warning.
+fn low_coverage(count: Count) -> Option<usize> {
+    let share = count.share()?;
+    if share < WARNING_COVERAGE { Some((share * 100.0) as usize) } else { None }
 }

@@ -1,5 +1,6 @@
 //! Chance levels: their calibration, their power, and what they say where they cannot tell.
 
+use entrain_core::random::Random;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -96,6 +97,43 @@ fn the_level_is_the_score_with_another_partner_turn_of_like_length() {
         assert_near(&rows[1][format!("{measure}_chance")], direct[1][measure].clone(), 1e-5);
         assert!(rows[0][format!("{measure}_chance")].is_null());
     }
+}
+
+/// Nobody aligns, but each role has words of its own in each condition, and some that both roles of it use.
+pub fn stitched(dialogues: usize) -> String {
+    let mut random = Random::new(7);
+    let mut table = "dialogue,speaker,text,condition\n".to_owned();
+    for dialogue in 0..dialogues {
+        let condition = ["calm", "tense"][dialogue % 2];
+        for turn in 0..12 {
+            let role = ["guide", "guest"][turn % 2];
+            let mut words = Vec::new();
+            for _ in 0..3 + random.below(4) + 6 * (dialogue % 2) {
+                let source = [role, condition, condition, "any"][random.below(4)];
+                words.push(format!("{source}{}", random.below(6)));
+            }
+            table += &format!("{dialogue},{role},{},{condition}\n", words.join(" "));
+        }
+    }
+    table
+}
+
+#[test]
+fn a_swap_keeps_to_the_role_and_the_condition_unless_told_not_to() {
+    let gap = |flags: &str, table: &str| {
+        let rows = score(&format!("--measures ngram_1 --chance swap --draws 19 --level corpus {flags}"), table);
+        (rows[0]["score"].as_f64().unwrap() - rows[0]["chance"].as_f64().unwrap()).abs()
+    };
+    let table = stitched(120);
+    assert!(gap("", &table) < 0.015, "{}", gap("", &table));
+    assert!(gap("--strangers any", &table) > 0.025, "{}", gap("--strangers any", &table));
+    assert_eq!(gap("--condition mood", &table.replacen("condition", "mood", 1)), gap("", &table));
+    run("score - --measures ngram_1 --condition mod", &table).assert_refused("no turn has a value for 'mod'");
+
+    let few = run("score - --measures ngram_1 --chance swap --level dialogue --format jsonl", &stitched(9));
+    assert!(few.err.contains("in 4 dialogues, a speaker's role and condition are found in fewer"), "{}", few.err);
+    let rows = few.rows();
+    assert!(rows[0]["unmatched_swap"].is_null() && rows[2]["unmatched_swap"] == true);
 }
 
 #[test]

@@ -6,10 +6,6 @@ use std::ops::Range;
 use entrain_core::dialogue::SpeakerIndex;
 use entrain_core::random::Random;
 
-const LEAST_STAND_INS: usize = 4;
-const MOST_STAND_INS: usize = 32;
-/// A turn gets one stand-in for this many strangers' turns. With more, they would not be of its length.
-const STRANGERS_PER_STAND_IN: usize = 16;
 /// A long dialogue is shuffled in stretches of about this many of a speaker's turns, which bounds the pairs to score.
 const STRETCH: usize = 200;
 
@@ -24,7 +20,7 @@ pub struct Draws {
 }
 
 impl Draws {
-    /// `stand_ins` has, for each turn, the positions of the texts that may replace it. A turn with none stays.
+    /// `stand_ins` has, for each turn, the strangers' texts that may replace it. A turn with none stays.
     pub fn swapped(stand_ins: &[Range<usize>], count: usize, random: &mut Random) -> Self {
         let mut all = Vec::new();
         for index in 0..2 * count {
@@ -33,7 +29,7 @@ impl Draws {
             for (turn, texts) in stand_ins.iter().enumerate() {
                 let choices = if may_stay { texts.len() + 1 } else { texts.len() };
                 let choice = random.below(choices);
-                let text = if choice < texts.len() { texts.start + choice } else { turn };
+                let text = if choice < texts.len() { stand_ins.len() + texts.start + choice } else { turn };
                 draw.push(text as u32);
             }
             all.push(draw);
@@ -99,38 +95,4 @@ fn stretches(speakers: &SpeakerIndex, lengths: &[usize]) -> Vec<Vec<usize>> {
         }
     }
     stretches
-}
-
-/// The strangers' turns that may stand in for a turn of this `length`: those nearest to it, by ratio.
-/// `stranger_lengths` is in rising order.
-pub fn of_like_length(stranger_lengths: &[usize], length: usize, random: &mut Random) -> Range<usize> {
-    if length == 0 {
-        return 0..0;
-    }
-    let wanted = (stranger_lengths.len() / STRANGERS_PER_STAND_IN).clamp(LEAST_STAND_INS, MOST_STAND_INS);
-    let wanted = wanted.min(stranger_lengths.len());
-
-    // Where more than enough have the very same length, take some of them from a random place.
-    let mut start = stranger_lengths.partition_point(|&other| other < length);
-    let mut end = stranger_lengths.partition_point(|&other| other <= length);
-    let spare = (end - start).saturating_sub(wanted);
-    start += random.below(spare + 1);
-    end = end.min(start + wanted);
-
-    while end - start < wanted {
-        let takes_shorter = if start == 0 {
-            false
-        } else if end == stranger_lengths.len() {
-            true
-        } else {
-            // The same as length / shorter < longer / length.
-            stranger_lengths[start - 1] as u64 * stranger_lengths[end] as u64 > (length as u64).pow(2)
-        };
-        if takes_shorter {
-            start -= 1;
-        } else {
-            end += 1;
-        }
-    }
-    start..end
 }

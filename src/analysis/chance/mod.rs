@@ -4,6 +4,7 @@ pub mod corpus;
 pub mod draws;
 pub mod pool;
 pub mod speaker;
+pub mod stand_ins;
 
 use entrain_core::stats::{self, rounded};
 use entrain_core::wording;
@@ -21,7 +22,7 @@ pub const LEAST_SURROGATES: usize = 20;
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Baseline {
-    /// Each partner turn gives way to one of like length from another dialogue.
+    /// Each partner turn gives way to one of like length, role and condition from another dialogue.
     Swap,
     /// The partner's turns come from elsewhere in the same dialogue.
     Shuffle,

@@ -153,6 +153,9 @@ pub struct SpeakerRow {
     pub unscored: BTreeMap<Measure, usize>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub details: BTreeMap<Measure, Value>,
+    /// Too few dialogues have a partner's role and condition, so others stood in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unmatched_swap: bool,
     pub signature: Signature,
 }
 
@@ -164,6 +167,7 @@ impl SpeakerRow {
         self.means.extend(other.means);
         self.unscored.extend(other.unscored);
         self.details.extend(other.details);
+        self.unmatched_swap |= other.unmatched_swap;
         self.signature = self.signature.merged(&other.signature);
     }
 

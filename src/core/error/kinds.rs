@@ -54,6 +54,7 @@ pub enum Setting {
     NotAModelName { id: String },
     SharedReference,
     TooManyClasses { limit: usize },
+    UnknownColumn { name: String, known: String },
     SteadyNeedsSpeaker,
     UnknownWord { word: String },
     UnreadFiles { count: usize },

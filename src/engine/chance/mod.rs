@@ -3,7 +3,10 @@
 mod compared;
 mod counted;
 
-use entrain_analysis::chance::draws::{self, Draws};
+use std::collections::BTreeSet;
+
+use entrain_analysis::chance::draws::Draws;
+use entrain_analysis::chance::stand_ins::StandIns;
 use entrain_analysis::chance::speaker::{self, SpeakerScores};
 use entrain_analysis::chance::{Baseline, pool};
 use entrain_analysis::measure::Measure;
@@ -34,6 +37,8 @@ struct DrawnDialogue<'a> {
     /// The dialogue's own, and then the strangers'. A draw holds positions in this list.
     texts: Vec<&'a str>,
     draws: Draws,
+    /// Those for whom some stand-ins are of another role or condition.
+    unmatched_speakers: BTreeSet<usize>,
 }
 
 /// Takes one measure's drawn scores, turn by turn, and writes its chance levels and tests into a report.
@@ -78,7 +83,8 @@ impl Engine<'_> {
     /// Dialogues with the same number share their strangers, and are best scored one after another.
     pub fn pool_of(&self, dialogue: &Dialogue) -> Option<usize> {
         let pool = self.background.pool.as_ref()?;
-        Some(pool.block_of(pool::key(dialogue, self.settings.seed)))
+        let sources = pool.sources(dialogue, pool::key(dialogue, self.settings.seed));
+        sources.iter().map(|source| source.block).min()
     }
 
     pub(super) fn check_chance(&self, speakers: &SpeakerIndex) -> Result<()> {
@@ -101,6 +107,12 @@ impl Engine<'_> {
         let lengths: Vec<usize> = report.turns.iter().map(|row| row.words).collect();
         let drawn = self.draw(dialogue, speakers, &lengths);
         let distinct_draws = drawn.draws.distinct(speakers);
+        if !drawn.unmatched_speakers.is_empty() {
+            tally.unmatched_dialogues += 1;
+        }
+        for (speaker, row) in report.speakers.iter_mut().enumerate() {
+            row.unmatched_swap = drawn.unmatched_speakers.iter().any(|&partner| partner != speaker);
+        }
         // Made for the first measure that counts words, and shared with the others.
         let mut count_side = None;
 
@@ -139,22 +151,20 @@ impl Engine<'_> {
         let mut texts: Vec<&str> = dialogue.texts().collect();
         let Some(pool) = &self.background.pool else {
             let draws = Draws::shuffled(speakers, lengths, self.settings.draws, &mut random);
-            return DrawnDialogue { dialogue, speakers, texts, draws };
+            return DrawnDialogue { dialogue, speakers, texts, draws, unmatched_speakers: BTreeSet::new() };
         };
 
-        let first_stranger = texts.len();
-        let mut stranger_lengths = Vec::new();
-        for stranger in pool.strangers(key, |text| text::words(text).len()) {
-            texts.push(stranger.text);
-            stranger_lengths.push(stranger.length);
+        let sources = pool.sources(dialogue, key);
+        let stand_ins = StandIns::choose(pool, key, &sources, lengths, |text| text::words(text).len(), &mut random);
+        let draws = Draws::swapped(&stand_ins.of_turn, self.settings.draws, &mut random);
+        texts.extend(stand_ins.texts);
+        let mut unmatched_speakers = BTreeSet::new();
+        for (source, &speaker) in sources.iter().zip(&speakers.of_turn) {
+            if source.is_unmatched {
+                unmatched_speakers.insert(speaker);
+            }
         }
-        let mut stand_ins = Vec::new();
-        for &length in lengths {
-            let strangers = draws::of_like_length(&stranger_lengths, length, &mut random);
-            stand_ins.push(first_stranger + strangers.start..first_stranger + strangers.end);
-        }
-        let draws = Draws::swapped(&stand_ins, self.settings.draws, &mut random);
-        DrawnDialogue { dialogue, speakers, texts, draws }
+        DrawnDialogue { dialogue, speakers, texts, draws, unmatched_speakers }
     }
 }
 

@@ -34,10 +34,8 @@ pub struct Props {
 
 /// Only what scores depend on, so that new ratings or a judge's scores need no second run.
 fn unlabelled(dialogue: &Rc<Dialogue>) -> Rc<Dialogue> {
-    Rc::new(Dialogue::new(
-        &dialogue.id,
-        dialogue.turns.iter().map(|turn| Turn { base: None, judged: None, ..turn.clone() }).collect(),
-    ))
+    let turns = dialogue.turns.iter().map(|turn| Turn { base: None, judged: None, ..turn.clone() }).collect();
+    Rc::new(Dialogue { turns, ratings: Vec::new(), ..Dialogue::clone(dialogue) })
 }
 
 #[component]

@@ -38,6 +38,7 @@ detail-named-pack-is-fixed = a named pack has fixed settings; give a checkpoint 
 detail-no-cache-folder = there is no cache folder; set ENTRAIN_CACHE
 detail-not-a-model-name = '{ $id }' is not a pack, a folder or a model id of the hub
 detail-shared-reference = one real reply cannot serve several cases
+detail-unknown-column = no turn has a value for '{ $name }'; the columns are { $known }
 detail-too-many-classes = there are more than { $limit } classes of function words
 detail-steady-needs-speaker = --steady needs --distant speaker
 detail-unknown-word = the vectors do not know '{ $word }'

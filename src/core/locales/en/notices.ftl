@@ -131,6 +131,11 @@ message-equal-weights =
     }
 message-whole-history = a shuffle says nothing about { $measures }, where the whole history counts at once; a swap does, given a corpus
 message-crowded = in dialogues with more than { $limit } speakers, the word counts get no chance level
+message-unmatched-swap =
+    { $count ->
+        [one] in 1 dialogue, a speaker's role and condition are found in fewer than { $least } dialogues, so other speakers stood in; a difference from chance there may be one between roles or conditions
+       *[other] in { $count } dialogues, a speaker's role and condition are found in fewer than { $least } dialogues, so other speakers stood in; a difference from chance there may be one between roles or conditions
+    }
 message-slow-chance =
     { $minutes ->
         [one] the chance level of sim_bert_cat encodes every draw, for about 1 minute on one core; ask for it with --slow-chance, perhaps with fewer --draws

@@ -87,6 +87,7 @@ message-truncated = { $count } 件の発話またはその文脈がモデルの�
 message-equal-weights = { $count } 件の発話で idf の重みがすべて 0 になったため、均等な重みを使いました。
 message-whole-history = { $measures } は履歴全体を一度に見るため、並べ替えでは偶然の水準がわかりません。コーパスがあれば入れ替えを使えます。
 message-crowded = 話者が { $limit } 人を超える対話では、語の集計による指標の偶然の水準は求めません。
+message-unmatched-swap = { $count } 対話では、同じ役割・条件の対話が { $least } 件に満たないため、ほかの話者の発話で置き換えました。そこでの偶然との差は、役割や条件の違いによるものかもしれません
 message-slow-chance = 連結 BERTScore の偶然の水準は抽出ごとに符号化するため、{ $minutes } 分以上かかります。必要なら上のチェックを入れてください。
 message-fairseq-scores = スコアは fairseq の D 行または H 行の値です。既定ではトークンあたりの平均対数確率です。
 message-moses-scores = スコアは Moses の重み付き合計です。確率ではなく、長さでも割られていません。
