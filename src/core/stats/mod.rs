@@ -1,6 +1,8 @@
 //! Summary statistics.
 
+pub mod effect;
 pub mod rank;
+pub mod student;
 
 /// Behind each bootstrap interval.
 pub const RESAMPLES: usize = 1000;

@@ -40,6 +40,44 @@ impl Ranker {
     }
 }
 
+/// Pearson's r of two sides' ranks, once all that the ranks of the `controls` explain is taken out of both.
+/// `None` where nothing is left of one side.
+pub fn partial_correlation(first: &Ranker, second: &Ranker, controls: &[Ranker], weights: &[f64]) -> Option<f64> {
+    // By Gram and Schmidt's method. A control that the earlier ones explain adds no direction.
+    let mut directions = Vec::new();
+    for control in controls {
+        directions.extend(unit_residuals(control, &directions, weights));
+    }
+    let first = unit_residuals(first, &directions, weights)?;
+    let second = unit_residuals(second, &directions, weights)?;
+    Some(weighted_product(&first, &second, weights))
+}
+
+fn weighted_product(first: &[f64], second: &[f64], weights: &[f64]) -> f64 {
+    first.iter().zip(second).zip(weights).map(|((first, second), weight)| first * second * weight).sum()
+}
+
+/// What is left of the ranks apart from these directions, scaled to length 1. `None` if that is nothing.
+fn unit_residuals(ranker: &Ranker, directions: &[Vec<f64>], weights: &[f64]) -> Option<Vec<f64>> {
+    let mut ranks = ranker.centred_ranks(weights);
+    let whole = weighted_product(&ranks, &ranks, weights);
+    for direction in directions {
+        let along = weighted_product(&ranks, direction, weights);
+        for (rank, step) in ranks.iter_mut().zip(direction) {
+            *rank -= along * step;
+        }
+    }
+    let left = weighted_product(&ranks, &ranks, weights);
+    if left <= 1e-12 * whole {
+        return None;
+    }
+    let length = left.sqrt();
+    for rank in &mut ranks {
+        *rank /= length;
+    }
+    Some(ranks)
+}
+
 /// The p-value that the groups all come from one distribution, corrected for ties. With two groups it is that of
 /// the Mann–Whitney test's normal approximation. No group may be empty.
 pub fn kruskal_wallis(groups: &[Vec<f64>]) -> Option<f64> {
