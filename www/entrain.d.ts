@@ -145,6 +145,8 @@ export interface TurnRow extends Scores {
   turn: number;
   speaker: string;
   text: string;
+  /** The input's other columns. */
+  columns?: Record<string, string>;
   reasons: Partial<Record<Measure, Reason>>;
   /** The partner turn that gave each best-match score. */
   matches: Partial<Record<Measure, number>>;
@@ -181,6 +183,10 @@ export interface SpeakerRow extends Scores {
   coverage: { vectors?: number; model?: number };
   condition?: string;
   rating?: number;
+  /** The input's other columns, where they have one value for the speaker. */
+  columns?: Record<string, string>;
+  /** Too few dialogues have a partner's role and condition, so other speakers stood in for them. */
+  unmatched_swap?: true;
   chance?: Partial<Record<Measure, ChanceTest | null>>;
   details?: {
     /** The means of the speaker's turns. */

@@ -1,11 +1,12 @@
 //! `entrain score`.
 
 use entrain_analysis::chance::corpus;
-use entrain_analysis::report::Report;
+use entrain_analysis::report::{Report, own_columns};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::error::Result;
 use entrain_core::locale::Locale;
 use entrain_export as export;
+use entrain_export::OwnColumns;
 use entrain_export::study::sections;
 
 use super::input::Inputs;
@@ -33,6 +34,8 @@ pub fn run(Arguments { level, format, inputs, scoring }: Arguments) -> Result<()
     let mut csv = output::Csv::default();
     let mut signatures = Vec::new();
     let mut summaries = Vec::new();
+    let by_speaker = level == Level::Dialogue;
+    let own = OwnColumns::new(loaded.dialogues.iter().flat_map(|dialogue| own_columns::of_rows(dialogue, by_speaker)));
     let wants_corpus = level == Level::Corpus || (settings.chance.is_some() && loaded.dialogues.len() > 1);
     scoring.run(&settings, &inputs, &loaded, |Report { turns, speakers }| {
         let signature = &speakers[0].signature;
@@ -43,9 +46,11 @@ pub fn run(Arguments { level, format, inputs, scoring }: Arguments) -> Result<()
             (_, Level::Corpus) => String::new(),
             (Format::Jsonl, Level::Turn) => output::json_lines(&turns)?,
             (Format::Jsonl, Level::Dialogue) => output::json_lines(&speakers)?,
-            (Format::Csv, Level::Turn) => csv.text(turns.iter().map(|row| export::turn_record(row, measures))),
+            (Format::Csv, Level::Turn) => {
+                csv.text(turns.iter().map(|row| own.added(export::turn_record(row, measures), &row.columns)))
+            }
             (Format::Csv, Level::Dialogue) => {
-                csv.text(speakers.iter().map(|row| export::speaker_record(row, measures)))
+                csv.text(speakers.iter().map(|row| own.added(export::speaker_record(row, measures), &row.columns)))
             }
             (Format::Table, Level::Turn) => table(&turns, &speakers, measures),
             (Format::Table, Level::Dialogue) => table(&[], &speakers, measures),

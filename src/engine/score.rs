@@ -15,7 +15,7 @@ use super::{Engine, Tally};
 impl Engine<'_> {
     pub async fn score(&self, dialogue: &Dialogue, tally: &mut Tally, progress: &impl Progress) -> Result<Report> {
         let cast = SpeakerIndex::new(&dialogue.turns);
-        self.check_chance(&cast)?;
+        self.check_chance(dialogue)?;
         let mut turns = self.compare_turns(dialogue, tally, progress).await?;
         turns.iter_mut().for_each(|row| row.words = text::words(&row.text).len());
         let speaker = |&name: &&str| SpeakerRow {
@@ -26,7 +26,7 @@ impl Engine<'_> {
         };
         let mut report = Report { turns, speakers: cast.names.iter().map(speaker).collect() };
         describe_speakers(&mut report, &cast);
-        report.label(dialogue);
+        report.label(dialogue, self.settings.condition.as_deref());
         for &measure in self.settings.measures.iter().filter(|measure| measure.counter().is_none()) {
             summarise(&mut report, &cast, measure);
         }

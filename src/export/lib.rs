@@ -3,6 +3,7 @@
 pub mod agreement;
 pub mod chart;
 pub mod judged;
+mod own_columns;
 pub mod ratings;
 pub mod section;
 pub mod selection;
@@ -17,6 +18,7 @@ use entrain_core::choice::name_of;
 use entrain_core::dialogue::Turn;
 use entrain_core::neighbours::Neighbours;
 use entrain_core::spreadsheet::guarded;
+pub use own_columns::OwnColumns;
 use serde::Serialize;
 
 entrain_core::catalog!["agreement", "charts", "methods", "study"];

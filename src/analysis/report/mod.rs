@@ -2,11 +2,12 @@
 
 mod by_chance;
 mod explanation;
+pub mod own_columns;
 mod style;
 mod table;
 mod trial;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use entrain_core::model_kind::ModelKind;
 use entrain_core::signature::Signature;
@@ -19,8 +20,9 @@ pub use table::{Table, estimate, number, p_text, percent};
 pub use trial::{Timed, Trial};
 
 use crate::chance::{Level, Test};
+use crate::columns;
 use crate::measure::{Measure, Reason};
-use entrain_core::dialogue::{Dialogue, Turn};
+use entrain_core::dialogue::{Columns, Dialogue, Turn};
 use entrain_core::stats;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -79,6 +81,9 @@ pub struct TurnRow {
     pub rating: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub base: Option<f64>,
+    /// The user's own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "own_columns")]
+    pub columns: Columns,
     pub signature: Signature,
 }
 
@@ -117,6 +122,7 @@ impl TurnRow {
     /// Adds the scores of other measures for the same turn.
     pub fn merge(&mut self, other: TurnRow) {
         (self.words, self.condition, self.rating, self.base) = (other.words, other.condition, other.rating, other.base);
+        self.columns = other.columns;
         self.chance.extend(other.chance);
         self.scores.extend(other.scores);
         self.reasons.extend(other.reasons);
@@ -156,6 +162,9 @@ pub struct SpeakerRow {
     /// Too few dialogues have a partner's role and condition, so others stood in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unmatched_swap: bool,
+    /// The user's own, where they have one value for the speaker.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "own_columns")]
+    pub columns: Columns,
     pub signature: Signature,
 }
 
@@ -189,17 +198,25 @@ pub struct Report {
 }
 
 impl Report {
-    /// Takes the dialogue's condition, ratings and `base`, which can change without its scores changing.
-    pub fn label(&mut self, dialogue: &Dialogue) {
-        let mut by_speaker = std::collections::HashMap::<&str, Vec<f64>>::new();
-        for ((row, turn), rating) in self.turns.iter_mut().zip(&dialogue.turns).zip(dialogue.ratings_by_turn()) {
-            (row.condition, row.rating, row.base) = (dialogue.condition.clone(), rating, turn.base);
-            by_speaker.entry(&turn.speaker).or_default().extend(rating);
+    /// Takes the dialogue's condition, ratings, `base` and own columns, which can change without its scores changing.
+    pub fn label(&mut self, dialogue: &Dialogue, condition_column: Option<&str>) {
+        let conditions = columns::by_dialogue(dialogue, condition_column.unwrap_or("condition"));
+        let ratings = dialogue.ratings_by_turn();
+        let mut turns_by_speaker: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (position, (row, turn)) in self.turns.iter_mut().zip(&dialogue.turns).enumerate() {
+            row.condition = conditions[position].map(str::to_owned);
+            row.rating = ratings[position];
+            row.base = turn.base;
+            row.columns = own_columns::of_turn(dialogue, position);
+            turns_by_speaker.entry(&turn.speaker).or_default().push(position);
         }
         for row in &mut self.speakers {
-            row.condition.clone_from(&dialogue.condition);
-            row.rating =
-                by_speaker.get(row.speaker.as_str()).and_then(|ratings| stats::mean(ratings)).map(stats::rounded);
+            let Some(turns) = turns_by_speaker.get(row.speaker.as_str()) else { continue };
+            let own_conditions: Vec<Option<&str>> = turns.iter().map(|&turn| conditions[turn]).collect();
+            let own_ratings: Vec<f64> = turns.iter().filter_map(|&turn| ratings[turn]).collect();
+            row.condition = columns::only_value(&own_conditions).map(str::to_owned);
+            row.rating = stats::mean(&own_ratings).map(stats::rounded);
+            row.columns = own_columns::in_common(turns.iter().map(|&turn| &self.turns[turn].columns));
         }
     }
 }

@@ -30,15 +30,22 @@ const KINDS: [(Kind, &str); 3] =
 
 impl Kind {
     fn save(self, rows: &[TurnRow], means: &[SpeakerRow], measures: &[Measure]) {
+        let own = match self {
+            Kind::Means => export::OwnColumns::new(means.iter().map(|row| &row.columns)),
+            _ => export::OwnColumns::new(rows.iter().map(|row| &row.columns)),
+        };
         match self {
             Kind::Turns => browser::save_csv(
                 "entrain-turns.csv",
-                &export::csv(rows.iter().map(|row| export::turn_record(row, measures)), true),
+                &export::csv(rows.iter().map(|row| own.added(export::turn_record(row, measures), &row.columns)), true),
             ),
             Kind::Means => {
                 browser::save_csv(
                     "entrain-means.csv",
-                    &export::csv(means.iter().map(|row| export::speaker_record(row, measures)), true),
+                    &export::csv(
+                        means.iter().map(|row| own.added(export::speaker_record(row, measures), &row.columns)),
+                        true,
+                    ),
                 );
             }
             Kind::Json => browser::save_json("entrain-turns.json", &rows),

@@ -52,7 +52,7 @@ pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
     let inputs = (job.result.clone().filter(|_| label_error.is_none()).map(ByAddress), work.dialogues.clone());
     let outcome = use_memo(inputs, |(scored, dialogues)| {
         let mut reports: Vec<Report> = scored.as_ref()?.reports.clone();
-        reports.iter_mut().zip(dialogues.iter()).for_each(|(report, dialogue)| report.label(dialogue));
+        reports.iter_mut().zip(dialogues.iter()).for_each(|(report, dialogue)| report.label(dialogue, None));
         let study = Study::new(dialogues, &reports, &shared.settings).map_err(Message::from);
         Some(study.map(|study| (ByAddress(Rc::new(study)), ByAddress(Rc::new(reports)))))
     });
