@@ -84,7 +84,8 @@ pub fn check(dialogues: &[&Dialogue], name: &str) -> Result<()> {
 pub fn names<'a>(dialogues: &[&'a Dialogue]) -> Vec<&'a str> {
     let mut names = column_names(dialogues.iter().copied());
     for name in BUILT_IN {
-        let has_value = dialogues.iter().any(|dialogue| !dialogue.turns.is_empty() && cell(dialogue, 0, name).is_some());
+        let has_value =
+            dialogues.iter().any(|dialogue| !dialogue.turns.is_empty() && cell(dialogue, 0, name).is_some());
         if has_value && !names.contains(&name) {
             names.push(name);
         }

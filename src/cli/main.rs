@@ -3,6 +3,7 @@
 mod agree;
 mod built_in;
 mod correlate;
+mod design;
 mod evaluation;
 mod example;
 mod files;

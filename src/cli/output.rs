@@ -21,7 +21,7 @@ pub enum Format {
 }
 
 /// Control characters in users' text must not reach the terminal as commands.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 

@@ -82,7 +82,7 @@ fn print_corpus(reports: &[Report], settings: &Settings, level: Level, format: F
             output::print(&output::json_lines(&rows.iter().map(|row| Signed { row, signature }).collect::<Vec<_>>())?)
         }
         (Format::Csv, Level::Corpus) => {
-            output::print(&export::csv(rows.iter().map(|row| export::study::corpus(row, signature)), true))
+            output::print(&export::csv(rows.iter().map(|row| export::study::records::corpus(row, signature)), true))
         }
         // Rows of another shape would break a reader of the output.
         _ => {

@@ -116,8 +116,20 @@ impl Scoring {
         let function_words = self.function_words.as_ref().map(|file| inputs.reader.text(file)).transpose()?;
         let idf = self.idf || self.idf_from.is_some();
         let condition = self.condition.clone();
-        let settings =
-            Settings { measures, window, half, bertscore, idf, function_words, chance, draws, seed, slow_chance, strangers, condition };
+        let settings = Settings {
+            measures,
+            window,
+            half,
+            bertscore,
+            idf,
+            function_words,
+            chance,
+            draws,
+            seed,
+            slow_chance,
+            strangers,
+            condition,
+        };
         settings.check().map(|()| settings)
     }
 

@@ -3,13 +3,16 @@
 use std::path::PathBuf;
 
 use entrain_analysis::report::Report;
-use entrain_analysis::study::Study;
+use entrain_analysis::study::{Design, Study};
+use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, DeviceFault, Error, Result};
 use entrain_core::locale::Locale;
+use entrain_export::chart::Chart;
 use entrain_export::chart::timeline::timeline;
-use entrain_export::study::{file, file_names};
+use entrain_export::study::{SCORE_FILES, file, file_names, findings, score_file, sections};
 use resvg::{tiny_skia, usvg};
 
+use super::design::DesignArguments;
 use super::files::ResultsFolder;
 use super::input::Inputs;
 use super::output;
@@ -28,47 +31,77 @@ pub struct Arguments {
     /// The language that they are written in
     #[arg(long, value_enum, default_value = "en")]
     report_language: Locale,
+    /// The column that is the axis of time, or file, or folder [default: a turn's place in its dialogue]
+    #[arg(long, value_name = "COLUMN")]
+    time: Option<String>,
+    /// Studies the raw scores. Without this or --chance, a swap is used, or a shuffle for fewer than five dialogues
+    #[arg(long, conflicts_with = "chance")]
+    no_chance: bool,
     #[command(flatten)]
     inputs: Inputs,
+    #[command(flatten)]
+    questions: DesignArguments,
     #[command(flatten)]
     scoring: Scoring,
 }
 
-pub fn run(Arguments { out, report_language: locale, inputs, scoring }: Arguments) -> Result<()> {
-    let (settings, loaded) = (scoring.settings(&inputs)?, inputs.read()?);
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Arguments { out, report_language: locale, time, no_chance, inputs, questions, scoring } = arguments;
+    let chosen_settings = scoring.settings(&inputs)?;
+    let loaded = inputs.read()?;
     loaded.check_labels()?;
+    let dialogues: Vec<&Dialogue> = loaded.dialogues.iter().collect();
+    let design = Design { time, is_raw: no_chance, ..questions.design() };
+    design.check(&dialogues)?;
+    let settings = design.settings(&chosen_settings, &dialogues);
+
     let mut sources = scoring.paths();
     sources.extend(loaded.corpus.files.iter().chain(&loaded.corpus.ratings).map(|file| PathBuf::from(&file.name)));
     let mut folder = ResultsFolder::open(&out, &sources)?;
     let reports = scoring.reports(&settings, &inputs, &loaded)?;
-    let study = Study::new(&loaded.dialogues, &reports, &settings)?;
+    let study = Study::new(&dialogues, &reports, &settings, &design)?;
     for name in file_names(&study) {
-        folder.write(name, file(name, &study, &reports, locale).as_bytes())?;
+        let is_of_scores = SCORE_FILES.contains(&name);
+        let text = if is_of_scores { score_file(name, &reports, &study.measures) } else { file(name, &study, locale) };
+        folder.write(name, text.as_bytes())?;
     }
-
-    let sections = entrain_export::study::sections::all(&study, locale);
-    let tables: String = sections.iter().map(output::section).collect();
-    let timelines = |(Report { turns, speakers }, number): (&Report, usize)| {
-        let names: Vec<String> = speakers.iter().map(|row| row.speaker.clone()).collect();
-        study
-            .measures
-            .iter()
-            .map(|&measure| (format!("dialogue-{number}-{measure}"), timeline(measure, turns, &names, locale)))
-            .collect::<Vec<_>>()
-    };
-    let drawn = reports.iter().zip(1..).filter(|_| reports.len() <= DRAWN_DIALOGUES).flat_map(timelines);
     let fonts = fonts();
-    for (name, chart) in sections.into_iter().flat_map(|section| section.charts).chain(drawn) {
-        let svg = chart.svg(&study.signature);
-        for (ending, content) in [("png", png(&svg, &fonts)?), ("svg", svg.into_bytes())] {
-            folder.write(&format!("figures/{name}.{ending}"), &content)?;
-        }
+    let signature = study.signatures();
+    for (name, chart) in figures(&study, &reports, locale) {
+        let svg = chart.svg(&signature);
+        folder.write(&format!("figures/{name}.png"), &png(&svg, &fonts)?)?;
+        folder.write(&format!("figures/{name}.svg"), svg.as_bytes())?;
     }
     folder.finish()?;
+
     // Last, because a closed pipe ends the program.
-    output::print(&tables)?;
+    let mut text = String::new();
+    for line in findings::text(&study, locale) {
+        text += &(output::printable(&line) + "\n");
+    }
+    text.push('\n');
+    text.extend(sections::main(&study, locale).iter().map(output::section));
+    if let Some(ratings) = &study.ratings {
+        text += &output::section(&sections::ratings(ratings, locale));
+    }
+    output::print(&text)?;
     output::tell(format_args!("wrote {}", out.join("report.html").display()));
     loaded.check_whole()
+}
+
+/// Each with a name for its file.
+fn figures(study: &Study, reports: &[Report], locale: Locale) -> Vec<(String, Chart)> {
+    let mut figures: Vec<_> = sections::all(study, locale).into_iter().flat_map(|section| section.charts).collect();
+    if reports.len() > DRAWN_DIALOGUES {
+        return figures;
+    }
+    for (report, number) in reports.iter().zip(1..) {
+        let names: Vec<String> = report.speakers.iter().map(|row| row.speaker.clone()).collect();
+        for &measure in &study.measures {
+            figures.push((format!("dialogue-{number}-{measure}"), timeline(measure, &report.turns, &names, locale)));
+        }
+    }
+    figures
 }
 
 fn fonts() -> usvg::Options<'static> {

@@ -21,7 +21,7 @@ use entrain_core::spreadsheet::guarded;
 pub use own_columns::OwnColumns;
 use serde::Serialize;
 
-entrain_core::catalog!["agreement", "charts", "methods", "study"];
+entrain_core::catalog!["agreement", "charts", "figures", "findings", "methods", "study"];
 
 fn optional(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()

@@ -129,3 +129,132 @@ fn a_study_s_files_keep_text_as_text_and_follow_from_each_other() {
     assert_eq!(dialogues.lines().count(), 5);
     assert_near(&dialogues.lines().nth(2).unwrap().split(',').nth(4).unwrap().parse().unwrap(), mean, 1e-6);
 }
+
+fn rows_named<'a>(table: &'a Value, key: &'a str, value: &'a str) -> impl Iterator<Item = &'a Value> {
+    table.as_array().unwrap().iter().filter(move |row| row[key] == value)
+}
+
+#[track_caller]
+fn assert_fields_near(found: &Value, expected: &Value) {
+    for (name, value) in expected.as_object().unwrap() {
+        let tolerance = if name.starts_with('p') { 1e-3 * value.as_f64().unwrap() } else { 1e-5 };
+        assert!(
+            (found[name].as_f64().unwrap() - value.as_f64().unwrap()).abs() <= tolerance,
+            "{name}: {found} {expected}"
+        );
+    }
+}
+
+#[test]
+fn the_main_tables_agree_with_scipy_and_statsmodels() {
+    let expected: Value = serde_json::from_str(&fixture("design.expected.json")).unwrap();
+    let scratch = Scratch::new();
+    let flags = "tests/fixtures/design.csv --measures ngram_1 --no-chance --time round --outcome points,liking --control age,site";
+    let found = study(&scratch, flags, "");
+    for (contrast, expected) in found["contrasts"].as_array().unwrap().iter().zip(expected["welch"].as_array().unwrap())
+    {
+        assert_fields_near(&contrast["difference"], expected);
+    }
+    assert_eq!(found["contrasts"].as_array().unwrap().len(), 2);
+    assert_fields_near(&found["time"]["courses"][0]["change"], &expected["change"]);
+    for outcome in 0..2 {
+        for role in 0..2 {
+            assert_fields_near(&found["outcomes"][outcome]["associations"][role], &expected["outcomes"][outcome][role]);
+        }
+    }
+    let paired =
+        study(&scratch, "tests/fixtures/design.csv --measures ngram_1 --no-chance --condition half --time age", "");
+    assert_fields_near(&paired["contrasts"][0]["difference"], &expected["paired"]);
+    let across =
+        study(&scratch, "tests/fixtures/design.csv --measures ngram_1 --no-chance --column condition= --time age", "");
+    assert_fields_near(&across["time"]["courses"][0]["change"], &expected["across"]);
+}
+
+#[test]
+fn a_difference_of_length_is_named_as_one_and_strangers_show_no_effect() {
+    let scratch = Scratch::new();
+    let found = study(&scratch, "- --measures ngram_1,ngram_2 --draws 19", &crate::chance::stitched(120));
+    assert_eq!(found["effects"].as_array().unwrap().len(), 8);
+    for cell in found["effects"].as_array().unwrap() {
+        assert!(cell["excess"]["p_adjusted"].as_f64().unwrap() > 0.05, "{cell}");
+        assert_near(&cell["excess"]["value"], cell["score"].as_f64().unwrap() - cell["chance"].as_f64().unwrap(), 1e-5);
+    }
+    for contrast in rows_named(&found["contrasts"], "measure", "ngram_1") {
+        assert!(contrast["raw"]["p"].as_f64().unwrap() < 0.001, "{contrast}");
+    }
+    let findings = std::fs::read_to_string(scratch.path("out/findings.txt")).unwrap();
+    assert!(findings.contains("“guide” shows no clear difference between “calm” and “tense”"), "{findings}");
+    assert!(findings.contains("mostly chance, which follows turn length"), "{findings}");
+}
+
+#[test]
+fn a_participant_s_repeated_dialogues_count_once() {
+    let mut table = "dialogue,speaker,text,user,points\n".to_owned();
+    for dialogue in 0..120 {
+        let person = dialogue % 12;
+        let reply = format!("{}{}", "a ".repeat(1 + person), "b ".repeat(12 - person));
+        table += &format!("{dialogue},A,a,,\n{dialogue},B,{reply},{person},{}\n", person + person * 7 % 5 * 3);
+    }
+    let width = |flags: &str| {
+        let row = correlate(&format!("- --outcome points {flags}"), &table).remove(1);
+        (row["units"].as_u64().unwrap(), row["high"].as_f64().unwrap() - row["low"].as_f64().unwrap())
+    };
+    let (people, dialogues) = (width(""), width("--participant="));
+    assert!(people.0 == 12 && dialogues.0 == 120 && people.1 > 2.0 * dialogues.1, "{people:?} {dialogues:?}");
+}
+
+#[test]
+fn labels_of_no_known_order_are_refused_until_they_are_given_one() {
+    let table = "dialogue,speaker,text,sky\n1,A,a,rain\n1,B,b,\n2,A,a,sun\n2,B,a,\n3,A,a,cloud\n3,B,a b,";
+    run("correlate - --outcome sky", table).assert_refused("sky=cloud<rain<sun");
+    run("correlate - --outcome sky=rain<sun", table).assert_refused("sky=cloud<rain<sun");
+    run("correlate - --outcome skye", table).assert_refused("the columns are sky, speaker");
+    assert_eq!(correlate("- --outcome sky=Rain<Cloud<Sun", table)[1]["rho"], 1.0);
+}
+
+#[test]
+fn the_user_s_columns_reach_every_export_and_a_folder_can_be_the_condition() {
+    let scratch = Scratch::new();
+    let table = "speaker,text,age,words,note\nA,a b,-3,x,=1\nB,a,40,y,\nA,b,-3,z,";
+    for folder in ["young", "old"] {
+        std::fs::create_dir_all(scratch.path(&format!("in/{folder}"))).unwrap();
+        scratch.file(&format!("in/{folder}/1.csv"), table);
+    }
+    study(&scratch, &format!("{} --measures ngram_1 --no-chance --condition folder", scratch.path("in")), "");
+    let read = |name: &str| std::fs::read_to_string(scratch.path(&format!("out/{name}"))).unwrap();
+    let turns = read("turns.csv");
+    assert!(turns.contains(",age,words_input,note\n") && turns.contains(",old,,,-3,x,'=1\n"), "{turns}");
+    assert!(read("dialogues.csv").contains(",young,,40,,y\n"), "{}", read("dialogues.csv"));
+    assert_eq!(score("--measures ngram_1", table)[1]["columns"], json!({"age": "40", "words": "y"}));
+    assert!(run("score - --measures ngram_1 --format csv", table).ok().out.contains(",40,y,\n"));
+}
+
+#[test]
+fn the_methods_say_only_what_was_run_and_name_each_language_s_models() {
+    let scratch = Scratch::new();
+    let methods = |flags: &str, input: &str| {
+        study(&scratch, flags, input);
+        std::fs::read_to_string(scratch.path("out/methods.txt")).unwrap()
+    };
+    let whole = methods(&format!("{STUDY} --measures ngram_1 --draws 9"), "");
+    for said in ["Duran et al. 2019", "cross-validated", "same role in another dialogue of the same condition", "Holm"]
+    {
+        assert!(whole.contains(said), "{said}: {whole}");
+    }
+    let few: Vec<String> = fixture("study.csv").lines().take(30).map(str::to_owned).collect();
+    let few = methods("- --measures ngram_1 --no-chance", &few.join("\n"));
+    assert!(few.contains("α was swept"), "{few}");
+    for unsaid in ["cross-validated", "Chance levels", "BERT", "window of", "averaged"] {
+        assert!(!few.contains(unsaid), "{unsaid}: {few}");
+    }
+    let mixed = methods("- --measures lsm", "dialogue,speaker,text\n1,A,it is\n1,B,is it\n2,A,そうです\n2,B,ですね");
+    assert!(
+        mixed.contains("were en@1") && mixed.contains("Japanese dialogue") && mixed.contains("were ja@1"),
+        "{mixed}"
+    );
+    let judged = "dialogue,speaker,text,rating,base,rating_question,signature\n1,A,a,,,warmth,\n1,B,a,4,0.5,warmth,entrain:0.1.0|judge:tiny#abc|context:20";
+    let judged = methods("- --measures ngram_1", judged);
+    assert!(judged.contains("model tiny") && judged.contains("starts abc") && judged.contains("“warmth”"), "{judged}");
+    let every = methods(&format!("- {TOY} --measures all --no-chance"), "A: we go\nB: shall we go");
+    assert!(!every.contains("methods-") && !every.contains('{'), "{every}");
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use entrain_core::random::Random;
 use entrain_core::stats::{mean, rounded};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Verdict, p_value, sign};
 use crate::measure::Measure;
@@ -16,7 +16,7 @@ const LEAST_DIALOGUES: usize = 5;
 /// Up to this many names in a corpus are roles, such as user and system, and get rows of their own.
 const MOST_ROLES: usize = 4;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct CorpusRow {
     pub measure: Measure,
     /// `None` for all speakers together.

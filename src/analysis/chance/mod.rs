@@ -6,6 +6,7 @@ pub mod pool;
 pub mod speaker;
 pub mod stand_ins;
 
+use entrain_core::dialogue::{Dialogue, speakers};
 use entrain_core::stats::{self, rounded};
 use entrain_core::wording;
 use entrain_core::wording::Wording;
@@ -17,6 +18,14 @@ use crate::report::Report;
 pub const SIGNIFICANT: f64 = 0.05;
 /// With fewer distinct draws, no p-value can be significant.
 pub const LEAST_SURROGATES: usize = 20;
+/// The draws of one dialogue are all held at once.
+pub const MAX_TURNS: usize = 20_000;
+pub const MAX_SPEAKERS: usize = 1000;
+
+/// Whether a dialogue is small enough to get chance levels.
+pub fn fits(dialogue: &Dialogue) -> bool {
+    dialogue.turns.len() <= MAX_TURNS && speakers(&dialogue.turns).len() <= MAX_SPEAKERS
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]

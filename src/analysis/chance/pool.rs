@@ -4,7 +4,7 @@
 //! own members. A block's encodings fit in the cache, and every turn stands in about as often as any other, which one
 //! small pool for all would not give.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use entrain_core::dialogue::Dialogue;
@@ -55,6 +55,18 @@ pub fn key(dialogue: &Dialogue, seed: u32) -> u64 {
     let mut first_bytes = [0; 8];
     first_bytes.copy_from_slice(&hash.finalize()[..8]);
     u64::from_be_bytes(first_bytes)
+}
+
+/// Whether enough of the dialogues differ.
+pub fn can_swap(dialogues: &[&Dialogue]) -> bool {
+    let mut keys = BTreeSet::new();
+    for dialogue in dialogues {
+        keys.insert(key(dialogue, 0));
+        if keys.len() >= LEAST_DIALOGUES {
+            return true;
+        }
+    }
+    false
 }
 
 /// A turn of another dialogue.

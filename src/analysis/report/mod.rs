@@ -200,7 +200,7 @@ pub struct Report {
 impl Report {
     /// Takes the dialogue's condition, ratings, `base` and own columns, which can change without its scores changing.
     pub fn label(&mut self, dialogue: &Dialogue, condition_column: Option<&str>) {
-        let conditions = columns::by_dialogue(dialogue, condition_column.unwrap_or("condition"));
+        let conditions = columns::conditions(dialogue, condition_column);
         let ratings = dialogue.ratings_by_turn();
         let mut turns_by_speaker: HashMap<&str, Vec<usize>> = HashMap::new();
         for (position, (row, turn)) in self.turns.iter_mut().zip(&dialogue.turns).enumerate() {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use crate::measure::Measure;
 
 /// What our own files add to a table of turns, besides the measures' columns.
-const WRITTEN_BY_US: [&str; 9] = [
+const WRITTEN_BY_US: [&str; 12] = [
     "turn",
     "reasons",
     "flags",
@@ -17,6 +17,9 @@ const WRITTEN_BY_US: [&str; 9] = [
     "words",
     "characters",
     "base_reason",
+    "base_answer",
+    "rating_of",
+    "rating_question",
 ];
 
 /// A turn's columns, its dialogue's, and its act. Results that are scored again do not carry their former scores.

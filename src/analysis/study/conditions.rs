@@ -1,18 +1,17 @@
-//! Comparing the dialogues of each condition.
+//! The raw scores of each condition's dialogues, with their roles together. Saved files have these; findings do not.
 
 use std::collections::BTreeMap;
 
-use entrain_core::dialogue::Dialogue;
 use entrain_core::random::Random;
 use entrain_core::stats::rank::kruskal_wallis;
 use entrain_core::stats::{RESAMPLES, mean, middle_95, rounded};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::dialogue_score;
 use crate::measure::Measure;
 use crate::report::Report;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
     pub measure: Measure,
     pub groups: Vec<Group>,
@@ -20,7 +19,7 @@ pub struct Comparison {
     pub p: Option<f64>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Group {
     pub condition: String,
     pub n: usize,
@@ -31,39 +30,57 @@ pub struct Group {
     pub chance: Option<f64>,
 }
 
-impl Comparison {
-    /// `None` where no scored dialogue has a condition.
-    pub fn new(dialogues: &[&Dialogue], reports: &[Report], measure: Measure, seed: u32) -> Option<Self> {
-        let mut members = BTreeMap::<&String, (Vec<f64>, Vec<&Report>)>::new();
-        for (dialogue, report) in dialogues.iter().zip(reports) {
-            if let Some((condition, score)) = dialogue.condition.as_ref().zip(dialogue_score(report, measure)) {
-                members.entry(condition).or_default().extend([(score, report)]);
+/// Each list has a value for each dialogue of one condition.
+#[derive(Default)]
+struct Members {
+    scores: Vec<f64>,
+    turn_counts: Vec<f64>,
+    chance_levels: Vec<f64>,
+}
+
+impl Members {
+    fn group(&self, condition: &str, seed: u32) -> Option<Group> {
+        let mut random = Random::new(seed.into());
+        let mut resampled = Vec::new();
+        if self.scores.len() > 1 {
+            for _ in 0..RESAMPLES {
+                resampled.extend(mean(&random.resample(&self.scores)));
             }
         }
-        let group = |(&condition, (scores, reports)): (&&String, &(Vec<f64>, Vec<&Report>))| {
-            let mut random = Random::new(seed.into());
-            let draws = (0..RESAMPLES).filter(|_| scores.len() > 1).filter_map(|_| mean(&random.resample(scores)));
-            let over = |figure: &dyn Fn(&Report) -> Option<f64>| {
-                mean(&reports.iter().filter_map(|report| figure(report)).collect::<Vec<_>>()).map(rounded)
-            };
-            let levels = |report: &Report| {
-                report
-                    .speakers
-                    .iter()
-                    .filter_map(|row| Some((*row.chance.get(&measure)?)?.level.mean))
-                    .collect::<Vec<_>>()
-            };
-            Some(Group {
-                condition: condition.clone(),
-                n: scores.len(),
-                mean: rounded(mean(scores)?),
-                interval: middle_95(draws.collect()).map(|ends| ends.map(rounded)),
-                mean_turns: over(&|report| Some(report.turns.len() as f64))?,
-                chance: over(&|report| mean(&levels(report))),
-            })
-        };
-        let groups: Vec<Group> = members.iter().filter_map(group).collect();
-        let p = kruskal_wallis(&members.into_values().map(|(scores, _)| scores).collect::<Vec<_>>());
-        (!groups.is_empty()).then_some(Comparison { measure, groups, p })
+        Some(Group {
+            condition: condition.to_owned(),
+            n: self.scores.len(),
+            mean: rounded(mean(&self.scores)?),
+            interval: middle_95(resampled).map(|ends| ends.map(rounded)),
+            mean_turns: rounded(mean(&self.turn_counts)?),
+            chance: mean(&self.chance_levels).map(rounded),
+        })
+    }
+}
+
+impl Comparison {
+    /// `None` where no scored dialogue has one condition throughout.
+    pub fn new(reports: &[Report], measure: Measure, seed: u32) -> Option<Self> {
+        let mut conditions: BTreeMap<&str, Members> = BTreeMap::new();
+        for report in reports {
+            let first = &report.speakers[0].condition;
+            let Some(condition) = first else { continue };
+            let Some(score) = dialogue_score(report, measure) else { continue };
+            if report.speakers.iter().any(|row| row.condition != *first) {
+                continue;
+            }
+            let tests = report.speakers.iter().filter_map(|row| *row.chance.get(&measure)?);
+            let levels: Vec<f64> = tests.map(|test| test.level.mean).collect();
+            let members = conditions.entry(condition).or_default();
+            members.scores.push(score);
+            members.turn_counts.push(report.turns.len() as f64);
+            members.chance_levels.extend(mean(&levels));
+        }
+        if conditions.is_empty() {
+            return None;
+        }
+        let groups = conditions.iter().filter_map(|(condition, members)| members.group(condition, seed)).collect();
+        let scores: Vec<Vec<f64>> = conditions.into_values().map(|members| members.scores).collect();
+        Some(Comparison { measure, groups, p: kruskal_wallis(&scores) })
     }
 }

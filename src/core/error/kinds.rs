@@ -54,6 +54,8 @@ pub enum Setting {
     NotAModelName { id: String },
     SharedReference,
     TooManyClasses { limit: usize },
+    UnorderedLabels { name: String, labels: String },
+    TooManyLabels { name: String, limit: usize },
     UnknownColumn { name: String, known: String },
     SteadyNeedsSpeaker,
     UnknownWord { word: String },

@@ -6,9 +6,9 @@ mod counted;
 use std::collections::BTreeSet;
 
 use entrain_analysis::chance::draws::Draws;
-use entrain_analysis::chance::stand_ins::StandIns;
 use entrain_analysis::chance::speaker::{self, SpeakerScores};
-use entrain_analysis::chance::{Baseline, pool};
+use entrain_analysis::chance::stand_ins::StandIns;
+use entrain_analysis::chance::{self, Baseline, MAX_SPEAKERS, MAX_TURNS, pool};
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::Report;
 use entrain_core::dialogue::{Dialogue, SpeakerIndex};
@@ -20,9 +20,6 @@ use entrain_text as text;
 use crate::count_side::CountSide;
 use crate::{Engine, Tally};
 
-/// The draws of one dialogue are all held at once.
-const MAX_TURNS: usize = 20_000;
-const MAX_SPEAKERS: usize = 1000;
 /// A measure that counts words runs over a whole draw for each speaker in it.
 const MAX_COUNTED_SPEAKERS: usize = 20;
 /// About what one core encodes in a second.
@@ -87,9 +84,8 @@ impl Engine<'_> {
         sources.iter().map(|source| source.block).min()
     }
 
-    pub(super) fn check_chance(&self, speakers: &SpeakerIndex) -> Result<()> {
-        let is_too_large = speakers.of_turn.len() > MAX_TURNS || speakers.names.len() > MAX_SPEAKERS;
-        if self.settings.chance.is_some() && is_too_large {
+    pub(super) fn check_chance(&self, dialogue: &Dialogue) -> Result<()> {
+        if self.settings.chance.is_some() && !chance::fits(dialogue) {
             return Err(Cause::TooLongForChance { turns: MAX_TURNS, speakers: MAX_SPEAKERS }.into());
         }
         Ok(())

@@ -1,69 +1,236 @@
-//! A study as it is read.
+//! A study's tables as they are read, each with its figures.
 
 use entrain_analysis::chance::corpus::CorpusRow;
 use entrain_analysis::report::{Table, estimate, number, p_text};
 use entrain_analysis::study::Study;
-use entrain_analysis::study::conditions::{Comparison, Group};
-use entrain_analysis::study::correlate::{Correlation, Ratings};
+use entrain_analysis::study::correlate::Ratings;
 use entrain_core::locale::Locale;
+use entrain_core::stats::effect::Effect;
 use entrain_core::wording::Wording;
 use entrain_core::{say, wording};
 
+use super::{charts, names, rating_charts};
 use crate::section::Section;
-use crate::study::charts;
 
 const MEASURE: Wording = wording!("study-measure");
+const ROLE: Wording = wording!("study-role");
+const CONDITION: Wording = wording!("study-condition");
+const COUNT: Wording = wording!("study-n");
 const CHANCE: Wording = wording!("study-chance");
+const SIZE: Wording = wording!("study-effect-size");
+const CORRECTED_P: Wording = wording!("study-corrected-p");
 
-pub fn all(study: &Study, locale: Locale) -> Vec<Section> {
-    let mut corpus = corpus(&study.corpus, locale);
-    corpus.charts =
-        study.curves.iter().map(|curve| (format!("{}-by-turn", curve.measure), charts::curve(curve, locale))).collect();
-    let ratings = study.ratings.as_ref().map(|found| ratings(found, locale));
-    ratings
-        .into_iter()
-        .chain([corpus])
-        .chain((!study.conditions.is_empty()).then(|| conditions(&study.conditions, locale)))
-        .collect()
+/// The tables behind the findings.
+pub fn main(study: &Study, locale: Locale) -> Vec<Section> {
+    let mut sections = vec![effects(study, locale), contrasts(study, locale), outcomes(study, locale)];
+    sections.push(time(study, locale));
+    sections.retain(|section| !section.table.rows.is_empty());
+    sections
 }
 
-pub fn ratings(Ratings { per_turn, correlations, .. }: &Ratings, locale: Locale) -> Section {
+/// Those of raw scores, which the papers report.
+pub fn further(study: &Study, locale: Locale) -> Vec<Section> {
+    let mut sections = Vec::new();
+    if let Some(found) = &study.ratings {
+        sections.push(ratings(found, locale));
+    }
+    sections.push(corpus(&study.corpus, locale));
+    if !study.conditions.is_empty() {
+        sections.push(conditions(study, locale));
+    }
+    sections
+}
+
+pub fn all(study: &Study, locale: Locale) -> Vec<Section> {
+    main(study, locale).into_iter().chain(further(study, locale)).collect()
+}
+
+fn section(
+    id: &'static str,
+    words: [Wording; 2],
+    header: &[Wording],
+    rows: Vec<Vec<String>>,
+    locale: Locale,
+) -> Section {
+    Section::new(id, words, Table::new(header, locale, rows.into_iter()), locale)
+}
+
+fn or_dash(text: &Option<String>) -> String {
+    text.clone().unwrap_or_else(|| number(None, 0))
+}
+
+fn corrected_p(effect: Option<Effect>) -> String {
+    p_text(effect.map(|effect| effect.p_adjusted))
+}
+
+fn effects(study: &Study, locale: Locale) -> Section {
     let header = [
         MEASURE,
-        wording!("study-n"),
+        ROLE,
+        CONDITION,
+        COUNT,
+        wording!("study-words-per-turn"),
+        wording!("study-score"),
+        CHANCE,
+        wording!("study-less-chance"),
+        SIZE,
+        CORRECTED_P,
+    ];
+    let mut rows = Vec::new();
+    for cell in &study.effects {
+        let mark = if cell.unmatched_swap { " †" } else { "" };
+        rows.push(vec![
+            names::measure_with_id(cell.measure, locale),
+            names::role(study, &cell.role, locale) + mark,
+            or_dash(&cell.condition),
+            cell.n.to_string(),
+            number(Some(cell.words_per_turn), 1),
+            number(Some(cell.score), 3),
+            number(cell.chance, 3),
+            names::value(cell.excess),
+            names::size(cell.excess),
+            corrected_p(cell.excess),
+        ]);
+    }
+    let words = [wording!("study-effects-title"), wording!("study-effects-lead")];
+    let mut section = section("effects", words, &header, rows, locale);
+    section.charts = charts::effects(study, locale);
+    section
+}
+
+fn contrasts(study: &Study, locale: Locale) -> Section {
+    let header = [
+        MEASURE,
+        ROLE,
+        wording!("study-conditions-compared"),
+        wording!("study-difference"),
+        SIZE,
+        CORRECTED_P,
+        wording!("study-raw-size"),
+    ];
+    let mut rows = Vec::new();
+    for contrast in &study.contrasts {
+        let difference = Some(contrast.difference);
+        rows.push(vec![
+            names::measure_with_id(contrast.measure, locale),
+            names::role(study, &contrast.role, locale),
+            format!("{} − {}", contrast.first, contrast.second),
+            names::value(difference),
+            names::size(difference),
+            corrected_p(difference),
+            number(contrast.raw.filter(|_| contrast.has_chance).map(|raw| raw.d), 2),
+        ]);
+    }
+    section("contrasts", [wording!("study-contrasts-title"), wording!("study-contrasts-lead")], &header, rows, locale)
+}
+
+pub fn outcomes(study: &Study, locale: Locale) -> Section {
+    let header = [
+        wording!("study-outcome"),
+        MEASURE,
+        ROLE,
+        COUNT,
+        wording!("study-units"),
+        wording!("study-rho"),
+        wording!("study-rho-turn-count"),
+        wording!("study-rho-controlled"),
+        CORRECTED_P,
+    ];
+    let mut rows = Vec::new();
+    for association in study.associations() {
+        let rhos = &association.rhos;
+        rows.push(vec![
+            association.outcome.clone(),
+            names::measure_with_id(association.measure, locale),
+            names::role(study, &association.role, locale),
+            rhos.n.to_string(),
+            rhos.units.to_string(),
+            estimate(rhos.rho, rhos.low.zip(rhos.high), 2),
+            number(rhos.rho_turns, 2),
+            estimate(rhos.rho_controlled, rhos.controlled_low.zip(rhos.controlled_high), 2),
+            p_text(association.p_adjusted),
+        ]);
+    }
+    let words = [wording!("study-outcomes-title"), wording!("study-outcomes-lead")];
+    let mut section = section("outcomes", words, &header, rows, locale);
+    for outcome in study.outcomes.iter().filter(|outcome| !outcome.labels.is_empty()) {
+        section.lead += &say!(locale, "methods-separator");
+        section.lead +=
+            &say!(locale, "methods-order", name = outcome.name.as_str(), order = outcome.labels.join(" < "));
+    }
+    section.charts = charts::outcomes(study, locale);
+    section
+}
+
+fn time(study: &Study, locale: Locale) -> Section {
+    let header = [
+        MEASURE,
+        ROLE,
+        CONDITION,
+        wording!("study-first-step"),
+        wording!("study-last-step"),
+        wording!("study-change"),
+        SIZE,
+        CORRECTED_P,
+        wording!("study-raw-change"),
+    ];
+    let mut rows = Vec::new();
+    for course in &study.time.courses {
+        rows.push(vec![
+            names::measure_with_id(course.measure, locale),
+            names::role(study, &course.role, locale),
+            or_dash(&course.condition),
+            number(course.points.first().map(|point| point.value), 3),
+            number(course.points.last().map(|point| point.value), 3),
+            names::value(course.change),
+            names::size(course.change),
+            corrected_p(course.change),
+            number(course.raw_change.filter(|_| course.has_chance).map(|raw| raw.value), 3),
+        ]);
+    }
+    let mut section =
+        section("time", [wording!("study-time-title"), wording!("study-time-lead")], &header, rows, locale);
+    if let Some(name) = &study.time.column {
+        section.title = say!(locale, "study-time-column-title", name = name.as_str());
+    }
+    section.charts = charts::courses(study, locale);
+    section
+}
+
+pub fn ratings(ratings: &Ratings, locale: Locale) -> Section {
+    let header = [
+        MEASURE,
+        COUNT,
         wording!("study-left-out"),
         wording!("study-rho"),
         wording!("study-rho-turn-count"),
         wording!("study-rho-given-turn"),
+        wording!("study-rho-controlled"),
         wording!("study-best-alpha"),
         wording!("study-cross-validated-rho"),
     ];
-    let line = |row: &Correlation| {
-        vec![
+    let mut rows = Vec::new();
+    for row in &ratings.correlations {
+        let rhos = &row.rhos;
+        rows.push(vec![
             row.measure.clone(),
-            row.n.to_string(),
+            rhos.n.to_string(),
             row.left_out.to_string(),
-            estimate(row.rho, row.low.zip(row.high), 2),
-            number(row.rho_turns, 2),
-            estimate(row.rho_partial, row.partial_low.zip(row.partial_high), 2),
+            estimate(rhos.rho, rhos.low.zip(rhos.high), 2),
+            number(rhos.rho_turns, 2),
+            estimate(rhos.rho_partial, rhos.partial_low.zip(rhos.partial_high), 2),
+            estimate(rhos.rho_controlled, rhos.controlled_low.zip(rhos.controlled_high), 2),
             number(row.sweep.as_ref().map(|sweep| sweep.alpha), 2),
             number(row.sweep.as_ref().and_then(|sweep| sweep.rho_cv), 2),
-        ]
-    };
-    let lead = match per_turn {
-        true => wording!("study-ratings-lead-by-turn"),
-        false => wording!("study-ratings-lead"),
-    };
-    let table = Table::new(&header, locale, correlations.iter().map(line));
-    let mut section = Section::new("ratings", [wording!("study-against-ratings"), lead], table, locale);
-    section.charts.push(("correlations".to_owned(), charts::correlations(correlations, locale)));
-    section.charts.extend(charts::sweep(correlations, locale).map(|chart| ("alpha".to_owned(), chart)));
-    let spread = |row: &Correlation| (format!("{}-by-rating", row.measure), charts::by_rating(row, locale));
-    section.charts.extend(correlations.iter().filter(|row| row.n > 0).map(spread));
+        ]);
+    }
+    let lead = if ratings.per_turn { wording!("study-ratings-lead-by-turn") } else { wording!("study-ratings-lead") };
+    let mut section = section("ratings", [wording!("study-against-ratings"), lead], &header, rows, locale);
+    section.charts = rating_charts::all(&ratings.correlations, locale);
     section
 }
 
-pub fn corpus(rows: &[CorpusRow], locale: Locale) -> Section {
+pub fn corpus(corpus_rows: &[CorpusRow], locale: Locale) -> Section {
     let header = [
         MEASURE,
         wording!("study-speaker"),
@@ -76,64 +243,51 @@ pub fn corpus(rows: &[CorpusRow], locale: Locale) -> Section {
         wording!("study-trend-chance-p"),
         wording!("study-lead-over-partner"),
     ];
-    let line = |row: &CorpusRow| {
-        let with_p = |text: String, p: Option<f64>| p.map_or(text.clone(), |p| format!("{text}, {}", p_text(Some(p))));
-        let trend = row
-            .trend
-            .map_or(number(None, 0), |trend| format!("{} ({})", number(Some(trend), 4), number(row.trend_chance, 4)));
-        vec![
+    let with_p = |text: String, p: Option<f64>| if p.is_some() { format!("{text}, {}", p_text(p)) } else { text };
+    let mut rows = Vec::new();
+    for row in corpus_rows {
+        let trend = row.trend.map(|trend| format!("{} ({})", number(Some(trend), 4), number(row.trend_chance, 4)));
+        rows.push(vec![
             row.measure.to_string(),
             row.speaker.clone().unwrap_or_else(|| say!(locale, "study-all")),
             row.dialogues.to_string(),
             number(Some(row.score), 3),
             number(row.chance, 3),
             p_text(row.p),
-            row.verdict.map_or(number(None, 0), |verdict| verdict.wording().get(locale)),
+            or_dash(&row.verdict.map(|verdict| verdict.wording().get(locale))),
             if row.tested == 0 { number(None, 0) } else { format!("{} / {}", row.closer, row.tested) },
-            with_p(trend, row.trend_p),
+            with_p(or_dash(&trend), row.trend_p),
             with_p(number(row.lead, 3), row.lead_p),
-        ]
+        ]);
+    }
+    let words = if corpus_rows.iter().any(|row| row.chance.is_some()) {
+        [wording!("study-against-chance"), wording!("study-chance-lead")]
+    } else {
+        [wording!("study-means"), wording!("study-means-lead")]
     };
-    let words = match rows.iter().any(|row| row.chance.is_some()) {
-        true => [wording!("study-against-chance"), wording!("study-chance-lead")],
-        false => [wording!("study-means"), wording!("study-means-lead")],
-    };
-    Section::new("corpus", words, Table::new(&header, locale, rows.iter().map(line)), locale)
+    section("corpus", words, &header, rows, locale)
 }
 
-fn conditions(comparisons: &[Comparison], locale: Locale) -> Section {
-    let header = [
-        MEASURE,
-        wording!("study-condition"),
-        wording!("study-n"),
-        wording!("study-mean"),
-        CHANCE,
-        wording!("study-mean-turns"),
-        wording!("study-p"),
-    ];
-    let line = |comparison: &Comparison, group: &Group| {
-        vec![
-            comparison.measure.to_string(),
-            group.condition.clone(),
-            group.n.to_string(),
-            estimate(Some(group.mean), group.interval.map(Into::into), 3),
-            number(group.chance, 3),
-            number(Some(group.mean_turns), 1),
-            p_text(comparison.p),
-        ]
-    };
-    let lines =
-        comparisons.iter().flat_map(|comparison| comparison.groups.iter().map(move |group| line(comparison, group)));
-    let lead = wording!("study-conditions-lead");
-    let mut section = Section::new(
+fn conditions(study: &Study, locale: Locale) -> Section {
+    let header = [MEASURE, CONDITION, COUNT, wording!("study-mean"), CHANCE, wording!("study-mean-turns")];
+    let mut rows = Vec::new();
+    for comparison in &study.conditions {
+        for group in &comparison.groups {
+            rows.push(vec![
+                comparison.measure.to_string(),
+                group.condition.clone(),
+                group.n.to_string(),
+                estimate(Some(group.mean), group.interval.map(Into::into), 3),
+                number(group.chance, 3),
+                number(Some(group.mean_turns), 1),
+            ]);
+        }
+    }
+    section(
         "conditions",
-        [wording!("study-conditions-title"), lead],
-        Table::new(&header, locale, lines),
+        [wording!("study-conditions-title"), wording!("study-conditions-lead")],
+        &header,
+        rows,
         locale,
-    );
-    section.charts = comparisons
-        .iter()
-        .map(|found| (format!("{}-by-condition", found.measure), charts::conditions(found, locale)))
-        .collect();
-    section
+    )
 }

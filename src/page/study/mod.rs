@@ -53,7 +53,8 @@ pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
     let outcome = use_memo(inputs, |(scored, dialogues)| {
         let mut reports: Vec<Report> = scored.as_ref()?.reports.clone();
         reports.iter_mut().zip(dialogues.iter()).for_each(|(report, dialogue)| report.label(dialogue, None));
-        let study = Study::new(dialogues, &reports, &shared.settings).map_err(Message::from);
+        let dialogues: Vec<&Dialogue> = dialogues.iter().map(Rc::as_ref).collect();
+        let study = Study::new(&dialogues, &reports, &shared.settings, &Default::default()).map_err(Message::from);
         Some(study.map(|study| (ByAddress(Rc::new(study)), ByAddress(Rc::new(reports)))))
     });
     let open = shared.change(|work, position| work.position = position).reform(|position| {

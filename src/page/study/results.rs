@@ -5,7 +5,7 @@ use std::rc::Rc;
 use entrain_analysis::report::Report;
 use entrain_analysis::study::Study;
 use entrain_export::section::Section;
-use entrain_export::study::{file, file_names};
+use entrain_export::study::{SCORE_FILES, file, file_names, score_file};
 use yew::prelude::*;
 
 use crate::browser;
@@ -29,7 +29,11 @@ pub fn Results(Props { study, reports }: &Props) -> Html {
             browser::save_text(
                 &format!("entrain-{name}"),
                 "application/octet-stream",
-                &file(name, &study, &reports, locale),
+                &if SCORE_FILES.contains(&name) {
+                    score_file(name, &reports, &study.measures)
+                } else {
+                    file(name, &study, locale)
+                },
             )
         };
         html! { <button {onclick}>{ name }</button> }
@@ -53,7 +57,7 @@ pub fn Results(Props { study, reports }: &Props) -> Html {
         <>
             <div class="actions">
                 <span class="caption">{ text.get("export") }</span>
-                { for file_names(study).map(save) }
+                { for file_names(study).into_iter().map(save) }
             </div>
             { for entrain_export::study::sections::all(study, text.locale).into_iter().map(section) }
             <section class="card stack" data-section="methods">

@@ -38,6 +38,8 @@ detail-named-pack-is-fixed = a named pack has fixed settings; give a checkpoint 
 detail-no-cache-folder = there is no cache folder; set ENTRAIN_CACHE
 detail-not-a-model-name = '{ $id }' is not a pack, a folder or a model id of the hub
 detail-shared-reference = one real reply cannot serve several cases
+detail-unordered-labels = '{ $name }' holds labels whose order is not known; give them all, the lowest first, in the form { $name }={ $labels }
+detail-too-many-labels = '{ $name }' has more than { $limit } different labels, which is too many for a control; if it names people, make it the participant
 detail-unknown-column = no turn has a value for '{ $name }'; the columns are { $known }
 detail-too-many-classes = there are more than { $limit } classes of function words
 detail-steady-needs-speaker = --steady needs --distant speaker

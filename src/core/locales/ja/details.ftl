@@ -38,6 +38,8 @@ detail-named-pack-is-fixed = 名前付きのパックは設定を変えられま
 detail-no-cache-folder = キャッシュ用のフォルダーがありません。ENTRAIN_CACHE を設定してください
 detail-not-a-model-name = 「{ $id }」はパック、フォルダー、Hub のモデル ID のどれでもありません
 detail-shared-reference = 1 つの実際の応答を複数のケースには使えません
+detail-unordered-labels = 「{ $name }」のラベルの順序がわかりません。すべてのラベルを低い順に、{ $name }={ $labels } の形で指定してください
+detail-too-many-labels = 「{ $name }」にはラベルが { $limit } 種類より多くあり、統制には使えません。人を表す列なら、参加者の列に指定してください
 detail-unknown-column = 「{ $name }」に値のある発話がありません。使える列は { $known } です
 detail-too-many-classes = 機能語の種類が上限の { $limit } を超えています
 detail-steady-needs-speaker = --steady には --distant speaker が必要です
