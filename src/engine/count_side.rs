@@ -12,7 +12,7 @@ pub struct CountSide<'a> {
     cast: &'a SpeakerIndex<'a>,
     vocabulary: Vocabulary<'a>,
     /// Of the dialogue's turns, then of any other texts.
-    tokens: Vec<Vec<Token>>,
+    pub tokens: Vec<Vec<Token>>,
 }
 
 impl<'a> CountSide<'a> {
@@ -23,23 +23,17 @@ impl<'a> CountSide<'a> {
         CountSide { cast, tokens: tokens.collect(), vocabulary }
     }
 
-    /// The dialogue, with each turn saying the text that `text_of` gives for it.
-    pub fn talk(&self, text_of: impl Fn(usize) -> usize) -> Talk<'_> {
-        let said = |(turn, &speaker): (usize, &usize)| Said {
-            speaker,
-            tokens: &self.tokens[text_of(turn)],
-            parent: self.cast.parents[turn],
-        };
-        Talk {
-            turns: self.cast.of_turn.iter().enumerate().map(said).collect(),
-            names: &self.cast.names,
-            vocabulary: &self.vocabulary,
+    pub fn talk(&self) -> Talk<'_> {
+        let mut turns = Vec::new();
+        for (turn, &speaker) in self.cast.of_turn.iter().enumerate() {
+            turns.push(Said { speaker, tokens: &self.tokens[turn], parent: self.cast.parents[turn] });
         }
+        Talk { turns, names: &self.cast.names, vocabulary: &self.vocabulary }
     }
 
     /// `texts` are those that this was made from.
     pub fn explain(&self, counter: &Counter, turn: usize, texts: &[&str], locale: Locale) -> Marked {
-        let Working { marks, table, caption } = (counter.explain)(&self.talk(|turn| turn), turn, locale);
+        let Working { marks, table, caption } = (counter.explain)(&self.talk(), turn, locale);
         let shown: std::collections::BTreeSet<usize> = marks.iter().map(|mark| mark.turn).chain([turn]).collect();
         let marked = |turn: usize| MarkedTurn {
             turn,

@@ -86,7 +86,7 @@ impl Engine<'_> {
 
     fn count(&self, report: &mut Report, cast: &SpeakerIndex, texts: &[&str]) {
         let side = CountSide::new(self.background, cast, texts);
-        let talk = side.talk(|turn| turn);
+        let talk = side.talk();
         for (measure, counter) in
             self.settings.measures.iter().filter_map(|&measure| Some((measure, measure.counter()?)))
         {
@@ -127,7 +127,7 @@ fn describe_speakers(report: &mut Report, cast: &SpeakerIndex) {
             Coverage { vectors: mean(|turn| turn.coverage.vectors), model: mean(|turn| turn.coverage.model) };
         let styles: Vec<StyleValues> = own.iter().filter_map(|turn| Some(turn.style.as_ref()?.values)).collect();
         if let Some(style) = StyleValues::mean(&styles) {
-            row.details.insert(Measure::SimStyle, serde_json::json!(style));
+            row.details.insert(Measure::SimStyle, serde_json::json!(style).into());
         }
     }
 }

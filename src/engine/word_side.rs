@@ -68,6 +68,16 @@ pub fn bag_of(space: Space, text: &str) -> Option<Bag> {
     look_up(space, text).1.ok().map(|known| known.bag)
 }
 
+/// Of a text's word vectors. `None` where it cannot be compared.
+pub fn vector_sum(space: Space, text: &str) -> Option<Vec<f64>> {
+    let words = text::words(text);
+    let vectors: Vec<WordVector> = words.iter().filter_map(|word| space.vector(&word.text)).collect();
+    if vectors.is_empty() || is_foreign(space, text, &words) {
+        return None;
+    }
+    Some(mean_vector::sum(vectors.iter().map(|vector| &*vector.row)))
+}
+
 /// The count is of the words that are listed, since many spelled ones mean that the vectors do not suit the text.
 fn look_up<'a>(space: Space<'a>, text: &str) -> (Count, Result<Known<'a>, Reason>) {
     let words = text::words(text);

@@ -1,6 +1,7 @@
 //! Results as plain data. The field names are public: they are the JSON that users get.
 
 mod by_chance;
+mod details;
 mod explanation;
 pub mod own_columns;
 mod style;
@@ -12,9 +13,9 @@ use std::collections::{BTreeMap, HashMap};
 use entrain_core::model_kind::ModelKind;
 use entrain_core::signature::Signature;
 
+pub use details::{Details, LexiconEntry};
 pub use explanation::*;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 pub use style::{StyleMark, StyleOfTurn, StyleValues};
 pub use table::{Table, estimate, number, p_text, percent};
 pub use trial::{Timed, Trial};
@@ -158,7 +159,7 @@ pub struct SpeakerRow {
     /// How many turns each value leaves out.
     pub unscored: BTreeMap<Measure, usize>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub details: BTreeMap<Measure, Value>,
+    pub details: BTreeMap<Measure, Details>,
     /// Too few dialogues have a partner's role and condition, so others stood in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unmatched_swap: bool,
@@ -184,7 +185,7 @@ impl SpeakerRow {
     pub fn figures(&self) -> impl Iterator<Item = (String, Option<f64>)> {
         self.details.iter().flat_map(|(measure, details)| {
             let numbers =
-                details.as_object().into_iter().flatten().filter(|(_, value)| value.is_number() || value.is_null());
+                details.figures.iter().filter(|(_, value)| value.is_number() || value.is_null());
             numbers.map(move |(name, value)| (format!("{measure}_{name}"), value.as_f64()))
         })
     }

@@ -44,6 +44,7 @@ pub async fn score_draws(
         if batch.queries.len() >= BATCH || turn + 1 == turns.len() {
             let scores = compare(&mut comparer, measure, &batch.queries, progress).await?;
             record(&batch, &scores, drawn, recorder);
+            progress.advance(batch.turns.len()).await?;
             batch = Batch::default();
         }
     }

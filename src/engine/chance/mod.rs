@@ -2,7 +2,9 @@
 
 mod compared;
 mod counted;
+mod joined;
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use entrain_analysis::chance::draws::Draws;
@@ -76,6 +78,20 @@ impl<'a> Recorder<'a> {
     }
 }
 
+/// One measure's pass over a dialogue. It reports no more turns than there are, however roughly it counts them.
+struct Pass<'a, P> {
+    progress: &'a P,
+    turns_left: Cell<usize>,
+}
+
+impl<P: Progress> Progress for Pass<'_, P> {
+    async fn advance(&self, turns: usize) -> Result<()> {
+        let turns = turns.min(self.turns_left.get());
+        self.turns_left.set(self.turns_left.get() - turns);
+        self.progress.advance(turns).await
+    }
+}
+
 impl Engine<'_> {
     /// Dialogues with the same number share their strangers, and are best scored one after another.
     pub fn pool_of(&self, dialogue: &Dialogue) -> Option<usize> {
@@ -114,6 +130,7 @@ impl Engine<'_> {
 
         for &measure in &self.settings.measures {
             let mut recorder = Recorder::new(measure, &drawn, report);
+            let progress = &Pass { progress, turns_left: Cell::new(lengths.len()) };
             if !baseline.suits(measure) {
                 tally.unshuffled.insert(measure);
             } else if let Some(counter) = measure.counter() {
@@ -126,6 +143,10 @@ impl Engine<'_> {
                 }
             } else if measure.is_slow_by_chance() && !self.settings.slow_chance {
                 *tally.slow_seconds.get_or_insert(0.0) += encoding_seconds(&lengths, drawn.draws.all.len());
+            } else if let (Measure::SimVec, Some(space)) = (measure, self.space) {
+                joined::score_mean_vectors(self, space, &drawn, &mut recorder, progress).await?;
+            } else if measure == Measure::SimStyle {
+                joined::score_styles(self, &drawn, &mut recorder, progress).await?;
             } else {
                 compared::score_draws(self, &drawn, &mut recorder, progress).await?;
             }

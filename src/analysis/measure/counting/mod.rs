@@ -3,6 +3,8 @@
 pub mod function_words;
 pub mod ngrams;
 pub mod rates;
+pub mod redrawn;
+pub mod repetition;
 pub mod shared_runs;
 
 use std::collections::HashMap;
@@ -10,10 +12,10 @@ use std::ops::Range;
 
 use entrain_core::locale::Locale;
 use function_words::FunctionWords;
-use serde_json::Value;
+use redrawn::Redrawing;
 
 use super::Reason;
-use crate::report::Table;
+use crate::report::{Details, Table};
 
 /// How many of a corpus's words count as its frequent ones.
 pub const FREQUENT_WORDS: usize = 25;
@@ -26,8 +28,9 @@ pub struct Counter {
     /// Whether a speaker's value says how they follow their partners, rather than how alike all are.
     pub is_directed: bool,
     pub count: fn(&Talk) -> Counts,
-    /// A JSON object for each speaker. Its numbers get columns in CSV, so every object has the same keys.
-    pub details: Option<fn(&Talk) -> Vec<Value>>,
+    pub redrawing: Redrawing,
+    /// For each speaker.
+    pub details: Option<fn(&Talk) -> Vec<Details>>,
     /// Shows how a turn that has a score got it.
     pub explain: fn(&Talk, usize, Locale) -> Working,
 }
@@ -58,6 +61,13 @@ pub struct Mark {
     pub label: String,
     /// Whose colour it takes.
     pub speaker: usize,
+}
+
+impl Mark {
+    /// Shows a turn even where nothing in it is marked.
+    pub fn showing(turn: usize) -> Self {
+        Mark { turn, tokens: 0..0, label: String::new(), speaker: 0 }
+    }
 }
 
 #[derive(Clone, Copy)]

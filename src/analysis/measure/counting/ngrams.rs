@@ -5,56 +5,86 @@ use std::collections::BTreeMap;
 use entrain_core::locale::Locale;
 use entrain_core::wording;
 
+use super::redrawn::PairScore;
 use super::{Counts, Mark, Talk, Token, Working};
 use crate::measure::Reason;
 use crate::report::Table;
-
-type Grams<const N: usize> = BTreeMap<[u32; N], u32>;
 
 fn gram<const N: usize>(tokens: &[Token]) -> [u32; N] {
     std::array::from_fn(|at| tokens[at].word)
 }
 
-fn grams<const N: usize>(tokens: &[Token]) -> Grams<N> {
-    let mut counts = Grams::new();
-    tokens.windows(N).for_each(|window| *counts.entry(gram(window)).or_default() += 1);
-    counts
+/// In order, each as often as it is used.
+fn sorted_grams<const N: usize>(tokens: &[Token]) -> Vec<[u32; N]> {
+    let mut grams: Vec<[u32; N]> = tokens.windows(N).map(gram).collect();
+    grams.sort_unstable();
+    grams
 }
 
-fn dot<const N: usize>(a: &Grams<N>, b: &Grams<N>) -> f64 {
-    a.iter().filter_map(|(gram, &count)| Some(f64::from(count) * f64::from(*b.get(gram)?))).sum()
+pub fn occurrences<T: Ord>(sorted: &[T], item: &T) -> usize {
+    sorted.partition_point(|other| other <= item) - sorted.partition_point(|other| other < item)
 }
 
-pub fn count<const N: usize>(talk: &Talk) -> Counts {
-    let counted = talk.turns.iter().map(|said| grams::<N>(said.tokens));
-    let counted: Vec<(f64, Grams<N>)> = counted.map(|counts| (dot(&counts, &counts).sqrt(), counts)).collect();
-    let cosine = |(turn, prompt): (usize, Option<usize>)| match (&counted[turn], prompt.map(|prompt| &counted[prompt]))
-    {
-        _ if talk.turns[turn].tokens.is_empty() => Err(Reason::Blank),
-        (_, None) => Err(Reason::NoPartnerTurn),
-        ((0.0, _), _) => Err(Reason::TooShort),
-        (_, Some((0.0, _))) => Err(Reason::NoComparablePartnerTurn),
-        ((own_length, own), Some((length, partner))) => Ok(dot(own, partner) / (own_length * length)),
-    };
-    Counts { turns: talk.prompts().enumerate().map(cosine).collect(), speakers: None }
+/// Of how often each item is in two sorted lists. 0 if either is empty.
+pub fn cosine<T: Ord>(own: &[T], partner: &[T]) -> f64 {
+    if own.is_empty() || partner.is_empty() {
+        return 0.0;
+    }
+    let length = |items: &[T]| items.chunk_by(T::eq).map(|same| (same.len() as f64).powi(2)).sum::<f64>().sqrt();
+    let mut dot = 0.0;
+    for same in own.chunk_by(T::eq) {
+        dot += same.len() as f64 * occurrences(partner, &same[0]) as f64;
+    }
+    dot / (length(own) * length(partner))
+}
+
+/// Why two turns have no score by runs of `length` words, if they have none.
+pub fn check_lengths(own: &[Token], partner: &[Token], length: usize) -> Result<(), Reason> {
+    if own.len() < length {
+        return Err(Reason::TooShort);
+    }
+    if partner.len() < length {
+        return Err(Reason::NoComparablePartnerTurn);
+    }
+    Ok(())
+}
+
+pub fn pair<const N: usize>(own: &[Token], partner: &[Token]) -> Result<f64, Reason> {
+    check_lengths(own, partner, N)?;
+    Ok(cosine(&sorted_grams::<N>(own), &sorted_grams::<N>(partner)))
+}
+
+/// Scores each turn against the previous partner turn.
+pub fn count(talk: &Talk, pair: PairScore) -> Counts {
+    let mut turns = Vec::new();
+    for (said, prompt) in talk.turns.iter().zip(talk.prompts()) {
+        turns.push(match prompt {
+            _ if said.tokens.is_empty() => Err(Reason::Blank),
+            None => Err(Reason::NoPartnerTurn),
+            Some(prompt) => pair(said.tokens, talk.turns[prompt].tokens),
+        });
+    }
+    Counts { turns, speakers: None }
 }
 
 pub fn explain<const N: usize>(talk: &Talk, turn: usize, locale: Locale) -> Working {
-    let pair = [turn, talk.prompts().nth(turn).flatten().unwrap_or(turn)];
-    let counted = pair.map(|turn| grams::<N>(talk.turns[turn].tokens));
-    let (mut marks, mut rows) = (Vec::new(), BTreeMap::new());
-    for turn in pair {
+    let prompt = talk.prompts().nth(turn).flatten().unwrap_or(turn);
+    let own_grams = sorted_grams::<N>(talk.turns[turn].tokens);
+    let partner_grams = sorted_grams::<N>(talk.turns[prompt].tokens);
+    let mut marks = Vec::new();
+    let mut rows = BTreeMap::new();
+    for turn in [turn, prompt] {
         for (at, window) in talk.turns[turn].tokens.windows(N).enumerate() {
-            let [Some(own), Some(partner)] = counted.each_ref().map(|counts| counts.get(&gram(window))) else {
-                continue;
-            };
-            let label = talk.vocabulary.spell(window);
-            rows.entry(gram::<N>(window)).or_insert_with(|| vec![label.clone(), own.to_string(), partner.to_string()]);
-            marks.push(Mark { turn, tokens: at..at + N, label, speaker: talk.turns[turn].speaker });
+            let own = occurrences(&own_grams, &gram(window));
+            let partner = occurrences(&partner_grams, &gram(window));
+            if own > 0 && partner > 0 {
+                let label = talk.vocabulary.spell(window);
+                rows.entry(gram::<N>(window)).or_insert_with(|| vec![label.clone(), own.to_string(), partner.to_string()]);
+                marks.push(Mark { turn, tokens: at..at + N, label, speaker: talk.turns[turn].speaker });
+            }
         }
     }
-    // Shows the partner's turn even where nothing in it is marked.
-    marks.push(Mark { turn: pair[1], tokens: 0..0, label: String::new(), speaker: 0 });
+    marks.push(Mark::showing(prompt));
     let header = [wording!("ngrams-both-turns"), wording!("ngrams-turn"), wording!("ngrams-partner")];
     let caption = wording!("ngrams-caption");
     Working { marks, table: Table::new(&header, locale, rows.into_values()), caption: caption.get(locale) }

@@ -4,7 +4,8 @@ use entrain_core::locale::Locale;
 use entrain_core::wording;
 
 use crate::measure::counting::rates::Rates;
-use crate::measure::counting::{Counter, Counts, Needs, Talk, Working};
+use crate::measure::counting::redrawn::Redrawing;
+use crate::measure::counting::{Counter, Needs, Talk, Working};
 use crate::measure::{Definition, Method};
 use crate::report::{Table, percent};
 
@@ -17,7 +18,8 @@ pub const DEFINITION: Definition = Definition {
         needs: Needs::FunctionWords,
         follows_order: false,
         is_directed: false,
-        count,
+        count: |talk| rates(talk).count(talk),
+        redrawing: Redrawing::Speaker(|talk, texts, speaker| rates(talk).redrawn(talk, texts, speaker)),
         details: None,
         explain,
     }),
@@ -28,16 +30,14 @@ fn rates(talk: &Talk) -> Rates {
     Rates {
         kinds: talk.vocabulary.lists.function_words.class_count(),
         kinds_of: |token| (!token.is_mark).then_some(token.classes),
+        term: matching,
+        is_mean: true,
     }
 }
 
 fn matching(shares: [f64; 2]) -> f64 {
     let [own, partners] = shares.map(|share| 100.0 * share);
     1.0 - (own - partners).abs() / (own + partners + 0.0001)
-}
-
-fn count(talk: &Talk) -> Counts {
-    rates(talk).count(talk, |shares| shares.iter().copied().map(matching).sum::<f64>() / shares.len() as f64)
 }
 
 fn explain(talk: &Talk, turn: usize, locale: Locale) -> Working {

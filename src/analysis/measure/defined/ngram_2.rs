@@ -2,6 +2,7 @@
 
 use entrain_core::wording;
 
+use crate::measure::counting::redrawn::Redrawing;
 use crate::measure::counting::{Counter, Needs, ngrams};
 use crate::measure::{Definition, Method};
 
@@ -14,7 +15,8 @@ pub const DEFINITION: Definition = Definition {
         needs: Needs::Nothing,
         follows_order: true,
         is_directed: true,
-        count: ngrams::count::<2>,
+        count: |talk| ngrams::count(talk, ngrams::pair::<2>),
+        redrawing: Redrawing::Pairs(ngrams::pair::<2>),
         details: None,
         explain: ngrams::explain::<2>,
     }),

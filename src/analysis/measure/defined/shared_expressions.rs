@@ -7,12 +7,14 @@ use std::ops::Range;
 use entrain_core::locale::Locale;
 use entrain_core::stats::rounded;
 use entrain_core::{say, wording};
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::measure::counting::redrawn::Redrawing;
+use crate::measure::counting::repetition::{self, covered_words};
 use crate::measure::counting::shared_runs::SharedRuns;
 use crate::measure::counting::{Counter, Counts, Mark, Needs, Talk, Token, Working};
 use crate::measure::{Definition, Method, Reason};
-use crate::report::Table;
+use crate::report::{Details, LexiconEntry, Table};
 
 pub const DEFINITION: Definition = Definition {
     name: wording!("shared-expressions-name"),
@@ -24,6 +26,7 @@ pub const DEFINITION: Definition = Definition {
         follows_order: false,
         is_directed: true,
         count,
+        redrawing: Redrawing::Speaker(repetition::redrawn),
         details: Some(details),
         explain,
     }),
@@ -38,7 +41,7 @@ struct Expression<'a> {
     introducer: usize,
     /// The turn by which two speakers have used it, and once outside a longer expression.
     established: usize,
-    free_turns: Vec<usize>,
+    free_turns: Vec<u32>,
 }
 
 struct Lexicon<'a> {
@@ -49,20 +52,21 @@ struct Lexicon<'a> {
 
 impl<'a> Lexicon<'a> {
     fn new(talk: &Talk<'a>) -> Self {
-        let (runs, mut expressions) = (SharedRuns::new(&talk.turns), BTreeMap::new());
+        let runs = SharedRuns::new(&talk.turns);
+        let mut expressions = BTreeMap::new();
         for (turn, said) in talk.turns.iter().enumerate() {
-            let with_tokens = runs.outermost(turn).map(|(run, range)| (run, &said.tokens[range]));
-            for (run, tokens) in with_tokens.filter(|(_, tokens)| !tokens.iter().all(|token| token.is_mark)) {
+            for (run, range) in runs.outermost(turn) {
+                let tokens = &said.tokens[range];
+                if tokens.iter().all(|token| token.is_mark) {
+                    continue;
+                }
                 let [(first_turn, introducer), (taken_up, _)] = runs.first_uses(run);
-                let new = Expression {
-                    tokens,
-                    first_turn,
-                    introducer,
-                    established: taken_up.max(turn),
-                    free_turns: Vec::new(),
-                };
+                let established = taken_up.max(turn);
+                let new = Expression { tokens, first_turn, introducer, established, free_turns: Vec::new() };
                 let free_turns = &mut expressions.entry(run).or_insert(new).free_turns;
-                free_turns.extend((free_turns.last() != Some(&turn)).then_some(turn));
+                if free_turns.last() != Some(&(turn as u32)) {
+                    free_turns.push(turn as u32);
+                }
             }
         }
         Lexicon { runs, expressions }
@@ -74,11 +78,8 @@ impl<'a> Lexicon<'a> {
         used.filter(move |(expression, _)| expression.established <= turn)
     }
 
-    /// Expressions can overlap, and a word counts once.
     fn repeated_words(&self, turn: usize) -> usize {
-        self.repeated(turn)
-            .fold((0, 0), |(words, end), (_, range)| (words + range.end - range.start.max(end), range.end))
-            .0
+        covered_words(self.repeated(turn).map(|(_, range)| range))
     }
 
     /// Each speaker's repeated words, and all their words.
@@ -131,21 +132,26 @@ fn count(talk: &Talk) -> Counts {
     }
 }
 
-fn details(talk: &Talk) -> Vec<Value> {
+fn details(talk: &Talk) -> Vec<Details> {
     let lexicon = Lexicon::new(talk);
-    let (turns_using, mut introduced) = (lexicon.runs.turns_using(), vec![Vec::new(); talk.names.len()]);
-    let from_1 = |turns: &[usize]| turns.iter().map(|turn| turn + 1).collect::<Vec<_>>();
+    let mut turns_using = lexicon.runs.turns_using(lexicon.expressions.keys().copied());
+    let from_1 = |turns: &[u32]| turns.iter().map(|turn| turn + 1).collect();
+    let mut introduced = vec![Vec::new(); talk.names.len()];
     for (run, expression) in lexicon.longest_first() {
-        introduced[expression.introducer].push(json!({
-            "text": talk.vocabulary.spell(expression.tokens),
-            "established": expression.established + 1,
-            "turns": from_1(&turns_using[run]),
-            "free_turns": from_1(&expression.free_turns),
-        }));
+        introduced[expression.introducer].push(LexiconEntry {
+            text: talk.vocabulary.spell(expression.tokens),
+            established: expression.established + 1,
+            turns: from_1(&turns_using.remove(&run).unwrap_or_default()),
+            free_turns: from_1(&expression.free_turns),
+        });
     }
     let [ev, er] = lexicon.variety_and_repetition(talk);
-    let of_speaker = |own: Vec<Value>| json!({"ev": ev, "er": er, "initiated": share(own.len(), lexicon.expressions.len()).map(rounded), "lexicon": own});
-    introduced.into_iter().map(of_speaker).collect()
+    let mut details = Vec::new();
+    for own in introduced {
+        let initiated = share(own.len(), lexicon.expressions.len()).map(rounded);
+        details.push(Details { lexicon: Some(own), ..json!({"ev": ev, "er": er, "initiated": initiated}).into() });
+    }
+    details
 }
 
 fn explain(talk: &Talk, turn: usize, locale: Locale) -> Working {

@@ -4,6 +4,7 @@ use entrain_core::locale::Locale;
 use entrain_core::wording;
 
 use crate::measure::counting::rates::Rates;
+use crate::measure::counting::redrawn::Redrawing;
 use crate::measure::counting::{Counter, Needs, Talk, Working};
 use crate::measure::{Definition, Method};
 use crate::report::{Table, percent};
@@ -17,7 +18,8 @@ pub const DEFINITION: Definition = Definition {
         needs: Needs::FrequentWords,
         follows_order: false,
         is_directed: false,
-        count: |talk| rates(talk).count(talk, |shares| -shares.into_iter().map(gap).sum::<f64>()),
+        count: |talk| rates(talk).count(talk),
+        redrawing: Redrawing::Speaker(|talk, texts, speaker| rates(talk).redrawn(talk, texts, speaker)),
         details: None,
         explain,
     }),
@@ -27,6 +29,8 @@ fn rates(talk: &Talk) -> Rates {
     Rates {
         kinds: talk.vocabulary.lists.frequent.len(),
         kinds_of: |token| Some(token.rank.map_or(0, |rank| 1 << rank)),
+        term: |shares| -gap(shares),
+        is_mean: false,
     }
 }
 
