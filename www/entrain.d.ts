@@ -81,6 +81,8 @@ export interface ScoreOptions extends CompareOptions {
   /** The default is `sim_vec`, `lid_wmd` and `lid_bert`. */
   measures?: Measure[];
   level?: "turn" | "dialogue" | "corpus";
+  /** Which words count for the word vectors, `word_freq`, `shared_expressions` and the n-grams. */
+  words?: "all" | "no-punctuation" | "content";
   /** Gives each score a chance level. A swap needs five dialogues or more. */
   chance?: "swap" | "shuffle";
   /** Whose turns a swap draws on: by default speakers of the same role, in the same condition. */

@@ -9,6 +9,7 @@ use crate::chance::Baseline;
 use crate::chance::pool::Strangers;
 use crate::measure::bertscore::Part;
 use crate::measure::counting::Needs;
+use crate::measure::words::Words;
 use crate::measure::{HISTORY, Measure};
 
 /// What a row of results stands for.
@@ -31,6 +32,8 @@ pub struct Settings {
     /// How many partner turns the `lid_` measures look at.
     pub window: usize,
     pub half: Half,
+    #[serde(skip_serializing_if = "is_default")]
+    pub words: Words,
     pub bertscore: Part,
     pub idf: bool,
     /// The text of the user's own lists.
@@ -60,6 +63,7 @@ impl Default for Settings {
             measures: Measure::DEFAULT.to_vec(),
             window: 2,
             half: Half::Both,
+            words: Words::All,
             bertscore: Part::F1,
             idf: false,
             function_words: None,
@@ -113,6 +117,9 @@ impl Settings {
         let Settings { window, chance, draws, seed, .. } = *self;
         let mut only = Settings { measures, window, chance, draws, seed, ..Settings::default() };
         only.slow_chance = self.slow_chance && only.measures.iter().any(|measure| measure.is_slow_by_chance());
+        if only.measures.iter().any(|&measure| self.words.for_measure(measure) != Words::All) {
+            only.words = self.words;
+        }
         if chance == Some(Baseline::Swap) {
             only.strangers = self.strangers;
             only.condition.clone_from(&self.condition);

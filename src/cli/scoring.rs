@@ -7,6 +7,7 @@ use entrain_analysis::chance::Baseline;
 use entrain_analysis::chance::pool::Strangers;
 use entrain_analysis::measure::Measure;
 use entrain_analysis::measure::bertscore::Part;
+use entrain_analysis::measure::words::Words;
 use entrain_analysis::report::Report;
 use entrain_analysis::settings::Settings;
 use entrain_core::corpus::ReadOptions;
@@ -33,6 +34,9 @@ pub struct Scoring {
     /// Which half of the word vectors to use
     #[arg(long, value_enum, default_value_t)]
     half: Half,
+    /// Which words count for the word vectors, word_freq, shared_expressions and the n-grams
+    #[arg(long, value_enum, default_value_t)]
+    words: Words,
     /// Which part of BERTScore to use
     #[arg(long, value_enum, default_value_t)]
     bertscore: Part,
@@ -110,25 +114,21 @@ impl Scoring {
     }
 
     pub fn settings(&self, inputs: &Inputs) -> Result<Settings> {
-        let Scoring { window, half, bertscore, chance, draws, slow_chance, seed, strangers, .. } = *self;
         let mut seen = HashSet::new();
-        let measures = self.measures.concat().into_iter().filter(|&measure| seen.insert(measure)).collect();
-        let function_words = self.function_words.as_ref().map(|file| inputs.reader.text(file)).transpose()?;
-        let idf = self.idf || self.idf_from.is_some();
-        let condition = self.condition.clone();
         let settings = Settings {
-            measures,
-            window,
-            half,
-            bertscore,
-            idf,
-            function_words,
-            chance,
-            draws,
-            seed,
-            slow_chance,
-            strangers,
-            condition,
+            measures: self.measures.concat().into_iter().filter(|&measure| seen.insert(measure)).collect(),
+            window: self.window,
+            half: self.half,
+            words: self.words,
+            bertscore: self.bertscore,
+            idf: self.idf || self.idf_from.is_some(),
+            function_words: self.function_words.as_ref().map(|file| inputs.reader.text(file)).transpose()?,
+            chance: self.chance,
+            draws: self.draws,
+            seed: self.seed,
+            slow_chance: self.slow_chance,
+            strangers: self.strangers,
+            condition: self.condition.clone(),
         };
         settings.check().map(|()| settings)
     }

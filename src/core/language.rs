@@ -50,6 +50,7 @@ pub struct LanguageData {
 /// The files of a language's folder. `samples` describes the samples.
 pub struct LanguageFiles {
     pub function_words: &'static str,
+    pub fillers: &'static str,
     pub converging: &'static str,
     pub diverging: &'static str,
     pub register: &'static str,
@@ -63,6 +64,7 @@ macro_rules! files_in {
     ($folder:literal) => {
         LanguageFiles {
             function_words: include_str!(concat!("languages/", $folder, "/function-words.txt")),
+            fillers: include_str!(concat!("languages/", $folder, "/fillers.txt")),
             converging: include_str!(concat!("languages/", $folder, "/converging.txt")),
             diverging: include_str!(concat!("languages/", $folder, "/diverging.txt")),
             register: include_str!(concat!("languages/", $folder, "/register.txt")),

@@ -18,6 +18,7 @@ pub enum Key {
     Vectors,
     Half,
     Splitter,
+    Words,
     Summary,
     Frequent,
     FunctionWords,

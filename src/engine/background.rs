@@ -5,6 +5,7 @@ use entrain_analysis::chance::pool::Pool;
 use entrain_analysis::measure::bertscore::Idf;
 use entrain_analysis::measure::counting::function_words::FunctionWords;
 use entrain_analysis::measure::counting::{Needs, WordLists, most_frequent};
+use entrain_analysis::measure::words::WordFilter;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::digest;
@@ -15,11 +16,14 @@ use entrain_core::normalise::is_blank;
 use entrain_neural::bert::Bert;
 use entrain_text as text;
 
+use crate::Splitter;
+
 #[derive(Default)]
 pub struct Background {
     pub language: Language,
     pub idf: Option<Idf>,
     pub lists: WordLists,
+    pub filter: WordFilter,
     pub pool: Option<Pool>,
 }
 
@@ -28,8 +32,10 @@ impl Background {
     pub fn new(settings: &Settings, bert: Option<&Bert>, language: Language, corpus: &[&Dialogue]) -> Result<Self> {
         let pool = (settings.chance == Some(Baseline::Swap)).then(|| Pool::new(corpus, settings)).transpose()?;
         let (texts, mut lists) = (corpus.iter().flat_map(|dialogue| dialogue.texts()), WordLists::default());
+        let filter = WordFilter::new(settings.words, language, text::spelling)?;
         if settings.needs(Needs::FrequentWords) {
-            lists.frequent = most_frequent(texts.clone().flat_map(text::words).map(|word| word.text));
+            let splitter = Splitter { filter: &filter, words: settings.words };
+            lists.frequent = most_frequent(texts.clone().flat_map(|text| splitter.split(text)).map(|word| word.text));
         }
         if settings.needs(Needs::FunctionWords) {
             let (source, name) =
@@ -39,7 +45,7 @@ impl Background {
         }
         let idf =
             bert.filter(|_| settings.idf && settings.needs_model(ModelKind::Bert)).map(|bert| count_idf(bert, texts));
-        Ok(Background { language, idf: idf.transpose()?, lists, pool })
+        Ok(Background { language, idf: idf.transpose()?, lists, filter, pool })
     }
 }
 

@@ -98,7 +98,7 @@ impl<'a> Comparer<'a> {
             .map(|encoder| BertSide::new(encoder, engine.settings.bertscore, engine.background.idf.as_ref()));
         Comparer {
             texts,
-            words: engine.space.map(WordSide::new),
+            words: engine.space.map(|space| WordSide::new(space, engine.splitter())),
             bert,
             style: StyleSide::new(engine.background.language),
         }

@@ -1,62 +1,106 @@
 //! The measures that count words.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use entrain_analysis::measure::Measure;
 use entrain_analysis::measure::counting::{Counter, Mark, Said, Talk, Token, Vocabulary, Working};
+use entrain_analysis::measure::words::Words;
 use entrain_analysis::report::{Marked, MarkedTurn, Piece};
 use entrain_core::dialogue::SpeakerIndex;
 use entrain_core::locale::Locale;
-use entrain_text as text;
+use entrain_text::Word;
 
-use super::Background;
+use crate::Engine;
+use crate::splitter::Splitter;
 
+/// Some texts as one measure sees them.
 pub struct CountSide<'a> {
-    cast: &'a SpeakerIndex<'a>,
+    speakers: &'a SpeakerIndex<'a>,
+    splitter: Splitter<'a>,
     vocabulary: Vocabulary<'a>,
     /// Of the dialogue's turns, then of any other texts.
     pub tokens: Vec<Vec<Token>>,
 }
 
-impl<'a> CountSide<'a> {
-    pub fn new(background: &'a Background, cast: &'a SpeakerIndex<'a>, texts: &[&str]) -> Self {
-        let mut vocabulary = Vocabulary::new(&background.lists);
-        let tokens =
-            texts.iter().map(|text| text::words(text).iter().map(|word| vocabulary.token(&word.text)).collect());
-        CountSide { cast, tokens: tokens.collect(), vocabulary }
+/// Splits the texts once for all the measures that see the same words.
+pub struct CountSides<'a> {
+    engine: &'a Engine<'a>,
+    speakers: &'a SpeakerIndex<'a>,
+    texts: &'a [&'a str],
+    made: BTreeMap<Words, CountSide<'a>>,
+}
+
+impl<'a> CountSides<'a> {
+    pub fn new(engine: &'a Engine<'a>, speakers: &'a SpeakerIndex<'a>, texts: &'a [&'a str]) -> Self {
+        CountSides { engine, speakers, texts, made: BTreeMap::new() }
+    }
+
+    pub fn get(&mut self, measure: Measure) -> &CountSide<'a> {
+        let background = self.engine.background;
+        let words = self.engine.settings.words.for_measure(measure);
+        self.made.entry(words).or_insert_with(|| {
+            let mut side = CountSide {
+                speakers: self.speakers,
+                splitter: Splitter { filter: &background.filter, words },
+                vocabulary: Vocabulary::new(&background.lists),
+                tokens: Vec::new(),
+            };
+            for text in self.texts {
+                side.add(text);
+            }
+            side
+        })
+    }
+}
+
+impl CountSide<'_> {
+    fn split(&self, text: &str) -> Vec<Word> {
+        self.splitter.split(text)
+    }
+
+    fn add(&mut self, text: &str) {
+        let tokens = self.split(text).iter().map(|word| self.vocabulary.token(&word.text)).collect();
+        self.tokens.push(tokens);
     }
 
     pub fn talk(&self) -> Talk<'_> {
         let mut turns = Vec::new();
-        for (turn, &speaker) in self.cast.of_turn.iter().enumerate() {
-            turns.push(Said { speaker, tokens: &self.tokens[turn], parent: self.cast.parents[turn] });
+        for (turn, &speaker) in self.speakers.of_turn.iter().enumerate() {
+            turns.push(Said { speaker, tokens: &self.tokens[turn], parent: self.speakers.parents[turn] });
         }
-        Talk { turns, names: &self.cast.names, vocabulary: &self.vocabulary }
+        Talk { turns, names: &self.speakers.names, vocabulary: &self.vocabulary }
     }
 
     /// `texts` are those that this was made from.
     pub fn explain(&self, counter: &Counter, turn: usize, texts: &[&str], locale: Locale) -> Marked {
         let Working { marks, table, caption } = (counter.explain)(&self.talk(), turn, locale);
-        let shown: std::collections::BTreeSet<usize> = marks.iter().map(|mark| mark.turn).chain([turn]).collect();
-        let marked = |turn: usize| MarkedTurn {
-            turn,
-            pieces: pieces(texts[turn], marks.iter().filter(|mark| mark.turn == turn)),
-        };
-        Marked { turns: shown.into_iter().map(marked).collect(), table, caption }
+        let shown: BTreeSet<usize> = marks.iter().map(|mark| mark.turn).chain([turn]).collect();
+        let mut turns = Vec::new();
+        for turn in shown {
+            let own_marks: Vec<&Mark> = marks.iter().filter(|mark| mark.turn == turn).collect();
+            turns.push(MarkedTurn { turn, pieces: pieces(texts[turn], &self.split(texts[turn]), &own_marks) });
+        }
+        Marked { turns, table, caption }
     }
 }
 
 /// The text, cut where its marks start and end. Where marks overlap, the earlier one shows.
-fn pieces<'m>(text: &str, marks: impl Iterator<Item = &'m Mark>) -> Vec<Piece> {
-    let mut words: Vec<_> = text::words(text).into_iter().map(|word| (word.range, None)).collect();
-    for (index, mark) in marks.enumerate() {
-        words[mark.tokens.clone()].iter_mut().for_each(|(_, owner)| *owner = owner.or(Some((index, mark))));
+fn pieces(text: &str, words: &[Word], marks: &[&Mark]) -> Vec<Piece> {
+    let mut marked_words: Vec<(&Word, Option<usize>)> = words.iter().map(|word| (word, None)).collect();
+    for (index, mark) in marks.iter().enumerate() {
+        for (_, owner) in &mut marked_words[mark.tokens.clone()] {
+            owner.get_or_insert(index);
+        }
     }
-    let (mut pieces, mut end) = (Vec::new(), 0);
-    for run in words.chunk_by(|a, b| a.1.map(|(index, _)| index) == b.1.map(|(index, _)| index)) {
-        let Some((_, mark)) = run[0].1 else { continue };
+    let mut pieces = Vec::new();
+    let mut end = 0;
+    for run in marked_words.chunk_by(|a, b| a.1 == b.1) {
+        let Some(index) = run[0].1 else { continue };
         // One character, such as ㍿, can hold several words.
-        let start = run[0].0.start.max(end);
+        let start = run[0].0.range.start.max(end);
         pieces.push(Piece { text: text[end..start].to_owned(), mark: None });
-        end = run[run.len() - 1].0.end.max(start);
-        pieces.push(Piece { text: text[start..end].to_owned(), mark: Some((mark.label.clone(), mark.speaker)) });
+        end = run[run.len() - 1].0.range.end.max(start);
+        pieces.push(Piece { text: text[start..end].to_owned(), mark: Some((marks[index].label.clone(), marks[index].speaker)) });
     }
     pieces.push(Piece { text: text[end..].to_owned(), mark: None });
     pieces

@@ -12,20 +12,19 @@ use entrain_core::locale::Locale;
 use entrain_core::progress::Progress;
 use entrain_models::bert::Tokenizer;
 use entrain_models::vectors::Space;
-use entrain_text as text;
 
-use super::count_side::CountSide;
+use super::count_side::CountSides;
 use super::style_side::read_style;
-use super::{Encoder, Engine};
+use super::{Encoder, Engine, Splitter};
 
 /// More words than this cannot be told apart in a drawing.
 const MAX_DRAWN_WORDS: usize = 400;
 
 /// Each occurrence of a word moves on its own, which costs the same as moving the counted words.
 /// `None` where a text has no known word, or too many to draw.
-pub fn word_flows(space: Space, turn: &str, partner: &str) -> Option<WordFlows> {
-    let from = DrawnWords::new(space, turn)?;
-    let to = DrawnWords::new(space, partner)?;
+pub fn word_flows(space: Space, splitter: Splitter, turn: &str, partner: &str) -> Option<WordFlows> {
+    let from = DrawnWords::new(space, splitter, turn)?;
+    let to = DrawnWords::new(space, splitter, partner)?;
     let problem = Problem::new(&from.bag, &to.bag)?;
     let plan = problem.solve();
     let mut flows = Vec::new();
@@ -48,8 +47,8 @@ struct DrawnWords {
 }
 
 impl DrawnWords {
-    fn new(space: Space, text: &str) -> Option<DrawnWords> {
-        let words = text::words(text);
+    fn new(space: Space, splitter: Splitter, text: &str) -> Option<DrawnWords> {
+        let words = splitter.split(text);
         if words.len() > MAX_DRAWN_WORDS {
             return None;
         }
@@ -134,7 +133,7 @@ impl Engine<'_> {
         }
         let counter = measure.counter()?;
         let texts: Vec<&str> = dialogue.texts().collect();
-        Some(CountSide::new(self.background, &speakers, &texts).explain(counter, turn, &texts, locale))
+        Some(CountSides::new(self, &speakers, &texts).get(measure).explain(counter, turn, &texts, locale))
     }
 
     fn style_marks(&self, dialogue: &Dialogue, speakers: &SpeakerIndex, turn: usize, locale: Locale) -> Option<Marked> {

@@ -16,6 +16,7 @@ pub mod run;
 mod score;
 pub mod select;
 mod signature;
+mod splitter;
 mod style_side;
 mod tally;
 pub mod train;
@@ -27,6 +28,7 @@ pub use background::Background;
 pub use encoder::{Encoder, HelperOutput, Helpers};
 pub use explain::{token_cosines, word_flows};
 pub use loaded::{LoadedModels, OneThread};
+pub use splitter::Splitter;
 pub use tally::Tally;
 pub use word_map::word_map;
 
@@ -64,5 +66,10 @@ impl<'a> Engine<'a> {
 
         let signature = signature::describe(settings, space, encoder, background)?;
         Ok(Engine { settings, space, encoder, background, predictors: Vec::new(), signature })
+    }
+
+    /// For the measures that use word vectors.
+    fn splitter(&self) -> Splitter<'a> {
+        Splitter { filter: &self.background.filter, words: self.settings.words }
     }
 }

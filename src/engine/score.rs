@@ -1,5 +1,6 @@
 //! Every turn and speaker of a dialogue, by every chosen measure.
 
+use entrain_analysis::measure::words::Words;
 use entrain_analysis::measure::{HISTORY, Measure, Reason, Scope};
 use entrain_analysis::report::{Coverage, Report, SpeakerRow, StyleValues, TurnRow};
 use entrain_core::dialogue::{Dialogue, Partners, SpeakerIndex, Turn};
@@ -9,7 +10,7 @@ use entrain_core::stats;
 use entrain_text as text;
 
 use super::comparer::{CHUNK, Comparer, Query};
-use super::count_side::CountSide;
+use super::count_side::CountSides;
 use super::{Engine, Tally};
 
 impl Engine<'_> {
@@ -32,6 +33,14 @@ impl Engine<'_> {
         }
         if self.settings.measures.iter().any(|measure| measure.counter().is_some()) {
             self.count(&mut report, &cast, &dialogue.texts().collect::<Vec<_>>());
+        }
+        // A turn with no word that counts is not blank to its reader.
+        for row in report.turns.iter_mut().filter(|row| row.words > 0) {
+            for (&measure, reason) in &mut row.reasons {
+                if *reason == Reason::Blank && self.settings.words.for_measure(measure) != Words::All {
+                    *reason = Reason::TooShort;
+                }
+            }
         }
         if let Some(baseline) = self.settings.chance {
             self.add_chance(baseline, (dialogue, &cast), &mut report, tally, progress).await?;
@@ -85,11 +94,11 @@ impl Engine<'_> {
     }
 
     fn count(&self, report: &mut Report, cast: &SpeakerIndex, texts: &[&str]) {
-        let side = CountSide::new(self.background, cast, texts);
-        let talk = side.talk();
+        let mut sides = CountSides::new(self, cast, texts);
         for (measure, counter) in
             self.settings.measures.iter().filter_map(|&measure| Some((measure, measure.counter()?)))
         {
+            let talk = sides.get(measure).talk();
             let counts = (counter.count)(&talk);
             report.turns.iter_mut().zip(counts.turns).for_each(|(row, outcome)| row.set(measure, outcome));
             summarise(report, cast, measure);

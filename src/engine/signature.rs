@@ -1,6 +1,7 @@
 //! The signature of an engine's settings and models.
 
 use entrain_analysis::measure::counting::Needs;
+use entrain_analysis::measure::words::Words;
 use entrain_analysis::measure::{HISTORY, Measure};
 use entrain_analysis::settings::Settings;
 use entrain_core::choice::name_of;
@@ -44,6 +45,9 @@ pub fn describe(
     }
     if settings.measures.iter().any(|measure| measure.counter().is_some()) {
         signature = signature.with(Key::Splitter, SPLITTER);
+    }
+    if settings.measures.iter().any(|&measure| settings.words.for_measure(measure) != Words::All) {
+        signature = signature.with(Key::Words, name_of(settings.words));
     }
     if settings.needs(Needs::FrequentWords) {
         signature = signature.with(Key::Frequent, hash(background.lists.frequent.join(" ").as_bytes()));

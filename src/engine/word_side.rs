@@ -8,10 +8,12 @@ use entrain_core::script::Script;
 use entrain_models::vectors::{Space, WordVector};
 use entrain_text as text;
 
+use super::Splitter;
 use super::comparer::{Count, Outcome, Query, Reading};
 
 pub struct WordSide<'a> {
     space: Space<'a>,
+    splitter: Splitter<'a>,
     held: BTreeMap<usize, (Count, Result<Known<'a>, Reason>)>,
 }
 
@@ -24,14 +26,14 @@ struct Known<'a> {
 }
 
 impl<'a> WordSide<'a> {
-    pub fn new(space: Space<'a>) -> Self {
-        WordSide { space, held: BTreeMap::new() }
+    pub fn new(space: Space<'a>, splitter: Splitter<'a>) -> Self {
+        WordSide { space, splitter, held: BTreeMap::new() }
     }
 
     pub fn hold(&mut self, turns: &BTreeSet<usize>, texts: &[&str]) {
         self.held.retain(|turn, _| turns.contains(turn));
         for &turn in turns {
-            self.held.entry(turn).or_insert_with(|| look_up(self.space, texts[turn]));
+            self.held.entry(turn).or_insert_with(|| look_up(self.space, texts[turn], &self.splitter.split(texts[turn])));
         }
     }
 
@@ -65,12 +67,12 @@ fn bag<'a>(vectors: impl IntoIterator<Item = &'a WordVector<'a>>) -> Option<Bag>
 }
 
 pub fn bag_of(space: Space, text: &str) -> Option<Bag> {
-    look_up(space, text).1.ok().map(|known| known.bag)
+    look_up(space, text, &text::words(text)).1.ok().map(|known| known.bag)
 }
 
 /// Of a text's word vectors. `None` where it cannot be compared.
-pub fn vector_sum(space: Space, text: &str) -> Option<Vec<f64>> {
-    let words = text::words(text);
+pub fn vector_sum(space: Space, splitter: Splitter, text: &str) -> Option<Vec<f64>> {
+    let words = splitter.split(text);
     let vectors: Vec<WordVector> = words.iter().filter_map(|word| space.vector(&word.text)).collect();
     if vectors.is_empty() || is_foreign(space, text, &words) {
         return None;
@@ -79,14 +81,13 @@ pub fn vector_sum(space: Space, text: &str) -> Option<Vec<f64>> {
 }
 
 /// The count is of the words that are listed, since many spelled ones mean that the vectors do not suit the text.
-fn look_up<'a>(space: Space<'a>, text: &str) -> (Count, Result<Known<'a>, Reason>) {
-    let words = text::words(text);
+fn look_up<'a>(space: Space<'a>, text: &str, words: &[text::Word]) -> (Count, Result<Known<'a>, Reason>) {
     let listed = words.iter().filter(|word| space.find(&word.text).is_some()).count();
     let count = Count { known: listed, total: words.len() };
     if words.is_empty() {
         return (count, Err(Reason::Blank));
     }
-    if is_foreign(space, text, &words) {
+    if is_foreign(space, text, words) {
         return (count, Err(Reason::UnknownText));
     }
     let vectors: Vec<WordVector> = words.iter().filter_map(|word| space.vector(&word.text)).collect();

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use entrain_analysis::measure::words::Words;
 use entrain_analysis::report::{self, Marked, TokenCosines, WordFlows};
 use entrain_analysis::rerank::evaluation::Evaluation;
 use entrain_analysis::rerank::{Blend, Case, Measured, Options, Pasted, Reranked};
@@ -190,6 +191,8 @@ pub struct Flows {
     pub turn: String,
     pub partner: String,
     pub half: Half,
+    #[serde(default)]
+    pub words: Words,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use entrain_analysis::chance;
+use entrain_analysis::measure::words::WordFilter;
 use entrain_analysis::report::Marked;
 use entrain_analysis::rerank::evaluation::{self, Evaluation};
 use entrain_analysis::rerank::{Case, Measured};
@@ -71,7 +72,9 @@ impl Job {
             Request::ReadReplies(request) => reply(request, import::read_replies(&request.text)?),
             Request::Flows(request) => {
                 let space = self.only_models()?.vectors()?.space(request.half)?;
-                reply(request, engine::word_flows(space, &request.turn, &request.partner))
+                let filter = WordFilter::new(request.words, self.language_of(self.input.texts()), entrain_text::spelling)?;
+                let splitter = engine::Splitter { filter: &filter, words: request.words };
+                reply(request, engine::word_flows(space, splitter, &request.turn, &request.partner))
             }
             Request::Cosines(request) => {
                 let encoder = self.only_models()?.encoder()?;

@@ -128,3 +128,22 @@ fn a_long_echo_is_one_expression() {
     assert_eq!(rows[0]["details"]["shared_expressions"]["lexicon"].as_array().unwrap().len(), 1);
     assert_eq!(column(&rows, "shared_expressions"), [0.0, 1.0]);
 }
+
+#[test]
+fn leaving_words_out_scores_as_if_they_were_never_written() {
+    let flags = "--vectors en --measures ngram_1,ngram_2,word_freq,shared_expressions,lid_wmd,sim_vec";
+    let written = "A: Um, the red kite is flying!\nB: Yeah, a red kite, flying in the wind! 🙂";
+    for (words, left) in [
+        ("no-punctuation", "A: Um the red kite is flying\nB: Yeah a red kite flying in the wind"),
+        ("content", "A: red kite flying\nB: red kite flying wind"),
+    ] {
+        let found = score(&format!("{flags} --words {words}"), written).remove(1);
+        let expected = score(flags, left).remove(1);
+        for measure in ["ngram_1", "ngram_2", "word_freq", "shared_expressions", "lid_wmd", "sim_vec"] {
+            assert_near(&found[measure], expected[measure].as_f64().unwrap(), 1e-9);
+        }
+        assert!(found["signature"].as_str().unwrap().contains(&format!("words:{words}")));
+    }
+    assert_eq!(score("--measures lsm --words content", written), score("--measures lsm", written));
+    assert_eq!(score("--measures ngram_1 --words content", "A: kites\nB: oh yes!")[1]["reasons"]["ngram_1"], "too_short");
+}

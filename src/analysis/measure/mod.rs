@@ -6,6 +6,7 @@ mod defined;
 pub mod mean_vector;
 pub mod style_explanation;
 pub mod wmd;
+pub mod words;
 
 use std::fmt;
 use std::str::FromStr;

@@ -31,6 +31,7 @@ use variable::{Controls, Variable};
 use crate::chance::corpus::{self, CorpusRow};
 use crate::grouping::Grouping;
 use crate::measure::Measure;
+use crate::measure::words::Words;
 use crate::report::Report;
 use crate::settings::Settings;
 
@@ -39,6 +40,7 @@ pub struct Study {
     pub dialogues: usize,
     pub turns: usize,
     pub measures: Vec<Measure>,
+    pub words: Words,
     /// In the order in which they first speak. `None` is the speakers who have no role.
     pub roles: Vec<Option<String>>,
     /// The column that names participants, if some of them were in several dialogues.
@@ -112,6 +114,7 @@ impl Study {
             dialogues: dialogues.len(),
             turns: dialogues.iter().map(|dialogue| dialogue.turns.len()).sum(),
             measures: measures.clone(),
+            words: settings.words,
             roles: roles.iter().map(|role| role.name.clone()).collect(),
             participant: participant.filter(|_| roles.iter().any(Role::joins_dialogues)),
             controls: controls.names,

@@ -19,7 +19,7 @@ use entrain_core::progress::Progress;
 use entrain_core::random::Random;
 use entrain_text as text;
 
-use crate::count_side::CountSide;
+use crate::count_side::CountSides;
 use crate::{Engine, Tally};
 
 /// A measure that counts words runs over a whole draw for each speaker in it.
@@ -125,8 +125,7 @@ impl Engine<'_> {
         for (speaker, row) in report.speakers.iter_mut().enumerate() {
             row.unmatched_swap = drawn.unmatched_speakers.iter().any(|&partner| partner != speaker);
         }
-        // Made for the first measure that counts words, and shared with the others.
-        let mut count_side = None;
+        let mut count_sides = CountSides::new(self, speakers, &drawn.texts);
 
         for &measure in &self.settings.measures {
             let mut recorder = Recorder::new(measure, &drawn, report);
@@ -137,8 +136,7 @@ impl Engine<'_> {
                 if speakers.names.len() > MAX_COUNTED_SPEAKERS {
                     tally.crowded = Some(MAX_COUNTED_SPEAKERS);
                 } else {
-                    let side =
-                        count_side.get_or_insert_with(|| CountSide::new(self.background, speakers, &drawn.texts));
+                    let side = count_sides.get(measure);
                     counted::score_draws(counter, side, &drawn, &mut recorder, progress).await?;
                 }
             } else if measure.is_slow_by_chance() && !self.settings.slow_chance {

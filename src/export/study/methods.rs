@@ -1,5 +1,9 @@
 //! A methods paragraph. Each sentence is there only if the study did what it says.
 
+use std::collections::BTreeMap;
+
+use entrain_analysis::measure::words::Words;
+use entrain_core::choice::name_of;
 use entrain_analysis::measure::{Measure, Scope};
 use entrain_analysis::study::{Part, Study};
 use entrain_core::locale::Locale;
@@ -57,6 +61,14 @@ fn scoring(study: &Study, locale: Locale) -> Vec<String> {
     };
     if study.measures.iter().any(has_history) {
         sentences.push(filled("methods-history", &study.signature, locale));
+    }
+    let mut by_words: BTreeMap<Words, Vec<String>> = BTreeMap::new();
+    for &measure in &study.measures {
+        by_words.entry(study.words.for_measure(measure)).or_default().push(names::measure(measure, locale));
+    }
+    by_words.remove(&Words::All);
+    for (words, measures) in by_words {
+        sentences.push(say!(locale, "methods-words", words = name_of(words), measures = names::list(&measures, locale)));
     }
     sentences.push(say!(locale, "methods-nulls"));
     sentences

@@ -24,6 +24,11 @@ methods-coordination = how much likelier a class of function words is in a reply
 methods-shared-expressions = the share of a speaker’s words that lie in expressions which both speakers have used by then (dialign: Dubuisson Duplessis et al. 2017)
 methods-sim-style = how alike a turn and the partner’s recent turns are in marks of word choice, grammar and typing, from 0 to 1, with newer turns counting for more (Entrain’s own measure)
 methods-history = The partner’s earlier turns were limited to the newest { $history }.
+methods-words =
+    For { $measures }, { $words ->
+        [content] only content words counted: punctuation, emoji, function words and fillers were left out
+       *[no-punctuation] punctuation and emoji were left out
+    }.
 methods-nulls = Turns without a defined score were left out of the means.
 methods-part =
     The following applies to the { $language ->

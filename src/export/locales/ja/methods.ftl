@@ -17,6 +17,11 @@ methods-coordination = 直前の発話にある種類の機能語が応答にも
 methods-shared-expressions = 話者の語のうち、その時点までに両者が使った表現に含まれる語の割合である（dialign：Dubuisson Duplessis et al. 2017）
 methods-sim-style = 発話と相手の最近の発話との、語の選択・文法・表記の特徴の近さ（0〜1）で、新しい発話ほど重く数える（Entrain 独自の指標）
 methods-history = 相手の先行発話は新しい { $history } 件までとした。
+methods-words =
+    { $measures }では、{ $words ->
+        [content] 句読点・絵文字・機能語・フィラーを除き、内容語のみを数えた
+       *[no-punctuation] 句読点と絵文字を除いた
+    }。
 methods-nulls = スコアが定義できない発話は平均から除いた。
 methods-part =
     { $language ->
