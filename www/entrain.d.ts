@@ -87,6 +87,8 @@ export interface ScoreOptions extends CompareOptions {
   chance?: "swap" | "shuffle";
   /** Whose turns a swap draws on: by default speakers of the same role, in the same condition. */
   strangers?: "matched" | "any";
+  /** With `chance`, gives each speaker's `lags`. */
+  lags?: boolean;
   /** The column that holds the condition, if that is not `condition`. */
   condition?: string;
   /** The default is 199. */
@@ -189,6 +191,8 @@ export interface SpeakerRow extends Scores {
   columns?: Record<string, string>;
   /** Too few dialogues have a partner's role and condition, so other speakers stood in for them. */
   unmatched_swap?: true;
+  /** The mean score less chance with the turn 1 to 10 turns before: the partner's, or the speaker's own. */
+  lags?: Partial<Record<Measure, { partner: (number | null)[]; own: (number | null)[] }>>;
   chance?: Partial<Record<Measure, ChanceTest | null>>;
   details?: {
     /** The means of the speaker's turns. */

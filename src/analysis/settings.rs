@@ -50,6 +50,9 @@ pub struct Settings {
     /// The column that holds the condition, in place of the one that the dialogues were read with.
     #[serde(skip_serializing_if = "is_default")]
     pub condition: Option<String>,
+    /// With a chance level, also gives each speaker's scores at each distance.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lags: bool,
 }
 
 /// A setting that is left out of a link or a project does not stop an older version from opening it.
@@ -73,6 +76,7 @@ impl Default for Settings {
             slow_chance: false,
             strangers: Strangers::Matched,
             condition: None,
+            lags: false,
         }
     }
 }
@@ -92,7 +96,14 @@ impl Settings {
 
     /// How many times a job reports each turn to its progress.
     pub fn passes(&self) -> usize {
-        1 + self.chance.map_or(0, |_| self.measures.len())
+        if self.chance.is_none() {
+            return 1;
+        }
+        1 + self.measures.len() + self.measures.iter().filter(|&&measure| self.has_lags(measure)).count()
+    }
+
+    pub fn has_lags(&self, measure: Measure) -> bool {
+        self.lags && self.chance.is_some() && measure.is_pairwise()
     }
 
     pub fn needs(&self, lists: Needs) -> bool {

@@ -67,6 +67,9 @@ pub struct Scoring {
     /// Also gives the chance level of sim_bert_cat, which encodes every draw
     #[arg(long, requires = "chance")]
     slow_chance: bool,
+    /// Also scores each turn against each of the ten before it, less chance: the partner's, and the speaker's own
+    #[arg(long, requires = "chance")]
+    lags: bool,
     /// Seeds the surrogates and the resampling
     #[arg(long, default_value_t = Settings::default().seed)]
     seed: u32,
@@ -129,6 +132,7 @@ impl Scoring {
             slow_chance: self.slow_chance,
             strangers: self.strangers,
             condition: self.condition.clone(),
+            lags: self.lags,
         };
         settings.check().map(|()| settings)
     }

@@ -175,3 +175,20 @@ fn the_chance_level_that_encodes_every_draw_is_on_request() {
     assert!(unasked.err.contains(" minute") && unasked.rows()[3]["sim_bert_cat_chance"].is_null());
     assert!(run(&format!("{line} --slow-chance"), &corpus(0..5, false)).rows()[3]["sim_bert_cat_chance"].is_f64());
 }
+
+#[test]
+fn an_echo_shows_at_its_own_distance_and_no_other() {
+    let flags = format!("{VECTORS} --measures ngram_1,sim_wmd,lsm --chance swap --draws 19 --lags --level dialogue");
+    let rows = score(&flags, &corpus(0..60, true));
+    let mean = |speaker: &str, measure: &str, whose: &str, lag: usize| {
+        let own = rows.iter().filter(|row| row["speaker"] == speaker);
+        own.map(|row| row["lags"][measure][whose][lag - 1].as_f64().unwrap()).sum::<f64>() / 60.0
+    };
+    for measure in ["ngram_1", "sim_wmd"] {
+        assert!(mean("B", measure, "partner", 1) > 0.2, "{measure}");
+        for unrelated in [mean("B", measure, "partner", 3), mean("B", measure, "own", 2), mean("A", measure, "partner", 1)] {
+            assert!(unrelated.abs() < 0.04, "{measure}: {unrelated}");
+        }
+    }
+    assert!(rows[1]["lags"]["ngram_1"]["partner"][1].is_null() && rows[1]["lags"]["lsm"].is_null());
+}

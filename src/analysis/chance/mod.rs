@@ -2,6 +2,7 @@
 
 pub mod corpus;
 pub mod draws;
+pub mod lags;
 pub mod pool;
 pub mod speaker;
 pub mod stand_ins;

@@ -12,6 +12,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use counting::Counter;
+use counting::redrawn::Redrawing;
 use entrain_core::model_kind::ModelKind;
 use entrain_core::wording::Wording;
 
@@ -110,6 +111,14 @@ impl Measure {
             // Newer turns count for more.
             Method::Compared(Family::Style, _) => true,
             Method::Compared(_, scope) => *scope != Scope::Joined,
+        }
+    }
+
+    /// Whether it can score a turn against any one other turn, which a lag curve needs.
+    pub fn is_pairwise(self) -> bool {
+        match self.counter() {
+            Some(counter) => matches!(counter.redrawing, Redrawing::Pairs(_)),
+            None => !self.is_slow_by_chance(),
         }
     }
 

@@ -20,6 +20,7 @@ pub use style::{StyleMark, StyleOfTurn, StyleValues};
 pub use table::{Table, estimate, number, p_text, percent};
 pub use trial::{Timed, Trial};
 
+use crate::chance::lags::Lags;
 use crate::chance::{Level, Test};
 use crate::columns;
 use crate::measure::{Measure, Reason};
@@ -160,6 +161,8 @@ pub struct SpeakerRow {
     pub unscored: BTreeMap<Measure, usize>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub details: BTreeMap<Measure, Details>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub lags: BTreeMap<Measure, Lags>,
     /// Too few dialogues have a partner's role and condition, so others stood in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unmatched_swap: bool,
@@ -177,6 +180,7 @@ impl SpeakerRow {
         self.means.extend(other.means);
         self.unscored.extend(other.unscored);
         self.details.extend(other.details);
+        self.lags.extend(other.lags);
         self.unmatched_swap |= other.unmatched_swap;
         self.signature = self.signature.merged(&other.signature);
     }

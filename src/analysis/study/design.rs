@@ -44,7 +44,7 @@ pub struct Design {
 impl Design {
     /// The settings that a study scores with: against the best chance level that the corpus allows.
     pub fn settings(&self, chosen: &Settings, dialogues: &[&Dialogue]) -> Settings {
-        let mut settings = chosen.clone();
+        let mut settings = Settings { lags: true, ..chosen.clone() };
         let fits = dialogues.iter().all(|dialogue| chance::fits(dialogue));
         if settings.chance.is_none() && !self.is_raw && fits {
             settings.chance = Some(if pool::can_swap(dialogues) { Baseline::Swap } else { Baseline::Shuffle });

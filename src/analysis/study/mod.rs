@@ -7,6 +7,7 @@ pub mod curve;
 mod design;
 pub mod effects;
 mod labels;
+pub mod lags;
 pub mod outcomes;
 pub mod sample;
 mod sides;
@@ -23,6 +24,7 @@ use entrain_core::error::Result;
 use entrain_core::language::Language;
 use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::{mean, rounded};
+use lags::LagCurve;
 use outcomes::{Association, Outcome};
 use serde::{Deserialize, Serialize};
 use sides::Role;
@@ -50,6 +52,7 @@ pub struct Study {
     pub contrasts: Vec<Contrast>,
     pub outcomes: Vec<Outcome>,
     pub time: Time,
+    pub lags: Vec<LagCurve>,
     pub corpus: Vec<CorpusRow>,
     pub curves: Vec<Curve>,
     pub ratings: Option<Ratings>,
@@ -109,6 +112,11 @@ impl Study {
         }
         outcomes::correct(&mut outcomes);
 
+        let mut lags = Vec::new();
+        for &measure in measures {
+            lags.extend(whole_roles.iter().filter_map(|role| LagCurve::new(measure, role)));
+        }
+
         let parts = parts(dialogues, reports, seed);
         Ok(Study {
             dialogues: dialogues.len(),
@@ -122,6 +130,7 @@ impl Study {
             contrasts: effects.contrasts,
             outcomes,
             time: clock.finish(courses),
+            lags,
             corpus: corpus::rows(reports, measures, seed),
             curves: measures.iter().map(|&measure| Curve::new(reports, measure)).collect(),
             ratings,

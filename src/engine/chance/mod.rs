@@ -3,6 +3,7 @@
 mod compared;
 mod counted;
 mod joined;
+mod lags;
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -150,6 +151,12 @@ impl Engine<'_> {
             }
             recorder.finish(&distinct_draws);
             progress.advance(lengths.len()).await?;
+        }
+        for &measure in self.settings.measures.iter().filter(|&&measure| self.settings.has_lags(measure)) {
+            let by_speaker = lags::score(self, measure, &drawn, &mut count_sides, progress).await?;
+            for (row, lags) in report.speakers.iter_mut().zip(by_speaker) {
+                row.lags.insert(measure, lags);
+            }
         }
         Ok(())
     }

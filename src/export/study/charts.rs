@@ -1,5 +1,6 @@
 //! The figures of a study's main tables. Each comes with a name for its file.
 
+use entrain_analysis::chance::lags::LAGS;
 use entrain_analysis::measure::Measure;
 use entrain_analysis::study::Study;
 use entrain_analysis::study::course::{Course, Time};
@@ -194,13 +195,7 @@ fn course_chart(study: &Study, courses: &[&Course], locale: Locale) -> Chart {
     let Course { measure, has_chance, .. } = *courses[0];
     let mut values = Vec::new();
     for point in courses.iter().flat_map(|course| &course.points) {
-        values.push(point.value);
-        // The interval of two or three values is so wide that it would flatten every line.
-        if let Some((low, high)) = point.interval
-            && point.n > 3
-        {
-            values.extend([low, high]);
-        }
+        values.extend(reach(point.value, point.interval, point.n));
     }
     let name = names::measure(measure, locale);
     let title = match &time.column {
@@ -218,6 +213,42 @@ fn course_chart(study: &Study, courses: &[&Course], locale: Locale) -> Chart {
     }
     chart.legend.push((Ink::Soft, say!(locale, "chart-band-key")));
     chart
+}
+
+pub fn lags(study: &Study, locale: Locale) -> Figures {
+    let mut figures = Vec::new();
+    for curves in study.lags.chunk_by(|a, b| a.measure == b.measure) {
+        // One scale for all the roles, so that they can be compared.
+        let mut values = Vec::new();
+        for point in curves.iter().flat_map(|curve| curve.partner.iter().chain(&curve.own)) {
+            values.extend(reach(point.value, point.interval, point.n));
+        }
+        let measure = curves[0].measure;
+        let y = score_axis(measure, true, values, locale);
+        for (curve, number) in curves.iter().take(DRAWN_ROLES).zip(1..) {
+            let role = names::role(study, &curve.role, locale);
+            let title = say!(locale, "chart-lags", measure = names::measure(measure, locale), role = role);
+            let x = Axis::numbers(say!(locale, "chart-lag-axis"), 0.5, LAGS as f64 + 0.5);
+            let mut chart = Chart::new(title, SIZE, x, y.clone());
+            add_chance_line(&mut chart);
+            let lines = [(say!(locale, "study-lag-partner"), &curve.partner), (say!(locale, "study-lag-own"), &curve.own)];
+            for (series, (name, points)) in lines.into_iter().enumerate() {
+                let estimates = points.iter().map(|point| (point.lag as f64, point.value, point.interval));
+                add_line(&mut chart, Ink::Series(series), name, estimates);
+            }
+            chart.legend.push((Ink::Soft, say!(locale, "chart-band-key")));
+            figures.push((format!("{measure}-by-lag-role-{number}"), chart));
+        }
+    }
+    figures
+}
+
+/// What an axis must hold of a point. The interval of two or three values is so wide that it would flatten every line.
+fn reach(value: f64, interval: Option<(f64, f64)>, count: usize) -> [f64; 2] {
+    match interval {
+        Some((low, high)) if count > 3 => [low, high],
+        _ => [value, value],
+    }
 }
 
 /// Takes each point's x, value and interval.

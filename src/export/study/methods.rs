@@ -140,6 +140,9 @@ fn groups(study: &Study, locale: Locale) -> Vec<String> {
         sentences.extend(tests);
         sentences.push(say!(locale, "methods-correction"));
     }
+    if !study.lags.is_empty() {
+        sentences.push(say!(locale, "methods-lags"));
+    }
     if study.corpus.iter().any(|row| row.tested > 0) {
         sentences.push(say!(locale, "methods-speaker-tests"));
     }

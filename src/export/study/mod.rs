@@ -30,6 +30,7 @@ pub fn file_names(study: &Study) -> Vec<&'static str> {
         ("outcomes.csv", study.associations().next().is_some()),
         ("time.csv", !study.time.courses.is_empty()),
         ("changes.csv", !study.time.courses.is_empty()),
+        ("lags.csv", !study.lags.is_empty()),
         ("corpus.csv", true),
         ("correlations.csv", study.ratings.is_some()),
         ("conditions.csv", !study.conditions.is_empty()),
@@ -67,6 +68,7 @@ pub fn file(name: &str, study: &Study, locale: Locale) -> String {
         "outcomes.csv" => study.associations().map(|row| records::association(row, signature)).collect(),
         "time.csv" => records::time(study, signature),
         "changes.csv" => records::changes(study, signature),
+        "lags.csv" => records::lags(study, signature),
         "corpus.csv" => study.corpus.iter().map(|row| records::corpus(row, signature)).collect(),
         "correlations.csv" => {
             let rows = study.ratings.iter().flat_map(|ratings| &ratings.correlations);

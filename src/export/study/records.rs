@@ -187,6 +187,28 @@ pub fn time(study: &Study, signature: &str) -> Vec<Record> {
     records
 }
 
+pub fn lags(study: &Study, signature: &str) -> Vec<Record> {
+    let mut records = Vec::new();
+    for curve in &study.lags {
+        for (whose, points) in [("partner", &curve.partner), ("own", &curve.own)] {
+            for point in points {
+                let record = named([
+                    ("measure", curve.measure.to_string()),
+                    ("role", text(&curve.role)),
+                    ("earlier_turn", whose.to_owned()),
+                    ("lag", point.lag.to_string()),
+                    ("n", point.n.to_string()),
+                    ("excess", point.value.to_string()),
+                    ("low", optional(point.interval.map(|(low, _)| low))),
+                    ("high", optional(point.interval.map(|(_, high)| high))),
+                ]);
+                records.push(signed(record, signature));
+            }
+        }
+    }
+    records
+}
+
 pub fn conditions(study: &Study, signature: &str) -> Vec<Record> {
     let mut records = Vec::new();
     for comparison in &study.conditions {

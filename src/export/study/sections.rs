@@ -1,6 +1,7 @@
 //! A study's tables as they are read, each with its figures.
 
 use entrain_analysis::chance::corpus::CorpusRow;
+use entrain_analysis::chance::lags::LAGS;
 use entrain_analysis::report::{Table, estimate, number, p_text};
 use entrain_analysis::study::Study;
 use entrain_analysis::study::correlate::Ratings;
@@ -24,6 +25,7 @@ const CORRECTED_P: Wording = wording!("study-corrected-p");
 pub fn main(study: &Study, locale: Locale) -> Vec<Section> {
     let mut sections = vec![effects(study, locale), contrasts(study, locale), outcomes(study, locale)];
     sections.push(time(study, locale));
+    sections.push(lags(study, locale));
     sections.retain(|section| !section.table.rows.is_empty());
     sections
 }
@@ -194,6 +196,26 @@ fn time(study: &Study, locale: Locale) -> Section {
         section.title = say!(locale, "study-time-column-title", name = name.as_str());
     }
     section.charts = charts::courses(study, locale);
+    section
+}
+
+fn lags(study: &Study, locale: Locale) -> Section {
+    let mut rows = Vec::new();
+    for curve in &study.lags {
+        for (whose, points) in [(wording!("study-lag-partner"), &curve.partner), (wording!("study-lag-own"), &curve.own)] {
+            let mut row =
+                vec![names::measure_with_id(curve.measure, locale), names::role(study, &curve.role, locale), whose.get(locale)];
+            for lag in 1..=LAGS {
+                row.push(number(points.iter().find(|point| point.lag == lag).map(|point| point.value), 3));
+            }
+            rows.push(row);
+        }
+    }
+    let mut header = [MEASURE, ROLE, wording!("study-lag-whose")].map(|name| name.get(locale)).to_vec();
+    header.extend((1..=LAGS).map(|lag| lag.to_string()));
+    let words = [wording!("study-lags-title"), wording!("study-lags-lead")];
+    let mut section = Section::new("lags", words, Table { header, rows }, locale);
+    section.charts = charts::lags(study, locale);
     section
 }
 

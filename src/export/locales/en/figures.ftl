@@ -17,3 +17,5 @@ chart-scatter = { $measure } and “{ $outcome }”
 chart-share-of-dialogue = Share of the dialogue (%)
 chart-over-dialogue = { $measure } over the dialogue
 chart-over-column = { $measure } over “{ $name }”
+chart-lags = { $measure } by distance: { $role }
+chart-lag-axis = Distance in turns

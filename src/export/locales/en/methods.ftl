@@ -80,3 +80,4 @@ methods-unknown-judge = The judge’s scores came with the input, which does not
 methods-blend = Each measure was blended with the judge’s score per turn, and the weight α was swept in steps of 0.05.
 methods-cross-validation = The choice of α was cross-validated (10 × 5 folds).
 methods-separator = {" "}
+methods-lags = Lag curves (Reitter and Moore 2014) compare a turn with the one at each distance of 1 to 10 turns, the partner’s or the speaker’s own, less its mean score with two stand-ins for that turn.

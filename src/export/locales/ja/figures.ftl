@@ -17,3 +17,5 @@ chart-scatter = { $measure }と「{ $outcome }」
 chart-share-of-dialogue = 対話の進み具合（%）
 chart-over-dialogue = { $measure }：対話内の推移
 chart-over-column = { $measure }：「{ $name }」に沿った推移
+chart-lags = { $measure }と発話の隔たり：{ $role }
+chart-lag-axis = 隔たり（発話数）

@@ -70,3 +70,4 @@ methods-unknown-judge = LLM 評価のスコアは入力に含まれていたも�
 methods-blend = 各指標は発話ごとに LLM 評価と重み付きで足し合わせ、重み α を 0.05 刻みで変えた。
 methods-cross-validation = α の選択には交差検証（5 分割 × 10 回）を行った。
 methods-separator = {""}
+methods-lags = ラグ曲線（Reitter and Moore 2014）では、各発話を 1〜10 発話前の相手または自分の発話と比べ、その発話を置き換えた 2 件との平均スコアを引いた。
