@@ -12,6 +12,8 @@ export type Measure =
   | "word_freq"
   | "ngram_1"
   | "ngram_2"
+  | "pos_2"
+  | "pos_3"
   | "lsm"
   | "coordination"
   | "shared_expressions";

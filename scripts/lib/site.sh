@@ -40,7 +40,7 @@ build_gpu_worker() {
 
 stage_vectors() {
   mkdir -p "$stage/models" "$stage/examples"
-  cp models/*.vectors models/*.predictor models/CARD.txt "$stage/models/"
+  cp models/*.vectors models/*.predictor src/tagger/models/*.tagger models/CARD.txt "$stage/models/"
   target/tool/write-dictionary "$stage/models"
 }
 

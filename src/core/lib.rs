@@ -24,6 +24,7 @@ pub mod signature;
 pub mod spreadsheet;
 pub mod stats;
 pub mod time;
+pub mod tags;
 pub mod train_options;
 pub mod transport;
 pub mod wording;

@@ -23,6 +23,7 @@ pub enum Key {
     Frequent,
     FunctionWords,
     Style,
+    Tagger,
     Model,
     Layer,
     Bertscore,

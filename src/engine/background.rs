@@ -14,6 +14,7 @@ use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
 use entrain_core::normalise::is_blank;
 use entrain_neural::bert::Bert;
+use entrain_tagger::Tagger;
 use entrain_text as text;
 
 use crate::Splitter;
@@ -24,6 +25,7 @@ pub struct Background {
     pub idf: Option<Idf>,
     pub lists: WordLists,
     pub filter: WordFilter,
+    pub tagger: Option<&'static Tagger>,
     pub pool: Option<Pool>,
 }
 
@@ -45,7 +47,8 @@ impl Background {
         }
         let idf =
             bert.filter(|_| settings.idf && settings.needs_model(ModelKind::Bert)).map(|bert| count_idf(bert, texts));
-        Ok(Background { language, idf: idf.transpose()?, lists, filter, pool })
+        let tagger = if settings.needs(Needs::Tags) { Some(Tagger::of(language)?) } else { None };
+        Ok(Background { language, idf: idf.transpose()?, lists, filter, tagger, pool })
     }
 }
 

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use entrain_analysis::measure::Measure;
-use entrain_analysis::measure::counting::{Counter, Mark, Said, Talk, Token, Vocabulary, Working};
+use entrain_analysis::measure::counting::{Counter, Mark, Needs, Said, Talk, Token, Vocabulary, Working};
 use entrain_analysis::measure::words::Words;
 use entrain_analysis::report::{Marked, MarkedTurn, Piece};
 use entrain_core::dialogue::SpeakerIndex;
 use entrain_core::locale::Locale;
+use entrain_tagger::Tagger;
 use entrain_text::Word;
 
 use crate::Engine;
@@ -17,6 +18,7 @@ use crate::splitter::Splitter;
 pub struct CountSide<'a> {
     speakers: &'a SpeakerIndex<'a>,
     splitter: Splitter<'a>,
+    tagger: Option<&'a Tagger>,
     vocabulary: Vocabulary<'a>,
     /// Of the dialogue's turns, then of any other texts.
     pub tokens: Vec<Vec<Token>>,
@@ -27,7 +29,8 @@ pub struct CountSides<'a> {
     engine: &'a Engine<'a>,
     speakers: &'a SpeakerIndex<'a>,
     texts: &'a [&'a str],
-    made: BTreeMap<Words, CountSide<'a>>,
+    /// By the words that count, and whether they are tagged.
+    made: BTreeMap<(Words, bool), CountSide<'a>>,
 }
 
 impl<'a> CountSides<'a> {
@@ -38,10 +41,12 @@ impl<'a> CountSides<'a> {
     pub fn get(&mut self, measure: Measure) -> &CountSide<'a> {
         let background = self.engine.background;
         let words = self.engine.settings.words.for_measure(measure);
-        self.made.entry(words).or_insert_with(|| {
+        let is_tagged = measure.counter().is_some_and(|counter| counter.needs == Needs::Tags);
+        self.made.entry((words, is_tagged)).or_insert_with(|| {
             let mut side = CountSide {
                 speakers: self.speakers,
                 splitter: Splitter { filter: &background.filter, words },
+                tagger: if is_tagged { background.tagger } else { None },
                 vocabulary: Vocabulary::new(&background.lists),
                 tokens: Vec::new(),
             };
@@ -54,12 +59,20 @@ impl<'a> CountSides<'a> {
 }
 
 impl CountSide<'_> {
-    fn split(&self, text: &str) -> Vec<Word> {
-        self.splitter.split(text)
+    /// The words that count, each with its tag or with 0.
+    fn split(&self, text: &str) -> Vec<(Word, u8)> {
+        let Some(tagger) = self.tagger else {
+            return self.splitter.split(text).into_iter().map(|word| (word, 0)).collect();
+        };
+        // Punctuation helps the tagger, so it goes only afterwards.
+        let mut words = tagger.tag(text);
+        words.retain(|(word, _)| self.splitter.keeps(word));
+        words
     }
 
     fn add(&mut self, text: &str) {
-        let tokens = self.split(text).iter().map(|word| self.vocabulary.token(&word.text)).collect();
+        let words = self.split(text);
+        let tokens = words.iter().map(|(word, tag)| Token { tag: *tag, ..self.vocabulary.token(&word.text) }).collect();
         self.tokens.push(tokens);
     }
 
@@ -85,8 +98,8 @@ impl CountSide<'_> {
 }
 
 /// The text, cut where its marks start and end. Where marks overlap, the earlier one shows.
-fn pieces(text: &str, words: &[Word], marks: &[&Mark]) -> Vec<Piece> {
-    let mut marked_words: Vec<(&Word, Option<usize>)> = words.iter().map(|word| (word, None)).collect();
+fn pieces(text: &str, words: &[(Word, u8)], marks: &[&Mark]) -> Vec<Piece> {
+    let mut marked_words: Vec<(&Word, Option<usize>)> = words.iter().map(|(word, _)| (word, None)).collect();
     for (index, mark) in marks.iter().enumerate() {
         for (_, owner) in &mut marked_words[mark.tokens.clone()] {
             owner.get_or_insert(index);

@@ -55,6 +55,9 @@ pub fn describe(
     if settings.needs(Needs::FunctionWords) {
         signature = signature.with(Key::FunctionWords, &background.lists.function_words.label);
     }
+    if let Some(tagger) = background.tagger {
+        signature = signature.with(Key::Tagger, &tagger.label);
+    }
     if settings.measures.contains(&Measure::SimStyle) {
         signature = signature.with(Key::Style, format!("{}-{}", entrain_style::VERSION, background.language.code()));
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use entrain_analysis::measure::counting::Needs;
 use entrain_analysis::rerank::evaluation::EVALUATED;
 use entrain_core::error::{Error, Result};
 use entrain_core::language::Language;
@@ -52,6 +53,11 @@ impl Job {
 
     pub fn needs(&self, kind: JsValue) -> Result<bool> {
         Ok(self.request.needs_model(from_js::<ModelKind>(kind)?))
+    }
+
+    #[wasm_bindgen(getter, js_name = needsTagger)]
+    pub fn needs_tagger(&self) -> bool {
+        self.request.settings().is_some_and(|settings| settings.needs(Needs::Tags))
     }
 
     #[wasm_bindgen(getter, js_name = takesPredictor)]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use entrain_analysis::rerank::evaluation::EVALUATED;
 use entrain_core::digest::{self, FileRecord};
-use entrain_core::error::{Error, Result};
+use entrain_core::error::{Error, Result, Setting};
 use entrain_engine::Encoder;
 use entrain_models::bert::{Checkpoint, Config};
 use entrain_models::catalog::Version;
@@ -29,6 +29,7 @@ pub fn find_pack(name: &str) -> Result<JsValue> {
         let predictors = BTreeMap::from(EVALUATED.map(|measure| (measure, pack.predictor_record(measure.id()))));
         json!({
             "version": version.name,
+            "tagger": entrain_tagger::record(pack.language),
             "name": pack.name, "language": pack.language, "manifest": manifest, "vectors": vectors, "predictors": predictors,
         })
     }))
@@ -65,6 +66,21 @@ impl LoadedVectors {
             _ => Vectors::read(bytes, name)?,
         };
         Ok(LoadedVectors(Rc::new(vectors)))
+    }
+}
+
+/// A tagger stays loaded for good, so this holds nothing.
+#[wasm_bindgen]
+pub struct LoadedTagger;
+
+#[wasm_bindgen]
+impl LoadedTagger {
+    /// `name` is that of a pack of its language.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &[u8], name: &str) -> Result<LoadedTagger> {
+        let version = Version::find(name)?.ok_or(Setting::ModelNotLoaded)?;
+        entrain_tagger::load(version.pack.language, bytes)?;
+        Ok(LoadedTagger)
     }
 }
 

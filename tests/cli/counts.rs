@@ -147,3 +147,15 @@ fn leaving_words_out_scores_as_if_they_were_never_written() {
     assert_eq!(score("--measures lsm --words content", written), score("--measures lsm", written));
     assert_eq!(score("--measures ngram_1 --words content", "A: kites\nB: oh yes!")[1]["reasons"]["ngram_1"], "too_short");
 }
+
+#[test]
+fn the_same_syntax_with_other_words_scores_high_and_a_parrot_does_not() {
+    let pos = |dialogue: &str| {
+        let row = score("--measures pos_2,pos_3 --words no-punctuation", dialogue).remove(1);
+        [row["pos_2"].as_f64().unwrap(), row["pos_3"].as_f64().unwrap()]
+    };
+    assert_eq!(pos("A: The old man bought a car.\nB: A young woman sold the house."), [1.0, 1.0]);
+    assert_eq!(pos("A: The old man bought a car.\nB: The old man bought a car."), [0.0, 0.0]);
+    assert_eq!(pos("A: The old man bought a car.\nB: Why would he do that?"), [0.0, 0.0]);
+    assert_eq!(pos("A: 私は本を読みました。\nB: 彼も映画に行きます。"), [1.0, 1.0]);
+}

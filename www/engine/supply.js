@@ -67,6 +67,7 @@ async function supplyLanguage({ core, device, job, models, signal, report }, lan
   if (job.needs("vectors")) {
     job.useVectors(language, await loadFile("vectors", vectors, core.LoadedVectors, (pack) => pack.vectors));
   }
+  if (job.needsTagger) await loadFile("tagger", language, core.LoadedTagger, (pack) => pack.tagger);
   if (models.examples) job.useExamples(await loadFile("examples", models.examples, core.LoadedExamples));
   if (job.takesPredictor) {
     if (models.predictor)

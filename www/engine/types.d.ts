@@ -60,6 +60,7 @@ export interface Pack {
   language: string;
   manifest: FileRecord;
   vectors: FileRecord;
+  tagger: FileRecord;
   predictors: Record<string, FileRecord>;
 }
 
@@ -92,6 +93,7 @@ export interface Helper {
 export interface Job extends Handle {
   readonly languages: string[];
   readonly takesPredictor: boolean;
+  readonly needsTagger: boolean;
   needs(kind: "vectors" | "bert"): boolean;
   lackingPredictors(language: string): string[];
   usePredictor(language: string, predictor: Handle): void;
@@ -116,6 +118,7 @@ export interface Core {
   Job: new (request: Request, language: string | null | undefined) => Job;
   LoadedExamples: Loader;
   LoadedPredictor: Loader;
+  LoadedTagger: Loader;
   LoadedVectors: Loader;
   Reading: new (options: unknown) => Reading;
   dictionaryMisses(): number;

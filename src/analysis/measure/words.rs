@@ -29,6 +29,7 @@ impl Words {
         match &measure.definition().method {
             Method::Compared(Family::Bert | Family::Style, _) => Words::All,
             Method::Counted(counter) if counter.needs == Needs::FunctionWords => Words::All,
+            Method::Counted(counter) if counter.needs == Needs::Tags => self.min(Words::NoPunctuation),
             _ => self,
         }
     }

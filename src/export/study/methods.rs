@@ -15,13 +15,14 @@ use entrain_core::{say, wording};
 use super::names;
 
 /// Each is said if the signature has its key.
-const MODELS: [(Key, Wording); 6] = [
+const MODELS: [(Key, Wording); 7] = [
     (Key::Splitter, wording!("methods-splitter")),
     (Key::Vectors, wording!("methods-vectors")),
     (Key::Model, wording!("methods-bertscore")),
     (Key::Frequent, wording!("methods-frequent")),
     (Key::FunctionWords, wording!("methods-function-word-lists")),
     (Key::Style, wording!("methods-style")),
+    (Key::Tagger, wording!("methods-tagger")),
 ];
 
 pub fn paragraph(study: &Study, locale: Locale) -> String {

@@ -62,3 +62,29 @@ sim-style-marks = Marks in this turn
 sim-style-scale = { $name } (0 { $low }, 1 { $high })
 sim-style-separator = {", "}
 sim-style-caption = The marks of style are highlighted. The score compares the dimensions below, and habits such as “yes” or “yeah”. The partner’s newer turns count for more.
+pos-2-name = Syntax, pairs
+pos-2-about = How far this turn and the partner’s last put the same two parts of speech in a row, with other words.
+pos-3-name = Syntax, triples
+pos-3-about = How far this turn and the partner’s last put the same three parts of speech in a row, with other words.
+tag-grams-pattern = Pattern
+tag-grams-caption = The patterns that both turns use are marked. Words that are simply repeated do not count. The parts of speech are a small model’s, and some are wrong.
+tag-name =
+    { $tag ->
+        [ADJ] adjective
+        [ADP] preposition or case particle
+        [ADV] adverb
+        [AUX] auxiliary
+        [CCONJ] conjunction
+        [DET] determiner
+        [INTJ] interjection
+        [NOUN] noun
+        [NUM] number
+        [PART] particle
+        [PRON] pronoun
+        [PROPN] name
+        [PUNCT] punctuation
+        [SCONJ] subordinator
+        [SYM] symbol
+        [VERB] verb
+       *[X] other
+    }

@@ -62,3 +62,29 @@ sim-style-marks = この発話の特徴
 sim-style-scale = { $name }（0 { $low }、1 { $high }）
 sim-style-separator = 、
 sim-style-caption = 話し方の特徴に色を付けています。スコアは、下の観点と、「はい」か「うん」かといった癖を比べたものです。相手の発話は新しいものほど重く見ます。
+pos-2-name = 構文（2 語）
+pos-2-about = この発話と相手の直前の発話が、別の語で同じ品詞の並び（2 語）をどれだけ使っているかです。
+pos-3-name = 構文（3 語）
+pos-3-about = この発話と相手の直前の発話が、別の語で同じ品詞の並び（3 語）をどれだけ使っているかです。
+tag-grams-pattern = 品詞の並び
+tag-grams-caption = 両方の発話にある品詞の並びに印を付けています。語をそのまま繰り返した部分は数えません。品詞は小さなモデルの推定で、誤りもあります。
+tag-name =
+    { $tag ->
+        [ADJ] 形容詞
+        [ADP] 格助詞・前置詞
+        [ADV] 副詞
+        [AUX] 助動詞
+        [CCONJ] 接続詞
+        [DET] 連体詞・限定詞
+        [INTJ] 感動詞
+        [NOUN] 名詞
+        [NUM] 数詞
+        [PART] 終助詞など
+        [PRON] 代名詞
+        [PROPN] 固有名詞
+        [PUNCT] 句読点
+        [SCONJ] 接続助詞
+        [SYM] 記号
+        [VERB] 動詞
+       *[X] その他
+    }

@@ -6,6 +6,7 @@ pub mod rates;
 pub mod redrawn;
 pub mod repetition;
 pub mod shared_runs;
+pub mod tag_grams;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -40,6 +41,8 @@ pub enum Needs {
     Nothing,
     FrequentWords,
     FunctionWords,
+    /// Parts of speech.
+    Tags,
 }
 
 pub struct Counts {
@@ -80,6 +83,8 @@ pub struct Token {
     pub classes: u32,
     /// Punctuation or an emoji.
     pub is_mark: bool,
+    /// Its part of speech, for the measures that need one.
+    pub tag: u8,
 }
 
 /// The word lists that the measures in use need.
@@ -110,6 +115,7 @@ impl<'a> Vocabulary<'a> {
                 rank: self.lists.frequent.iter().position(|frequent| frequent == word).map(|rank| rank as u8),
                 classes: self.lists.function_words.classes_of(word),
                 is_mark: !word.contains(char::is_alphanumeric),
+                tag: 0,
             }
         })
     }

@@ -222,7 +222,7 @@ mod tests {
 
         #[test]
         fn the_automaton_agrees_with_a_plain_search(turns in vec((0..3usize, vec(0..3u32, 0..7)), 1..7)) {
-            let token = |&word: &u32| Token { word, rank: None, classes: 0, is_mark: false };
+            let token = |&word: &u32| Token { word, rank: None, classes: 0, is_mark: false, tag: 0 };
             let tokens: Vec<Vec<Token>> = turns.iter().map(|(_, words)| words.iter().map(token).collect()).collect();
             let said: Vec<Said> = turns.iter().zip(&tokens).map(|((speaker, _), tokens)| Said { speaker: *speaker, tokens, parent: None }).collect();
             let runs = SharedRuns::new(&said);

@@ -46,4 +46,6 @@ register! {
     Coordination: coordination,
     SharedExpressions: shared_expressions,
     SimStyle: sim_style,
+    Pos2: pos_2,
+    Pos3: pos_3,
 }

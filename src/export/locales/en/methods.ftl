@@ -81,3 +81,6 @@ methods-blend = Each measure was blended with the judge’s score per turn, and 
 methods-cross-validation = The choice of α was cross-validated (10 × 5 folds).
 methods-separator = {" "}
 methods-lags = Lag curves (Reitter and Moore 2014) compare a turn with the one at each distance of 1 to 10 turns, the partner’s or the speaker’s own, less its mean score with two stand-ins for that turn.
+methods-pos-2 = the cosine between the counts of part-of-speech pairs in a turn and in the partner’s previous turn, apart from those whose words both share (ALIGN: Duran et al. 2019)
+methods-pos-3 = the cosine between the counts of part-of-speech triples in a turn and in the partner’s previous turn, apart from those whose words both share (ALIGN: Duran et al. 2019)
+methods-tagger = Words were given Universal Dependencies’ parts of speech by an averaged perceptron ({ $tagger }).

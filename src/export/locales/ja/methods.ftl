@@ -71,3 +71,6 @@ methods-blend = 各指標は発話ごとに LLM 評価と重み付きで足し�
 methods-cross-validation = α の選択には交差検証（5 分割 × 10 回）を行った。
 methods-separator = {""}
 methods-lags = ラグ曲線（Reitter and Moore 2014）では、各発話を 1〜10 発話前の相手または自分の発話と比べ、その発話を置き換えた 2 件との平均スコアを引いた。
+methods-pos-2 = 発話と相手の直前の発話との品詞 2-gram 頻度のコサインで、語まで一致するものは除く（ALIGN：Duran et al. 2019）
+methods-pos-3 = 発話と相手の直前の発話との品詞 3-gram 頻度のコサインで、語まで一致するものは除く（ALIGN：Duran et al. 2019）
+methods-tagger = 品詞（Universal Dependencies）は平均化パーセプトロン（{ $tagger }）で付与した。
