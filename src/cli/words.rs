@@ -29,7 +29,11 @@ pub fn run(Arguments { files, tags, reader }: Arguments) -> Result<()> {
         let mut lines = String::new();
         for turn in dialogue.texts() {
             let words: Vec<String> = match tagger {
-                Some(tagger) => tagger.tag(turn).iter().map(|(word, tag)| format!("{}/{}", word.text, TAGS[usize::from(*tag)])).collect(),
+                Some(tagger) => tagger
+                    .tag(turn)
+                    .iter()
+                    .map(|(word, tag)| format!("{}/{}", word.text, TAGS[usize::from(*tag)]))
+                    .collect(),
                 None => text::words(turn).into_iter().map(|word| word.text).collect(),
             };
             lines += &words.join(" ");

@@ -113,7 +113,10 @@ fn pieces(text: &str, words: &[(Word, u8)], marks: &[&Mark]) -> Vec<Piece> {
         let start = run[0].0.range.start.max(end);
         pieces.push(Piece { text: text[end..start].to_owned(), mark: None });
         end = run[run.len() - 1].0.range.end.max(start);
-        pieces.push(Piece { text: text[start..end].to_owned(), mark: Some((marks[index].label.clone(), marks[index].speaker)) });
+        pieces.push(Piece {
+            text: text[start..end].to_owned(),
+            mark: Some((marks[index].label.clone(), marks[index].speaker)),
+        });
     }
     pieces.push(Piece { text: text[end..].to_owned(), mark: None });
     pieces

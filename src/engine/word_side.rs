@@ -33,7 +33,9 @@ impl<'a> WordSide<'a> {
     pub fn hold(&mut self, turns: &BTreeSet<usize>, texts: &[&str]) {
         self.held.retain(|turn, _| turns.contains(turn));
         for &turn in turns {
-            self.held.entry(turn).or_insert_with(|| look_up(self.space, texts[turn], &self.splitter.split(texts[turn])));
+            self.held
+                .entry(turn)
+                .or_insert_with(|| look_up(self.space, texts[turn], &self.splitter.split(texts[turn])));
         }
     }
 

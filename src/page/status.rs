@@ -25,7 +25,17 @@ pub fn Status(StatusProps { control, name }: &StatusProps) -> Html {
         Phase::Running(progress) => {
             let detail = match *progress {
                 Some(Progress { stage: Stage::Work, done, total }) if total > 0.0 => {
-                    text.with("status-working", [("percent", (100.0 * done / total).floor().into())])
+                    let percent = ("percent", (100.0 * done / total).floor().into());
+                    match seconds_left {
+                        Some(seconds) if seconds > 90.0 => {
+                            text.with("status-minutes-left", [percent, ("minutes", (seconds / 60.0).round().into())])
+                        }
+                        Some(seconds) => text.with(
+                            "status-seconds-left",
+                            [percent, ("seconds", ((seconds / 5.0).ceil().max(1.0) * 5.0).into())],
+                        ),
+                        None => text.with("status-working", [percent]),
+                    }
                 }
                 Some(Progress { stage: Stage::Vectors | Stage::Model, done, total }) => {
                     let [done, total] = [done, total].map(|bytes| format!("{:.1}", bytes / 1e6));

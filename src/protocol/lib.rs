@@ -1,7 +1,9 @@
 //! What the page and the JavaScript module ask of the worker. `www/engine/client.js` carries it.
 
 mod needs;
+mod packed;
 pub mod request;
+mod studied;
 
 use entrain_analysis::chance::corpus::CorpusRow;
 use entrain_analysis::measure::{Family, Measure, Scope};
@@ -11,8 +13,10 @@ use entrain_core::notice::Message;
 use entrain_rating::agree::Agreement;
 use entrain_rating::agree::merge::Merged;
 
+pub use packed::{DialoguePacker, Packed, PackedDialogues};
 pub use request::{Ask, Request, TrainingCorpus};
 use serde::{Deserialize, Serialize};
+pub use studied::{ListedSpeaker, Studied};
 
 /// An answer that comes with a file. Its bytes cross as one array, beside `about`.
 pub struct WithFile<T> {

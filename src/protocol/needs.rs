@@ -37,6 +37,8 @@ impl Request {
         match self {
             Request::Score(request::Score { settings, .. })
             | Request::ScoreText(request::ScoreText { settings, .. })
+            | Request::Study(request::Study { settings, .. })
+            | Request::StudyFile(request::StudyFile { study: request::Study { settings, .. }, .. })
             | Request::Marks(request::Marks { settings, .. })
             | Request::Measure(request::Measure { settings, .. }) => Some(settings.clone()),
             Request::Rerank(request::Rerank { settings, options, .. }) => {

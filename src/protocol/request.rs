@@ -18,7 +18,11 @@ use entrain_rating::agree::alpha::Metric;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Agreed, Examples, ModelInfo, PredictorInfo, Scored, Summarised, VectorsInfo, WithFile};
+use crate::{
+    Agreed, Examples, ModelInfo, Packed, PackedDialogues, PredictorInfo, Scored, Studied, Summarised, VectorsInfo,
+    WithFile,
+};
+use entrain_analysis::study::Design;
 
 /// The page reads, and the worker writes, an answer of this type and no other.
 pub trait Ask: Into<Request> {
@@ -52,6 +56,8 @@ requests! {
     Score -> Scored,
     Marks -> Option<Marked>,
     ScoreText -> Scored,
+    Study -> Packed<Studied>,
+    StudyFile -> WithFile<()>,
     Summary -> entrain_summary::Summary,
     SummaryText -> Summarised,
     TurnStyles -> Vec<entrain_summary::TurnStyle>,
@@ -81,6 +87,21 @@ pub struct Score {
     pub dialogues: Vec<Rc<Dialogue>>,
     pub corpus: Option<Rc<Vec<Rc<Dialogue>>>>,
     pub settings: Settings,
+}
+
+/// Scores the dialogues with the settings that the design makes of these, and studies them.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Study {
+    pub dialogues: PackedDialogues,
+    pub settings: Settings,
+    pub design: Design,
+}
+
+/// One of a study's tables of scores, by the name of its file.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct StudyFile {
+    pub study: Study,
+    pub name: String,
 }
 
 /// For the one measure in `settings`.

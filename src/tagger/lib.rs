@@ -56,7 +56,11 @@ mod tests {
 
     fn tagged(language: Language, text: &str) -> String {
         let words = Tagger::of(language).unwrap().tag(text);
-        words.iter().map(|(word, tag)| format!("{}/{}", word.text, TAGS[usize::from(*tag)])).collect::<Vec<_>>().join(" ")
+        words
+            .iter()
+            .map(|(word, tag)| format!("{}/{}", word.text, TAGS[usize::from(*tag)]))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]

@@ -26,5 +26,7 @@ pub fn is_final_mark(word: &str) -> bool {
 }
 
 pub fn is_emoji(word: &str) -> bool {
-    word.starts_with(|letter| matches!(letter, '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}'))
+    word.starts_with(
+        |letter| matches!(letter, '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}'),
+    )
 }

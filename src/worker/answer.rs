@@ -50,6 +50,8 @@ impl Job {
             Request::ScoreText(request) => {
                 reply(request, self.score(&request.settings, request.level, progress).await?)
             }
+            Request::Study(request) => reply(request, self.study(request, progress).await?),
+            Request::StudyFile(request) => reply_with_file(request, self.study_file(request, progress).await?),
             Request::Marks(request) => reply(request, self.marks(request)?),
             Request::Summary(request) => reply(request, self.summary(&request.dialogue, progress).await?),
             Request::SummaryText(request) => reply(request, self.summary_rows(request, progress).await?),
@@ -72,7 +74,8 @@ impl Job {
             Request::ReadReplies(request) => reply(request, import::read_replies(&request.text)?),
             Request::Flows(request) => {
                 let space = self.only_models()?.vectors()?.space(request.half)?;
-                let filter = WordFilter::new(request.words, self.language_of(self.input.texts()), entrain_text::spelling)?;
+                let filter =
+                    WordFilter::new(request.words, self.language_of(self.input.texts()), entrain_text::spelling)?;
                 let splitter = engine::Splitter { filter: &filter, words: request.words };
                 reply(request, engine::word_flows(space, splitter, &request.turn, &request.partner))
             }
@@ -135,7 +138,7 @@ impl Job {
         Run::new(settings, &dialogues, &corpus, self.chosen_language)
     }
 
-    async fn score(&self, settings: &Settings, level: Level, progress: &Slices) -> Result<Scored> {
+    pub(crate) async fn score(&self, settings: &Settings, level: Level, progress: &Slices) -> Result<Scored> {
         let mut reports = Vec::new();
         let mut scorer = OneThread { models: &self.models, progress };
         let parts = self

@@ -8,7 +8,7 @@ use entrain_core::error::Result;
 use entrain_core::notice::{Message, messages};
 use entrain_engine::select::Fitted;
 use entrain_import as import;
-use entrain_protocol::{Request, TrainingCorpus};
+use entrain_protocol::{Request, TrainingCorpus, request};
 
 #[derive(Default)]
 pub struct Input {
@@ -32,6 +32,10 @@ impl Input {
             Request::Marks(request) => {
                 input.dialogues.push(request.dialogue.clone());
                 input.corpus.clone_from(&request.corpus);
+            }
+            Request::Study(study) | Request::StudyFile(request::StudyFile { study, .. }) => {
+                input.dialogues = study.dialogues.unpack()?;
+                study.design.check(&input.dialogues.iter().map(Rc::as_ref).collect::<Vec<_>>())?;
             }
             Request::ScoreText(request) => input.read_transcript(&request.text)?,
             Request::Summary(request) => input.dialogues.push(request.dialogue.clone()),

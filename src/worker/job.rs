@@ -120,7 +120,7 @@ impl Job {
     /// Dialogues to score and cases to rank each have their own. All other input has one as a whole.
     fn needed_languages(&self) -> BTreeSet<Language> {
         match &self.request {
-            Request::Score(_) | Request::ScoreText(_) => {
+            Request::Score(_) | Request::ScoreText(_) | Request::Study(_) | Request::StudyFile(_) => {
                 self.input.dialogues.iter().map(|dialogue| self.language_of(dialogue.texts())).collect()
             }
             Request::Winners(_) => self.input.cases.iter().map(|case| self.language_of(case.texts())).collect(),

@@ -9,6 +9,7 @@ mod job;
 mod models;
 mod reading;
 mod slices;
+mod study;
 mod summary;
 
 use entrain_core::error::{Cause, Error, Setting};

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -58,6 +59,49 @@ test("a study gives the command line's numbers, sorts its dialogues, and opens o
     turn.ngram_1_chance,
   );
   await page.locator('[data-timeline="ngram_1"] .band:visible').first().waitFor();
+});
+
+test("a study's questions are asked in the page alone, give the command line's tables, and outlast a reload", async ({
+  page,
+  site,
+}) => {
+  const table = fixture("design.csv");
+  await openStudy({ page, site }, asFile("design.csv", table));
+  const outcomes = page.getByRole("group", { name: "Outcomes" });
+  await outcomes.getByLabel("liking").check();
+  await page.getByRole("group", { name: "Also hold constant" }).getByLabel("age").check();
+  await page.getByLabel("Axis of time").selectOption("round");
+  await button(page, "Run the study").click();
+  const findings = page.locator('[data-section="findings"]');
+  await findings.getByText("“guide” in “calm” is closer to the partner than chance").waitFor();
+
+  await outcomes.getByLabel("site").check();
+  await page.getByLabel("have no known order").fill("south < east < north");
+  await button(page, "Use this order").click();
+  await findings.getByText("“site”").first().waitFor();
+  const out = mkdtempSync(join(tmpdir(), "entrain-"));
+  const flags = "--measures ngram_1 --outcome liking --outcome site=south<east<north --control age --time round";
+  execFileSync("target/release/entrain", ["study", "-", "--out", out, ...flags.split(" ")], {
+    input: table,
+    stdio: "pipe",
+  });
+  const written = (name) => readFileSync(join(out, name), "utf8");
+  assert.deepEqual(await savedStudy(page), JSON.parse(written("study.json")));
+  assert.equal((await saved(page, button(page, "turns.csv"))).toString(), written("turns.csv"));
+  await page.locator('[data-chart="ngram_1-by-lag-role-2"]').waitFor();
+
+  await page.reload();
+  await findings.getByText("“site”").first().waitFor();
+  assert.equal((await saved(page, button(page, "dialogues.csv"))).toString(), written("dialogues.csv"));
+  rmSync(out, { recursive: true });
+});
+
+test("syntax is scored with a tagger that is fetched when needed, as on the command line", async ({ page, site }) => {
+  await createEngine({ page, site }, { backend: "cpu" });
+  const dialogue = "A: I'd like the red one.\nB: We'll take a blue kite.";
+  const rows = await callEngine(page, "score", dialogue, { measures: ["pos_2"], words: "no-punctuation" });
+  assert.ok(rows[1].pos_2 > 0.5);
+  assert.deepEqual(rows, commandLine("score - --measures pos_2 --words no-punctuation", dialogue));
 });
 
 test("a lone dialogue is set against a shuffle, in words", async ({ page, site }) => {

@@ -186,7 +186,9 @@ fn an_echo_shows_at_its_own_distance_and_no_other() {
     };
     for measure in ["ngram_1", "sim_wmd"] {
         assert!(mean("B", measure, "partner", 1) > 0.2, "{measure}");
-        for unrelated in [mean("B", measure, "partner", 3), mean("B", measure, "own", 2), mean("A", measure, "partner", 1)] {
+        for unrelated in
+            [mean("B", measure, "partner", 3), mean("B", measure, "own", 2), mean("A", measure, "partner", 1)]
+        {
             assert!(unrelated.abs() < 0.04, "{measure}: {unrelated}");
         }
     }

@@ -71,8 +71,7 @@ fn lsm_follows_liwc_s_formula() {
 #[test]
 fn every_listed_function_word_is_one_word_to_the_splitter() {
     for language in ["en", "ja"] {
-        let lists =
-            std::fs::read_to_string(format!("src/analysis/measure/counting/function-words.{language}.txt")).unwrap();
+        let lists = std::fs::read_to_string(format!("src/core/languages/{language}/function-words.txt")).unwrap();
         let words: Vec<&str> =
             lists.lines().skip(1).flat_map(|line| line.split(':').nth(1).unwrap().split_whitespace()).collect();
         let split = run("words -", &words.iter().map(|word| format!("A: {word}\n")).collect::<String>()).ok().out;
@@ -145,7 +144,10 @@ fn leaving_words_out_scores_as_if_they_were_never_written() {
         assert!(found["signature"].as_str().unwrap().contains(&format!("words:{words}")));
     }
     assert_eq!(score("--measures lsm --words content", written), score("--measures lsm", written));
-    assert_eq!(score("--measures ngram_1 --words content", "A: kites\nB: oh yes!")[1]["reasons"]["ngram_1"], "too_short");
+    assert_eq!(
+        score("--measures ngram_1 --words content", "A: kites\nB: oh yes!")[1]["reasons"]["ngram_1"],
+        "too_short"
+    );
 }
 
 #[test]

@@ -188,8 +188,7 @@ impl SpeakerRow {
     /// The details that are single numbers, named `MEASURE_DETAIL`.
     pub fn figures(&self) -> impl Iterator<Item = (String, Option<f64>)> {
         self.details.iter().flat_map(|(measure, details)| {
-            let numbers =
-                details.figures.iter().filter(|(_, value)| value.is_number() || value.is_null());
+            let numbers = details.figures.iter().filter(|(_, value)| value.is_number() || value.is_null());
             numbers.map(move |(name, value)| (format!("{measure}_{name}"), value.as_f64()))
         })
     }

@@ -52,7 +52,8 @@ pub async fn score_mean_vectors(
 ) -> Result<()> {
     let turns = &drawn.dialogue.turns;
     let partners = Partners::new(turns);
-    let sums: Vec<Option<Vec<f64>>> = drawn.texts.iter().map(|text| vector_sum(space, engine.splitter(), text)).collect();
+    let sums: Vec<Option<Vec<f64>>> =
+        drawn.texts.iter().map(|text| vector_sum(space, engine.splitter(), text)).collect();
     let mut by_speaker: Vec<usize> = (0..turns.len()).collect();
     by_speaker.sort_by_key(|&turn| drawn.speakers.of_turn[turn]);
 

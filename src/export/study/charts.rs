@@ -231,7 +231,8 @@ pub fn lags(study: &Study, locale: Locale) -> Figures {
             let x = Axis::numbers(say!(locale, "chart-lag-axis"), 0.5, LAGS as f64 + 0.5);
             let mut chart = Chart::new(title, SIZE, x, y.clone());
             add_chance_line(&mut chart);
-            let lines = [(say!(locale, "study-lag-partner"), &curve.partner), (say!(locale, "study-lag-own"), &curve.own)];
+            let lines =
+                [(say!(locale, "study-lag-partner"), &curve.partner), (say!(locale, "study-lag-own"), &curve.own)];
             for (series, (name, points)) in lines.into_iter().enumerate() {
                 let estimates = points.iter().map(|point| (point.lag as f64, point.value, point.interval));
                 add_line(&mut chart, Ink::Series(series), name, estimates);

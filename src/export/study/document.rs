@@ -44,7 +44,7 @@ fn findings(study: &Study, locale: Locale) -> String {
             html += &format!("<p class=\"warning\">{}</p>\n", escaped(warning));
         }
     }
-    html + &format!("<p>{}</p>\n", say!(locale, "findings-lead"))
+    html + &format!("<p>{}</p>\n", findings::lead(locale))
 }
 
 pub fn html(study: &Study, locale: Locale) -> String {

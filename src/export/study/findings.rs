@@ -40,8 +40,13 @@ pub fn text(study: &Study, locale: Locale) -> Vec<String> {
         lines.extend(topic.warnings.iter().map(|warning| format!("! {warning}")));
         lines.push(String::new());
     }
-    lines.push(say!(locale, "findings-lead"));
+    lines.push(lead(locale));
     lines
+}
+
+/// How to read the findings.
+pub fn lead(locale: Locale) -> String {
+    say!(locale, "findings-lead")
 }
 
 /// What one measure shows. `opening` is the sentence so far, which several measures can share.

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use entrain_analysis::measure::words::Words;
-use entrain_core::choice::name_of;
 use entrain_analysis::measure::{Measure, Scope};
 use entrain_analysis::study::{Part, Study};
+use entrain_core::choice::name_of;
 use entrain_core::locale::Locale;
 use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::RESAMPLES;
@@ -69,7 +69,12 @@ fn scoring(study: &Study, locale: Locale) -> Vec<String> {
     }
     by_words.remove(&Words::All);
     for (words, measures) in by_words {
-        sentences.push(say!(locale, "methods-words", words = name_of(words), measures = names::list(&measures, locale)));
+        sentences.push(say!(
+            locale,
+            "methods-words",
+            words = name_of(words),
+            measures = names::list(&measures, locale)
+        ));
     }
     sentences.push(say!(locale, "methods-nulls"));
     sentences

@@ -202,9 +202,14 @@ fn time(study: &Study, locale: Locale) -> Section {
 fn lags(study: &Study, locale: Locale) -> Section {
     let mut rows = Vec::new();
     for curve in &study.lags {
-        for (whose, points) in [(wording!("study-lag-partner"), &curve.partner), (wording!("study-lag-own"), &curve.own)] {
-            let mut row =
-                vec![names::measure_with_id(curve.measure, locale), names::role(study, &curve.role, locale), whose.get(locale)];
+        for (whose, points) in
+            [(wording!("study-lag-partner"), &curve.partner), (wording!("study-lag-own"), &curve.own)]
+        {
+            let mut row = vec![
+                names::measure_with_id(curve.measure, locale),
+                names::role(study, &curve.role, locale),
+                whose.get(locale),
+            ];
             for lag in 1..=LAGS {
                 row.push(number(points.iter().find(|point| point.lag == lag).map(|point| point.value), 3));
             }

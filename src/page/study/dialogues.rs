@@ -2,31 +2,44 @@
 
 use std::cmp::Ordering;
 
-use entrain_analysis::chance::Verdict;
-use entrain_analysis::measure::Measure;
-use entrain_analysis::report::{Report, SpeakerRow, number};
+use entrain_analysis::report::number;
+use entrain_protocol::{ListedSpeaker, Packed, Studied};
+use entrain_work::{Area, Part};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use super::prepared::Prepared;
 use crate::job::ByAddress;
+use crate::storage::session::use_stored;
 use crate::text::use_text;
 
 const ROWS_AT_A_TIME: usize = 25;
+const SORTING: Part<Sorting> = Part::choice(Area::Corpus, "study-sorting");
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub reports: ByAddress<Vec<Report>>,
-    pub measures: Vec<Measure>,
+    pub studied: ByAddress<Packed<Studied>>,
+    pub prepared: ByAddress<Prepared>,
     pub on_open: Callback<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum Column {
+    #[default]
     Dialogue,
     Speaker,
     Condition,
     Turns,
     Rating,
-    Score(Measure),
+    /// A position among the study's measures.
+    Score(usize),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Sorting {
+    column: Column,
+    is_falling: bool,
 }
 
 #[derive(PartialEq, PartialOrd)]
@@ -36,79 +49,90 @@ enum Key<'a> {
 }
 
 impl Column {
-    fn key(self, position: usize, row: &SpeakerRow) -> Option<Key<'_>> {
+    fn key(self, row: &ListedSpeaker) -> Option<Key<'_>> {
         match self {
-            Column::Dialogue => Some(Key::Number(position as f64)),
+            Column::Dialogue => Some(Key::Number(row.position as f64)),
             Column::Speaker => Some(Key::Name(&row.speaker)),
             Column::Condition => row.condition.as_deref().map(Key::Name),
             Column::Turns => Some(Key::Number(row.turns as f64)),
             Column::Rating => row.rating.map(Key::Number),
-            Column::Score(measure) => row.means.get(&measure).copied().flatten().map(Key::Number),
+            Column::Score(measure) => row.scores.get(measure)?.0.map(Key::Number),
+        }
+    }
+
+    fn text(self, row: &ListedSpeaker) -> String {
+        match (self, self.key(row)) {
+            (Column::Score(measure), Some(Key::Number(score))) => {
+                let (_, is_closer) = row.scores[measure];
+                format!("{}{}", if is_closer { "* " } else { "" }, number(Some(score), 3))
+            }
+            (_, Some(Key::Number(value))) => ((value * 100.0).round() / 100.0).to_string(),
+            (_, Some(Key::Name(name))) => name.to_owned(),
+            (_, None) => number(None, 0),
+        }
+    }
+}
+
+impl Sorting {
+    /// What is missing comes last either way.
+    fn compare(self, first: &ListedSpeaker, second: &ListedSpeaker) -> Ordering {
+        match (self.column.key(first), self.column.key(second)) {
+            (Some(first), Some(second)) => {
+                let rising = first.partial_cmp(&second).unwrap_or(Ordering::Equal);
+                if self.is_falling { rising.reverse() } else { rising }
+            }
+            (first, second) => first.is_none().cmp(&second.is_none()),
         }
     }
 }
 
 #[component]
-pub fn Dialogues(Props { reports, measures, on_open }: &Props) -> Html {
-    let (text, sorting, shown) = (use_text(), use_state(|| (Column::Dialogue, false)), use_state(|| ROWS_AT_A_TIME));
-    let mut rows: Vec<(usize, &SpeakerRow)> = reports
-        .iter()
-        .enumerate()
-        .flat_map(|(position, report)| report.speakers.iter().map(move |row| (position, row)))
-        .collect();
-    let (sorted_by, is_falling) = *sorting;
-    // What is missing comes last either way.
-    rows.sort_by(|a, b| match (sorted_by.key(a.0, a.1), sorted_by.key(b.0, b.1)) {
-        (Some(a), Some(b)) => if is_falling { b.partial_cmp(&a) } else { a.partial_cmp(&b) }.unwrap_or(Ordering::Equal),
-        (a, b) => a.is_none().cmp(&b.is_none()),
-    });
-    let fixed = [
+pub fn Dialogues(Props { studied, prepared, on_open }: &Props) -> Html {
+    let text = use_text();
+    let sorting = use_stored(SORTING);
+    let shown = use_state(|| ROWS_AT_A_TIME);
+    let mut rows: Vec<&ListedSpeaker> = studied.speakers.iter().collect();
+    rows.sort_by(|first, second| sorting.compare(first, second));
+
+    let mut columns = Vec::new();
+    for (column, name) in [
         (Column::Dialogue, "dialogue"),
         (Column::Speaker, "speaker"),
         (Column::Condition, "condition"),
         (Column::Turns, "turns"),
         (Column::Rating, "rating"),
-    ];
-    let filled =
-        fixed.into_iter().filter(|(column, _)| rows.iter().any(|&(position, row)| column.key(position, row).is_some()));
-    let columns: Vec<(Column, String)> = (filled.map(|(column, name)| (column, text.of("field", name))))
-        .chain(measures.iter().map(|&measure| (Column::Score(measure), measure.to_string())))
-        .collect();
+    ] {
+        if rows.iter().any(|row| column.key(row).is_some()) {
+            columns.push((column, text.of("field", name)));
+        }
+    }
+    for (position, measure) in studied.study.measures.iter().enumerate() {
+        columns.push((Column::Score(position), measure.to_string()));
+    }
 
     let heading = |&(column, ref name): &(Column, String)| {
-        let order =
-            (column == sorted_by).then_some(if is_falling { ("descending", " ▼") } else { ("ascending", " ▲") });
-        let onclick = sorting.setter().to_callback().reform(move |_| (column, column == sorted_by && !is_falling));
+        let is_sorted = column == sorting.column;
+        let (order, mark) = if sorting.is_falling { ("descending", " ▼") } else { ("ascending", " ▲") };
+        let next = Sorting { column, is_falling: is_sorted && !sorting.is_falling };
+        let onclick = sorting.setter().to_callback().reform(move |_| next);
         html! {
-            <th class={(column != Column::Dialogue).then_some("figure")} aria-sort={order.map(|(name, _)| name)}>
-                <button class="quiet" {onclick}>{ name }{ order.map(|(_, mark)| mark) }</button>
+            <th class={(column != Column::Dialogue).then_some("figure")} aria-sort={is_sorted.then_some(order)}>
+                <button class="quiet" {onclick}>{ name }{ is_sorted.then_some(mark) }</button>
             </th>
         }
     };
-    let line = |&(position, row): &(usize, &SpeakerRow)| {
-        let cell = |&(column, _): &(Column, String)| {
-            let content = match (column, column.key(position, row)) {
-                (Column::Dialogue, _) => {
-                    return html! {
-                        <th scope="row">
-                            <button class="quiet" onclick={on_open.reform(move |_| position)}>{ &row.dialogue }</button>
-                        </th>
-                    };
-                }
-                (Column::Score(measure), Some(Key::Number(score))) => {
-                    let is_closer =
-                        row.chance.get(&measure).copied().flatten().is_some_and(|test| test.verdict == Verdict::Closer);
-                    format!("{}{}", if is_closer { "* " } else { "" }, number(Some(score), 3))
-                }
-                (_, Some(Key::Number(value))) => ((value * 100.0).round() / 100.0).to_string(),
-                (_, Some(Key::Name(name))) => name.to_owned(),
-                (_, None) => number(None, 0),
-            };
-            html! { <td class="figure">{ content }</td> }
-        };
-        html! { <tr>{ for columns.iter().map(cell) }</tr> }
+    let line = |row: &&ListedSpeaker| {
+        let position = row.position;
+        let name = prepared.names.get(position).cloned().unwrap_or_default();
+        html! {
+            <tr>
+                <th scope="row"><button class="quiet" onclick={on_open.reform(move |_| position)}>{ name }</button></th>
+                { for columns.iter().skip(1).map(|(column, _)| html! { <td class="figure">{ column.text(row) }</td> }) }
+            </tr>
+        }
     };
-    let (hidden, more) = (rows.len().saturating_sub(*shown), *shown * 4);
+    let hidden = rows.len().saturating_sub(*shown);
+    let more = *shown + (*shown * 3).min(300);
     html! {
         <section class="card stack" data-section="dialogues">
             <h2>{ text.get("study-list") }</h2>
@@ -120,15 +144,9 @@ pub fn Dialogues(Props { reports, measures, on_open }: &Props) -> Html {
             </div>
             <div class="actions">
                 if hidden > 0 {
-                    <button onclick={move |_| shown.set(more)}>
-                        { text.with("show-more", [("count", hidden.into())]) }
-                    </button>
+                    <button onclick={move |_| shown.set(more)}>{ text.with("show-more", [("count", hidden.into())]) }</button>
                 }
-                <span
-                    class="caption"
-                >
-                    { text.get("study-list-hint") }
-                </span>
+                <span class="caption">{ text.get("study-list-hint") }</span>
             </div>
         </section>
     }

@@ -1,29 +1,28 @@
-//! The Study view: the whole corpus against its ratings, its conditions and chance.
+//! The Study view: the whole corpus against chance, its conditions, its outcomes and time.
 
 mod dialogues;
+mod files;
 mod judge;
 mod judge_client;
 mod judge_results;
+mod prepared;
+mod questions;
 mod results;
+mod run;
 
-use std::rc::Rc;
-
-use dialogues::Dialogues;
-use entrain_analysis::report::Report;
-use entrain_analysis::study::Study;
-use entrain_core::dialogue::{Dialogue, Turn};
-use entrain_core::notice::Message;
-use entrain_protocol::request;
+use entrain_work::{Area, Part};
 use judge::JudgePanel;
-use results::Results;
+use prepared::use_prepared;
+use questions::{Choices, Questions};
+use run::Run;
 use yew::prelude::*;
 
-use super::client::OwnModels;
 use super::intake::{Shared, Work};
-use super::job::{ByAddress, use_job};
-use super::status::{Notices, Status};
+use super::storage::session::use_stored;
 use super::text::use_text;
 use super::toolbar::Toolbar;
+
+const CHOICES: Part<Choices> = Part::choice(Area::Corpus, "study");
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -32,61 +31,41 @@ pub struct Props {
     pub is_active: bool,
 }
 
-/// Only what scores depend on, so that new ratings or a judge's scores need no second run.
-fn unlabelled(dialogue: &Rc<Dialogue>) -> Rc<Dialogue> {
-    let turns = dialogue.turns.iter().map(|turn| Turn { base: None, judged: None, ..turn.clone() }).collect();
-    Rc::new(Dialogue { turns, ratings: Vec::new(), ..Dialogue::clone(dialogue) })
-}
-
 #[component]
 pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
-    let (text, models, asked) = (use_text(), use_context::<OwnModels>().unwrap_or_default(), use_state(|| None));
-    let dialogues = use_memo(work.dialogues.clone(), |dialogues| dialogues.iter().map(unlabelled).collect::<Vec<_>>());
-    let request = request::Score { dialogues: dialogues.to_vec(), corpus: None, settings: shared.settings.clone() };
-    // It can take minutes, so a change of settings waits for the button.
-    let call = models.call(request, work.chosen_language);
-    let is_asked = asked.as_ref() == Some(&call);
-    let job = use_job(is_asked.then(|| call.clone()));
-    let label_error = work.corpus.label_error().cloned();
-
-    let inputs = (job.result.clone().filter(|_| label_error.is_none()).map(ByAddress), work.dialogues.clone());
-    let outcome = use_memo(inputs, |(scored, dialogues)| {
-        let mut reports: Vec<Report> = scored.as_ref()?.reports.clone();
-        reports.iter_mut().zip(dialogues.iter()).for_each(|(report, dialogue)| report.label(dialogue, None));
-        let dialogues: Vec<&Dialogue> = dialogues.iter().map(Rc::as_ref).collect();
-        let study = Study::new(&dialogues, &reports, &shared.settings, &Default::default()).map_err(Message::from);
-        Some(study.map(|study| (ByAddress(Rc::new(study)), ByAddress(Rc::new(reports)))))
-    });
-    let open = shared.change(|work, position| work.position = position).reform(|position| {
+    let text = use_text();
+    let choices = use_stored(CHOICES);
+    let prepared = use_prepared(&work.dialogues, *is_active);
+    // The settings change in Analyse too, where a study that nobody sees should cost nothing.
+    let shown_settings = use_mut_ref(|| shared.settings.clone());
+    if *is_active {
+        shown_settings.replace(shared.settings.clone());
+    }
+    let settings = shown_settings.borrow().clone();
+    let on_open = shared.change(|work, position| work.position = position).reform(|position| {
         super::browser::show_view(crate::view::View::Analyse);
         position
     });
+
     let rated = work.dialogues.iter().filter(|dialogue| !dialogue.ratings.is_empty()).count();
     let turns: usize = work.dialogues.iter().map(|dialogue| dialogue.turns.len()).sum();
     let facts = [("dialogues", work.dialogues.len().into()), ("turns", turns.into()), ("rated", rated.into())];
-    let error = label_error.or_else(|| outcome.as_ref().as_ref()?.as_ref().err().cloned());
+    let label_error = work.corpus.label_error();
+    // A fault of the ratings table is shown beside that table.
+    let is_shown_elsewhere = work.corpus.ratings.as_ref().is_some_and(|table| table.error.is_some());
     html! {
         <>
             <div class="facts"><h1>{ text.with("study-facts", facts) }</h1></div>
             if *is_active { <Toolbar shared={shared.clone()} /> }
-            <JudgePanel shared={shared.clone()} work={work.clone()} />
-            if !is_asked {
-                <div class="actions">
-                    <button class="primary" onclick={move |_| asked.set(Some(call.clone()))}>
-                        { text.get("study-run") }
-                    </button>
-                    <span class="caption">{ text.get(if rated == 0 { "study-unrated" } else { "study-wait" }) }</span>
-                </div>
+            if let Some(prepared) = &prepared {
+                <Questions choices={choices.clone()} columns={prepared.columns.clone()} has_ratings={rated > 0} />
             }
-            <Status
-                control={job.control}
-                name={text.get("menu-study")}
-            />
-            if let Some(error) = error.filter(|error| work.corpus.ratings.as_ref().is_none_or(|table| table.error.as_ref() != Some(error))) { <p class="message error" role="alert">{ text.message(&error) }</p> }
-            <Notices notices={job.result.as_ref().map(|scored| scored.notices.clone()).unwrap_or_default()} />
-            if let Some(Ok((study, reports))) = &*outcome {
-                <Results study={study.clone()} reports={reports.clone()} />
-                <Dialogues reports={reports.clone()} measures={study.measures.clone()} on_open={open} />
+            <JudgePanel shared={shared.clone()} work={work.clone()} />
+            if let Some(error) = label_error.filter(|_| !is_shown_elsewhere) {
+                <p class="message error" role="alert">{ text.message(error) }</p>
+            }
+            if let Some(prepared) = prepared.filter(|_| label_error.is_none()) {
+                <Run {prepared} {settings} language={work.chosen_language} {choices} {on_open} />
             }
         </>
     }

@@ -1,70 +1,111 @@
-//! A study's tables and figures, and saving them.
+//! A study's findings, tables, figures and methods.
 
 use std::rc::Rc;
 
-use entrain_analysis::report::Report;
-use entrain_analysis::study::Study;
+use entrain_export::chart::Chart;
 use entrain_export::section::Section;
-use entrain_export::study::{SCORE_FILES, file, file_names, score_file};
+use entrain_export::study::findings::{self, Topic};
+use entrain_export::study::{methods, sections};
+use entrain_protocol::{Packed, Studied};
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser;
 use crate::figure::Figure;
 use crate::job::ByAddress;
 use crate::table::section_card;
 use crate::text::use_text;
 
+/// A longer table is cut. Its file has it whole.
+const SHOWN_ROWS: usize = 200;
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub study: ByAddress<Study>,
-    pub reports: ByAddress<Vec<Report>>,
+    pub studied: ByAddress<Packed<Studied>>,
+    /// Stands after the findings.
+    pub children: Html,
 }
 
 #[component]
-pub fn Results(Props { study, reports }: &Props) -> Html {
+pub fn Results(Props { studied, children }: &Props) -> Html {
     let text = use_text();
-    let save = |name: &'static str| {
-        let (study, reports, locale) = (study.clone(), reports.clone(), text.locale);
-        let onclick = move |_| {
-            browser::save_text(
-                &format!("entrain-{name}"),
-                "application/octet-stream",
-                &if SCORE_FILES.contains(&name) {
-                    score_file(name, &reports, &study.measures)
-                } else {
-                    file(name, &study, locale)
-                },
-            )
+    let locale = text.locale;
+    let content = use_memo((studied.clone(), locale), |(studied, _)| {
+        let study = &studied.study;
+        let signature = AttrValue::from(study.signatures());
+        let shown = |sections: Vec<Section>| -> Html {
+            let cut_note = text.with("study-cut-table", [("count", SHOWN_ROWS.into())]);
+            sections.into_iter().map(|section| section_view(section, &signature, &cut_note)).collect()
         };
-        html! { <button {onclick}>{ name }</button> }
-    };
-    let section = |section: Section| {
-        let figure = |(name, chart): (String, _)| {
-            html! {
-                <Figure chart={Rc::new(chart)} {name} signature={study.signature.to_string()} />
-            }
+        let findings = html! {
+            <section class="card stack findings" data-section="findings">
+                <h2>{ text.get("study-findings") }</h2>
+                { for findings::all(study, locale).iter().map(topic) }
+                <p class="caption">{ findings::lead(locale) }</p>
+            </section>
         };
-        html! {
+        let tables = html! {
             <>
-                { section_card(&section) }
-                if !section.charts.is_empty() {
-                    <div class="gallery">{ for section.charts.into_iter().map(figure) }</div>
-                }
+                { shown(sections::main(study, locale)) }
+                { shown(sections::further(study, locale)) }
+                <section class="card stack" data-section="methods">
+                    <h2>{ text.get("study-methods") }</h2>
+                    <p>{ methods::paragraph(study, locale) }</p>
+                    <p class="signature">{ &signature }</p>
+                </section>
             </>
-        }
-    };
+        };
+        (findings, tables)
+    });
+    let (findings, tables) = (*content).clone();
+    html! { <>{ findings }{ children.clone() }{ tables }</> }
+}
+
+fn topic(topic: &Topic) -> Html {
     html! {
         <>
-            <div class="actions">
-                <span class="caption">{ text.get("export") }</span>
-                { for file_names(study).into_iter().map(save) }
-            </div>
-            { for entrain_export::study::sections::all(study, text.locale).into_iter().map(section) }
-            <section class="card stack" data-section="methods">
-                <h2>{ text.get("study-methods") }</h2>
-                <p>{ entrain_export::study::methods::paragraph(study, text.locale) }</p>
-                <p class="signature">{ &*study.signature }</p>
-            </section>
+            <h3>{ &topic.title }</h3>
+            if !topic.sentences.is_empty() {
+                <ul>{ for topic.sentences.iter().map(|sentence| html! { <li>{ sentence }</li> }) }</ul>
+            }
+            { for topic.warnings.iter().map(|warning| html! { <p class="message notice">{ warning }</p> }) }
         </>
     }
+}
+
+fn section_view(mut section: Section, signature: &AttrValue, cut_note: &str) -> Html {
+    if section.table.rows.len() > SHOWN_ROWS {
+        section.table.rows.truncate(SHOWN_ROWS);
+        section.lead = format!("{cut_note} {}", section.lead);
+    }
+    let card = section_card(&section);
+    let charts: Vec<_> = section.charts.into_iter().map(|(name, chart)| (name, Rc::new(chart))).collect();
+    html! {
+        <>
+            { card }
+            if !charts.is_empty() {
+                <Gallery charts={ByAddress(Rc::new(charts))} signature={signature.clone()} />
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct GalleryProps {
+    charts: ByAddress<Vec<(String, Rc<Chart>)>>,
+    signature: AttrValue,
+}
+
+/// Draws its figures one at a time, since a study can have dozens with hundreds of points each.
+#[component]
+fn Gallery(GalleryProps { charts, signature }: &GalleryProps) -> Html {
+    let drawn = use_state(|| 0);
+    let set_drawn = drawn.setter();
+    use_effect_with((*drawn, charts.len()), move |&(drawn, count)| {
+        let next = (drawn < count).then(|| Timeout::new(0, move || set_drawn.set(drawn + 1)));
+        move || drop(next)
+    });
+    let figure = |(name, chart): &(String, Rc<Chart>)| {
+        html! { <Figure chart={chart.clone()} name={name.clone()} signature={signature.clone()} /> }
+    };
+    html! { <div class="gallery">{ for charts.iter().take(*drawn).map(figure) }</div> }
 }

@@ -31,7 +31,8 @@ fn read(paths: &[String]) -> Result<Vec<Example>, Box<dyn Error>> {
             let mut example = Example::default();
             for line in sentence.lines().filter(|line| !line.is_empty()) {
                 let cells: Vec<&str> = line.split('\t').collect();
-                let tag = cells.get(2).and_then(|name| tags::find(name)).ok_or(format!("{path}: no tag in '{line}'"))?;
+                let tag =
+                    cells.get(2).and_then(|name| tags::find(name)).ok_or(format!("{path}: no tag in '{line}'"))?;
                 example.words.push(entrain_text::spelling(cells[0]));
                 example.tags.push(tag);
             }

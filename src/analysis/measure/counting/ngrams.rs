@@ -79,7 +79,8 @@ pub fn explain<const N: usize>(talk: &Talk, turn: usize, locale: Locale) -> Work
             let partner = occurrences(&partner_grams, &gram(window));
             if own > 0 && partner > 0 {
                 let label = talk.vocabulary.spell(window);
-                rows.entry(gram::<N>(window)).or_insert_with(|| vec![label.clone(), own.to_string(), partner.to_string()]);
+                rows.entry(gram::<N>(window))
+                    .or_insert_with(|| vec![label.clone(), own.to_string(), partner.to_string()]);
                 marks.push(Mark { turn, tokens: at..at + N, label, speaker: talk.turns[turn].speaker });
             }
         }

@@ -51,7 +51,8 @@ impl Rates {
         if partner_total == 0.0 {
             return Err(Reason::NoPartnerTurn);
         }
-        Ok((0..self.kinds).map(move |kind| [f64::from(own[kind]) / own_total, f64::from(partners[kind]) / partner_total]))
+        Ok((0..self.kinds)
+            .map(move |kind| [f64::from(own[kind]) / own_total, f64::from(partners[kind]) / partner_total]))
     }
 
     fn score(&self, own: &[u32], partners: &[u32]) -> Result<f64, Reason> {
@@ -69,7 +70,11 @@ impl Rates {
             let own = &mut by_speaker[said.speaker];
             add(own, &usage);
             add(&mut everyone, &usage);
-            turns.push(if said.tokens.is_empty() { Err(Reason::Blank) } else { self.score(own, &difference(&everyone, own)) });
+            turns.push(if said.tokens.is_empty() {
+                Err(Reason::Blank)
+            } else {
+                self.score(own, &difference(&everyone, own))
+            });
         }
         let speakers = by_speaker.iter().map(|own| self.score(own, &difference(&everyone, own)).ok()).collect();
         Counts { turns, speakers: Some(speakers) }

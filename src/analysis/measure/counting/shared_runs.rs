@@ -134,7 +134,8 @@ impl SharedRuns {
 
     /// Its `longest` runs reach back to the start of the dialogue, and its uses are not yet passed along the links.
     fn of_every_run(turns: &[Said]) -> Self {
-        let mut builder = Builder { states: Vec::new(), steps: HashMap::new(), latest_word: Vec::new(), words: Vec::new() };
+        let mut builder =
+            Builder { states: Vec::new(), steps: HashMap::new(), latest_word: Vec::new(), words: Vec::new() };
         let mut last = builder.add_state(0, NONE);
         let mut longest = Vec::new();
         for (turn, said) in turns.iter().enumerate() {

@@ -31,7 +31,8 @@ fn distinct_grams<const N: usize>(tokens: &[Token]) -> Vec<Gram<N>> {
 
 /// In order, the tags of each of `grams` that the other turn does not have word for word.
 fn unshared_tags<const N: usize>(grams: &[Gram<N>], others: &[Gram<N>]) -> Vec<[u8; N]> {
-    let mut unshared: Vec<[u8; N]> = grams.iter().filter(|gram| others.binary_search(gram).is_err()).map(tags).collect();
+    let mut unshared: Vec<[u8; N]> =
+        grams.iter().filter(|gram| others.binary_search(gram).is_err()).map(tags).collect();
     unshared.sort_unstable();
     unshared
 }

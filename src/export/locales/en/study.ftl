@@ -29,7 +29,6 @@ study-condition = Condition
 study-mean-turns = Mean turns
 study-conditions-lead = Means of the dialogues, with 95% bootstrap intervals. Raw scores rise with the length of turns, and these mix the roles, so they do not show where speakers align more.
 study-conditions-title = Raw scores by condition
-study-further = Raw scores and further tests
 study-role = Role
 study-all-speakers = all speakers
 study-other-speakers = other speakers

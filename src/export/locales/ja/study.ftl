@@ -29,7 +29,6 @@ study-condition = 条件
 study-mean-turns = 平均発話数
 study-conditions-lead = 対話ごとの値の平均と、ブートストラップによる 95% 区間です。素のスコアは発話が長いほど上がり、役割も区別していないため、どの条件で同調が強いかはわかりません。
 study-conditions-title = 条件ごとの素のスコア
-study-further = 素のスコアとそのほかの検定
 study-role = 役割
 study-all-speakers = 全話者
 study-other-speakers = そのほかの話者

@@ -1,0 +1,77 @@
+//! The open corpus, made ready for the worker a little at a time, so that a large one does not stall the page.
+
+use std::cell::Cell;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
+use std::time::Duration;
+
+use entrain_analysis::columns;
+use entrain_core::dialogue::{Dialogue, labels};
+use entrain_protocol::{DialoguePacker, PackedDialogues};
+use yew::platform::time::sleep;
+use yew::prelude::*;
+
+use crate::job::ByAddress;
+
+const TURNS_BETWEEN_PAUSES: usize = 2000;
+
+pub struct Prepared {
+    pub dialogues: PackedDialogues,
+    /// Of the speakers and their texts. New ratings or a judge's scores leave it as it is.
+    pub text_hash: u64,
+    /// What each dialogue is called.
+    pub names: Vec<String>,
+    pub columns: Vec<String>,
+}
+
+/// `None` until the corpus is first wanted and ready. After a change, the earlier one stays until the new is ready.
+#[hook]
+pub fn use_prepared(dialogues: &ByAddress<Vec<Rc<Dialogue>>>, is_wanted: bool) -> Option<ByAddress<Prepared>> {
+    let latest = use_state(|| None::<(ByAddress<Vec<Rc<Dialogue>>>, ByAddress<Prepared>)>);
+    let is_current = latest.as_ref().is_some_and(|(source, _)| source == dialogues);
+    let set_latest = latest.setter();
+    use_effect_with((dialogues.clone(), is_wanted && !is_current), move |(dialogues, is_due)| {
+        let is_live = Rc::new(Cell::new(true));
+        if *is_due {
+            let dialogues = dialogues.clone();
+            let is_live = is_live.clone();
+            wasm_bindgen_futures::spawn_local(async move {
+                if let Some(prepared) = prepare(&dialogues, &is_live).await {
+                    set_latest.set(Some((dialogues, ByAddress(Rc::new(prepared)))));
+                }
+            });
+        }
+        move || is_live.set(false)
+    });
+    latest.as_ref().map(|(_, prepared)| prepared.clone())
+}
+
+/// Lets the browser draw and take input. `None` if the work is no longer wanted.
+async fn pause(is_live: &Cell<bool>) -> Option<()> {
+    sleep(Duration::ZERO).await;
+    is_live.get().then_some(())
+}
+
+async fn prepare(dialogues: &[Rc<Dialogue>], is_live: &Cell<bool>) -> Option<Prepared> {
+    let mut packer = DialoguePacker::default();
+    let mut hasher = DefaultHasher::new();
+    let mut turns_since_pause = 0;
+    for dialogue in dialogues {
+        packer.start_dialogue(dialogue);
+        for turns in dialogue.turns.chunks(TURNS_BETWEEN_PAUSES) {
+            packer.add_turns(turns);
+            for turn in turns {
+                (&turn.speaker, &turn.text).hash(&mut hasher);
+            }
+            turns_since_pause += turns.len();
+            if turns_since_pause >= TURNS_BETWEEN_PAUSES {
+                turns_since_pause = 0;
+                pause(is_live).await?;
+            }
+        }
+    }
+    let borrowed: Vec<&Dialogue> = dialogues.iter().map(Rc::as_ref).collect();
+    let columns = columns::names(&borrowed).into_iter().map(str::to_owned).collect();
+    pause(is_live).await?;
+    Some(Prepared { dialogues: packer.finish(), text_hash: hasher.finish(), names: labels(dialogues), columns })
+}
