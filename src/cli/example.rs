@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use entrain_analysis::chance::Baseline;
+use entrain_analysis::measure::words::{WordFilter, Words};
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Result, Setting};
@@ -68,8 +69,9 @@ pub fn run(models: ModelArguments) -> Result<()> {
             let cosines = pollster::block_on(engine::token_cosines(&encoder, &turn, &partner, &progress))?;
             (Request::Cosines(request::Cosines { turn, partner }), json!(cosines))
         } else {
-            let flows = engine::word_flows(vectors.space(Half::Both)?, &turn, &partner);
-            (Request::Flows(request::Flows { turn, partner, half: Half::Both }), json!(flows))
+            let splitter = engine::Splitter { filter: &WordFilter::default(), words: Words::All };
+            let flows = engine::word_flows(vectors.space(Half::Both)?, splitter, &turn, &partner);
+            (Request::Flows(request::Flows { turn, partner, half: Half::Both, words: Words::All }), json!(flows))
         });
     }
     output::print(&json!({ "language": language, "answers": answers }).to_string())

@@ -6,6 +6,7 @@ use entrain_analysis::chance::Baseline;
 use entrain_analysis::measure::Measure;
 use entrain_analysis::measure::bertscore::Part;
 use entrain_analysis::measure::counting::Needs;
+use entrain_analysis::measure::words::Words;
 use entrain_analysis::settings::Settings;
 use entrain_core::half::Half;
 use yew::prelude::*;
@@ -23,7 +24,7 @@ const QUESTIONS: [&str; 4] = ["measures-manner", "measures-echo", "measures-so-f
 fn question_of(measure: Measure) -> &'static str {
     use Measure::*;
     match measure {
-        SimStyle | Lsm | Coordination => "measures-manner",
+        SimStyle | Lsm | Coordination | Pos2 | Pos3 => "measures-manner",
         LidWmd | LidBert | Ngram1 | Ngram2 => "measures-echo",
         SimVec | SimWmd | SimWmdCat | SimBert | SimBertCat | WordFreq | SharedExpressions => "measures-so-far",
         LidWmdForward | LidBertForward => "measures-followed",
@@ -79,6 +80,13 @@ pub fn Toolbar(props: &Props) -> Html {
                     options={half_options(&text)}
                     value={settings.half}
                     on_change={props.change(|settings, half| settings.half = half)}
+                />
+                <Select<Words>
+                    id="counted-words"
+                    label={text.get("counted-words")}
+                    options={[Words::All, Words::NoPunctuation, Words::Content].map(|words| (words, text.of("counted-words", words))).to_vec()}
+                    value={settings.words}
+                    on_change={props.change(|settings, words| settings.words = words)}
                 />
                 <Select<usize>
                     id="window"

@@ -32,7 +32,10 @@ macro_rules! released {
 }
 
 /// In the order of `Language`. A released file never changes: a better one gets a new name.
-static TAGGERS: [Released; 2] = [released!("en@1", 0, "en"), released!("ja@1", 0, "ja")];
+static TAGGERS: [Released; 2] = [
+    released!("en@1", 786_750, "b062db6489729c8796773f64818ed2235567c6eea5a3ded241a964e99a1ab6e2"),
+    released!("ja@1", 1_002_400, "b574d083b084a4c85284de62566f674a561e3974f606b93c9e9ad13c07f36406"),
+];
 
 /// Of the file that [`load`] takes.
 pub fn record(language: Language) -> FileRecord {

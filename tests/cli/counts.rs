@@ -71,8 +71,7 @@ fn lsm_follows_liwc_s_formula() {
 #[test]
 fn every_listed_function_word_is_one_word_to_the_splitter() {
     for language in ["en", "ja"] {
-        let lists =
-            std::fs::read_to_string(format!("src/core/languages/{language}/function-words.txt")).unwrap();
+        let lists = std::fs::read_to_string(format!("src/core/languages/{language}/function-words.txt")).unwrap();
         let words: Vec<&str> =
             lists.lines().skip(1).flat_map(|line| line.split(':').nth(1).unwrap().split_whitespace()).collect();
         let split = run("words -", &words.iter().map(|word| format!("A: {word}\n")).collect::<String>()).ok().out;

@@ -150,6 +150,7 @@ fn Match(MatchProps { family, about }: &MatchProps) -> Html {
                 partner={side(partner)}
                 {model}
                 half={about.settings.half}
+                words={about.settings.words}
                 language={about.language}
             />
         </section>

@@ -4,6 +4,7 @@ mod flows;
 mod heat_map;
 mod marks;
 
+use entrain_analysis::measure::words::Words;
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
@@ -32,13 +33,15 @@ pub struct Props {
     pub partner: Side,
     pub model: ModelKind,
     pub half: Half,
+    #[prop_or_default]
+    pub words: Words,
     pub language: Language,
 }
 
 #[component]
-pub fn Explanation(Props { own, partner, model, half, language }: &Props) -> Html {
+pub fn Explanation(Props { own, partner, model, half, words, language }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let flows = request::Flows { turn: own.text.clone(), partner: partner.text.clone(), half: *half };
+    let flows = request::Flows { turn: own.text.clone(), partner: partner.text.clone(), half: *half, words: *words };
     let flows = use_job((*model == ModelKind::Vectors).then(|| models.call(flows, Some(*language))));
     let cosines = request::Cosines { turn: own.text.clone(), partner: partner.text.clone() };
     let cosines = use_job((*model == ModelKind::Bert).then(|| models.call(cosines, Some(*language))));

@@ -18,7 +18,12 @@ pub fn MovingLesson() -> Html {
     let text = use_text();
     let partner = use_sentence(Lesson::Wmd, "partner");
     let reply = use_sentence(Lesson::Wmd, "reply");
-    let live = use_live(request::Flows { turn: reply.content.clone(), partner: partner.content, half: Half::Both });
+    let live = use_live(request::Flows {
+        turn: reply.content.clone(),
+        partner: partner.content,
+        half: Half::Both,
+        words: Default::default(),
+    });
     let side = |text: &str, speaker| Side { text: text.to_owned(), class: speaker_class(speaker) };
     html! {
         <div class="card stack">

@@ -32,3 +32,7 @@ study-any-strangers = Swap with any role and condition
 study-raw = Raw scores only
 study-order = The labels of “{ $name }” have no known order. Give them all, the lowest first, with < between
 study-order-apply = Use this order
+counted-words = What counts
+counted-words-all = All words and marks
+counted-words-no-punctuation = No punctuation
+counted-words-content = Content words

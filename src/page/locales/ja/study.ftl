@@ -32,3 +32,7 @@ study-any-strangers = 役割・条件を問わず入れ替える
 study-raw = 素のスコアのみ
 study-order = 「{ $name }」のラベルの順序がわかりません。すべてのラベルを低い順に < で区切って入力してください
 study-order-apply = この順序を使う
+counted-words = 数える語
+counted-words-all = すべての語と記号
+counted-words-no-punctuation = 句読点を除く
+counted-words-content = 内容語のみ
