@@ -10,6 +10,23 @@ use super::text::use_text;
 /// Failures that trying again can cure.
 const PASSING: [&str; 7] = ["interrupted", "judge", "download", "damaged", "device", "cancelled", "io"];
 
+/// A job's pace means little until it has run this long.
+const PACING_MILLISECONDS: f64 = 3000.0;
+
+/// At the pace since `first_report`, which holds the time and the work done when the job first told of any.
+fn seconds_left(phase: &Phase, first_report: &mut Option<(f64, f64)>) -> Option<f64> {
+    let Phase::Running(Some(Progress { stage: Stage::Work, done, total })) = *phase else {
+        *first_report = None;
+        return None;
+    };
+    let now = js_sys::Date::now();
+    let (start, done_at_start) = *first_report.get_or_insert((now, done));
+    if now - start < PACING_MILLISECONDS || done <= done_at_start {
+        return None;
+    }
+    Some((now - start) / 1000.0 * (total - done) / (done - done_at_start))
+}
+
 #[derive(Properties, PartialEq)]
 pub struct StatusProps {
     pub control: Control,
@@ -20,6 +37,8 @@ pub struct StatusProps {
 #[component]
 pub fn Status(StatusProps { control, name }: &StatusProps) -> Html {
     let text = use_text();
+    let first_report = use_mut_ref(|| None);
+    let seconds_left = seconds_left(&control.phase, &mut first_report.borrow_mut());
     match &control.phase {
         Phase::Idle | Phase::Done => html! {},
         Phase::Running(progress) => {
@@ -30,10 +49,9 @@ pub fn Status(StatusProps { control, name }: &StatusProps) -> Html {
                         Some(seconds) if seconds > 90.0 => {
                             text.with("status-minutes-left", [percent, ("minutes", (seconds / 60.0).round().into())])
                         }
-                        Some(seconds) => text.with(
-                            "status-seconds-left",
-                            [percent, ("seconds", ((seconds / 5.0).ceil().max(1.0) * 5.0).into())],
-                        ),
+                        Some(seconds) => {
+                            text.with("status-seconds-left", [percent, ("seconds", ((seconds / 5.0).ceil().max(1.0) * 5.0).into())])
+                        }
                         None => text.with("status-working", [percent]),
                     }
                 }
