@@ -49,9 +49,10 @@ pub fn Status(StatusProps { control, name }: &StatusProps) -> Html {
                         Some(seconds) if seconds > 90.0 => {
                             text.with("status-minutes-left", [percent, ("minutes", (seconds / 60.0).round().into())])
                         }
-                        Some(seconds) => {
-                            text.with("status-seconds-left", [percent, ("seconds", ((seconds / 5.0).ceil().max(1.0) * 5.0).into())])
-                        }
+                        Some(seconds) => text.with(
+                            "status-seconds-left",
+                            [percent, ("seconds", ((seconds / 5.0).ceil().max(1.0) * 5.0).into())],
+                        ),
                         None => text.with("status-working", [percent]),
                     }
                 }
