@@ -37,6 +37,9 @@ pub struct Props {
     /// The view shows chance levels even where the settings name no baseline.
     #[prop_or_default]
     pub shows_chance: bool,
+    /// The view picks a baseline itself where the settings name none.
+    #[prop_or_default]
+    pub picks_chance: bool,
 }
 
 impl Props {
@@ -155,7 +158,13 @@ fn chip(measure: Measure, props: &Props, text: &Text) -> Html {
 }
 
 fn baselines(props: &Props, text: &Text) -> Vec<(Option<Baseline>, String)> {
-    let unasked = if props.shows_chance { text.get("chance-unasked") } else { text.get("chance-none") };
+    let unasked = if props.picks_chance {
+        text.get("study-chance-picked")
+    } else if props.shows_chance {
+        text.get("chance-unasked")
+    } else {
+        text.get("chance-none")
+    };
     let mut options = vec![(None, unasked), (Some(Baseline::Shuffle), text.get("chance-shuffle"))];
     if props.shared.work.as_ref().is_some_and(Work::can_swap) {
         options.push((Some(Baseline::Swap), text.get("chance-swap")));

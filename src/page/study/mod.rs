@@ -56,7 +56,7 @@ pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
     html! {
         <>
             <div class="facts"><h1>{ text.with("study-facts", facts) }</h1></div>
-            if *is_active { <Toolbar shared={shared.clone()} shows_chance={!choices.design.is_raw} /> }
+            if *is_active { <Toolbar shared={shared.clone()} picks_chance={!choices.design.is_raw} /> }
             if let Some(prepared) = &prepared {
                 <Questions choices={choices.clone()} columns={prepared.columns.clone()} has_ratings={rated > 0} />
             }

@@ -36,3 +36,4 @@ counted-words = What counts
 counted-words-all = All words and marks
 counted-words-no-punctuation = No punctuation
 counted-words-content = Content words
+study-chance-picked = The best that the corpus allows

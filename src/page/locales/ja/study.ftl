@@ -36,3 +36,4 @@ counted-words = 数える語
 counted-words-all = すべての語と記号
 counted-words-no-punctuation = 句読点を除く
 counted-words-content = 内容語のみ
+study-chance-picked = コーパスに合わせて自動
