@@ -32,6 +32,7 @@ pub use splitter::Splitter;
 pub use tally::Tally;
 pub use word_map::word_map;
 
+use chance::styles::KnownStyles;
 use entrain_analysis::settings::Settings;
 use entrain_core::error::{Error, Result, Setting};
 use entrain_core::model_kind::ModelKind;
@@ -46,6 +47,7 @@ pub struct Engine<'a> {
     background: &'a Background,
     predictors: Vec<&'a Predictor>,
     signature: Signature,
+    known_styles: KnownStyles,
 }
 
 impl<'a> Engine<'a> {
@@ -65,7 +67,15 @@ impl<'a> Engine<'a> {
         let encoder = settings.needs_model(ModelKind::Bert).then(|| encoder.ok_or_else(missing)).transpose()?;
 
         let signature = signature::describe(settings, space, encoder, background)?;
-        Ok(Engine { settings, space, encoder, background, predictors: Vec::new(), signature })
+        Ok(Engine {
+            settings,
+            space,
+            encoder,
+            background,
+            predictors: Vec::new(),
+            signature,
+            known_styles: KnownStyles::default(),
+        })
     }
 
     /// For the measures that use word vectors.

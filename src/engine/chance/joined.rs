@@ -10,7 +10,6 @@ use entrain_style::Profile;
 
 use super::{DrawnDialogue, Recorder};
 use crate::Engine;
-use crate::style_side::read_style;
 use crate::word_side::vector_sum;
 
 /// The sum of the partners' word vectors in one draw.
@@ -91,10 +90,7 @@ pub async fn score_styles(
 ) -> Result<()> {
     let turns = &drawn.dialogue.turns;
     let partners = Partners::new(turns);
-    let mut profiles = Vec::new();
-    for text in &drawn.texts {
-        profiles.push(read_style(text, engine.background.language).ok().map(|style| style.profile));
-    }
+    let profiles = engine.known_styles.profiles(&drawn.texts, engine.background.language);
     for turn in 0..turns.len() {
         let Some(own) = &profiles[turn] else { continue };
         let Some(query) = engine.query(turns, &partners, turn, recorder.measure) else { continue };

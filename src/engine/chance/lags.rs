@@ -24,6 +24,10 @@ pub async fn score(
 ) -> Result<Vec<Lags>> {
     let speakers = drawn.speakers;
     let mut comparer = Comparer::new(engine, drawn.texts.clone());
+    let mut profiles = Vec::new();
+    if measure == Measure::SimStyle {
+        profiles = engine.known_styles.profiles(&drawn.texts, engine.background.language);
+    }
     let mut by_speaker = vec![LagScores::default(); speakers.names.len()];
     let all_turns: Vec<usize> = (0..speakers.of_turn.len()).collect();
     for turns in all_turns.chunks(BATCH_TURNS) {
@@ -36,6 +40,12 @@ pub async fn score(
         if let Some(Redrawing::Pairs(score)) = measure.counter().map(|counter| counter.redrawing) {
             let tokens = &count_sides.get(measure).tokens;
             scores.extend(queries.iter().map(|query| score(&tokens[query.turn], &tokens[query.partners[0]]).ok()));
+        } else if measure == Measure::SimStyle {
+            for query in &queries {
+                let both = profiles[query.turn].as_ref().zip(profiles[query.partners[0]].as_ref());
+                let comparison = both.and_then(|(own, earlier)| entrain_style::compare(own, earlier));
+                scores.push(comparison.map(|comparison| comparison.similarity));
+            }
         } else {
             let outcomes = comparer.run(&queries, progress).await?;
             scores.extend(outcomes.into_iter().map(|outcome| outcome.ok().map(|score| score.value)));

@@ -4,6 +4,7 @@ mod compared;
 mod counted;
 mod joined;
 mod lags;
+pub mod styles;
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
