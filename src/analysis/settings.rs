@@ -133,8 +133,9 @@ impl Settings {
         }
         if chance == Some(Baseline::Swap) {
             only.strangers = self.strangers;
-            only.condition.clone_from(&self.condition);
         }
+        only.condition.clone_from(&self.condition);
+        only.lags = self.lags;
         if only.needs_model(ModelKind::Vectors) {
             only.half = self.half;
         }
