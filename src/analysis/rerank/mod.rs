@@ -2,7 +2,7 @@
 
 mod bleu;
 pub mod evaluation;
-mod formula;
+mod paper;
 
 use std::fmt;
 use std::str::FromStr;
@@ -258,7 +258,7 @@ impl Measured {
         let mut notices = Vec::new();
         notices.extend((options.wants_predictor() && self.predictor.is_none()).then_some(Notice::NoPredictor));
         notices.extend(if_unknown.filter(|_| target.is_none()));
-        let ranking = formula::rank(self.entries.clone(), target, options, &mut notices);
+        let ranking = paper::rank(self.entries.clone(), target, options, &mut notices);
 
         let target_name = if target_kind == TargetKind::Number { chosen.to_string() } else { name_of(target_kind) };
         let mut signature = self
