@@ -12,23 +12,20 @@ pub struct Counts {
 
 impl Counts {
     pub fn new(reply: &[String], reference: &[String]) -> Self {
-        let matched = [1, 2].map(|order| {
-            let mut unmatched: HashMap<&[String], usize> = HashMap::new();
-            reference.windows(order).for_each(|gram| *unmatched.entry(gram).or_default() += 1);
-            reply
-                .windows(order)
-                .filter_map(|gram| unmatched.get_mut(gram).filter(|left| **left > 0).map(|left| *left -= 1))
-                .count()
-        });
-        Counts { matched, total: [1, 2].map(|order| reply.windows(order).count()), reference_words: reference.len() }
+        Counts {
+            matched: [matched(reply, reference, 1), matched(reply, reference, 2)],
+            total: [reply.len(), reply.len().saturating_sub(1)],
+            reference_words: reference.len(),
+        }
     }
 
-    pub fn plus(self, other: Counts) -> Counts {
-        Counts {
-            matched: [0, 1].map(|index| self.matched[index] + other.matched[index]),
-            total: [0, 1].map(|index| self.total[index] + other.total[index]),
-            reference_words: self.reference_words + other.reference_words,
+    pub fn plus(mut self, other: Counts) -> Counts {
+        for index in 0..2 {
+            self.matched[index] += other.matched[index];
+            self.total[index] += other.total[index];
         }
+        self.reference_words += other.reference_words;
+        self
     }
 
     /// From 0 to 100, for `order` 1 or 2.
@@ -36,12 +33,33 @@ impl Counts {
         if self.matched[0] == 0 || self.total[order - 1] == 0 {
             return 0.0;
         }
-        // sacrebleu's smoothing counts no matching pair as half of one.
-        let log_precisions =
-            (0..order).map(|index| ((self.matched[index] as f64).max(0.5) / self.total[index] as f64).ln());
+        let mut log_precision = 0.0;
+        for index in 0..order {
+            // sacrebleu's smoothing counts no matching pair as half of one.
+            let matched = (self.matched[index] as f64).max(0.5);
+            log_precision += (matched / self.total[index] as f64).ln();
+        }
         let brevity = (1.0 - self.reference_words as f64 / self.total[0] as f64).min(0.0);
-        100.0 * (brevity + log_precisions.sum::<f64>() / order as f64).exp()
+        100.0 * (brevity + log_precision / order as f64).exp()
     }
+}
+
+/// How many of the reply's n-grams the reference has. Each of the reference's can be matched once.
+fn matched(reply: &[String], reference: &[String], order: usize) -> usize {
+    let mut unmatched: HashMap<&[String], usize> = HashMap::new();
+    for gram in reference.windows(order) {
+        *unmatched.entry(gram).or_default() += 1;
+    }
+    let mut count = 0;
+    for gram in reply.windows(order) {
+        if let Some(left) = unmatched.get_mut(gram)
+            && *left > 0
+        {
+            *left -= 1;
+            count += 1;
+        }
+    }
+    count
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
-//! The blend of likelihood and nearness to the target. `docs/measures.md` states it.
-
-use std::collections::HashSet;
+//! Kanezaki's blend of likelihood and nearness to the target. `docs/reranking.md` states it.
 
 use entrain_core::notice::Notice;
 use entrain_core::stats::rounded;
 
+use super::likelihood::{self, Scale, descending};
+use super::ranking::duplicates;
 use super::{Blend, Entry, Options};
 use crate::measure::Reason;
 
@@ -13,103 +13,104 @@ const FLOOR: f64 = 1e-6;
 /// In the smooth blend, missing the target by this much costs as much as one nat of likelihood.
 const SMOOTH_SCALE: f64 = 0.1;
 
-/// What the numbers that came with the candidates are.
-#[derive(Clone, Copy, PartialEq)]
-enum Scale {
-    Absent,
-    Log,
-    Probability,
-    Other,
-}
-
-impl Scale {
-    fn of(entries: &[Entry]) -> Scale {
-        let given: Vec<f64> = entries.iter().filter_map(|entry| entry.logprob).collect();
-        match given {
-            _ if given.is_empty() => Scale::Absent,
-            _ if given.iter().all(|&value| value <= 0.0) => Scale::Log,
-            _ if given.iter().all(|value| (0.0..=1.0).contains(value)) => Scale::Probability,
-            _ => Scale::Other,
-        }
-    }
-}
-
 /// Fills in the terms and scores of `entries`, and sorts them best first.
 pub fn rank(mut entries: Vec<Entry>, target: Option<f64>, options: &Options, notices: &mut Vec<Notice>) -> Vec<Entry> {
     let scale = Scale::of(&entries);
-    let count = entries.iter().filter(|entry| entry.logprob.is_none()).count();
-    notices.extend(match scale {
-        Scale::Absent => Some(Notice::NoLikelihoods),
-        Scale::Log => None,
-        Scale::Probability => Some(Notice::Probabilities),
-        Scale::Other => Some(Notice::PositiveScores),
-    });
-    notices.extend((scale != Scale::Absent && count > 0).then_some(Notice::MissingLikelihoods { count }));
-
-    let count = entries.len() - entries.iter().map(|entry| &entry.text).collect::<HashSet<_>>().len();
-    notices.extend((count > 0).then_some(Notice::Duplicates { count }));
+    if scale == Scale::Absent {
+        notices.push(Notice::NoLikelihoods);
+    }
+    notices.extend(scale.notices(&entries));
+    notices.extend(duplicates(&entries));
 
     // Both sorts are stable, so ties keep likelihood order, then input order.
-    entries.sort_by(|a, b| descending(a.logprob, b.logprob));
-    for (entry, rank) in entries.iter_mut().zip(1..) {
-        entry.likelihood_rank = rank;
-        let lacks_likelihood = scale != Scale::Absent && entry.logprob.is_none();
-        entry.reason = entry.reason.or(lacks_likelihood.then_some(Reason::NoLikelihood));
-        entry.reason = entry.reason.or(target.is_none().then_some(Reason::NoTarget));
+    likelihood::sort(&mut entries);
+    let mut scorable = Vec::new();
+    for entry in &mut entries {
+        if entry.reason.is_some() {
+            continue;
+        }
+        if scale != Scale::Absent && entry.logprob.is_none() {
+            entry.reason = Some(Reason::NoLikelihood);
+        } else if target.is_none() {
+            entry.reason = Some(Reason::NoTarget);
+        } else {
+            scorable.push(entry);
+        }
+    }
+    if scorable.len() == 1 {
+        notices.push(Notice::SingleCandidate);
     }
     if let Some(target) = target {
-        score(entries.iter_mut().filter(|entry| entry.reason.is_none()).collect(), scale, target, options);
+        score(scorable, scale, target, options);
         entries.sort_by(|a, b| descending(a.score, b.score));
     }
-    let scored = entries.iter().filter(|entry| entry.score.is_some()).count();
-    notices.extend((scored == 1).then_some(Notice::SingleCandidate));
     for entry in &mut entries {
-        for value in [&mut entry.score, &mut entry.likelihood_term, &mut entry.entrainment_term] {
-            *value = value.map(rounded);
-        }
+        entry.score = entry.score.map(rounded);
+        entry.likelihood_term = entry.likelihood_term.map(rounded);
+        entry.entrainment_term = entry.entrainment_term.map(rounded);
     }
     entries
 }
 
-fn descending(a: Option<f64>, b: Option<f64>) -> std::cmp::Ordering {
-    b.partial_cmp(&a).unwrap_or(std::cmp::Ordering::Equal)
-}
-
 fn score(entries: Vec<&mut Entry>, scale: Scale, target: f64, options: &Options) {
-    let log = |value: f64| if scale == Scale::Probability { value.max(f64::MIN_POSITIVE).ln() } else { value };
-    let logs: Vec<f64> = entries.iter().map(|entry| entry.logprob.map_or(0.0, log)).collect();
-    // Rounded, so that two LIDs equally far on either side of the target tie exactly.
-    let gaps = entries.iter().map(|entry| rounded((entry.lid.unwrap_or(target) - target).abs()));
-    let reciprocal = |value: f64| 1.0 / value.abs().max(FLOOR);
-    let highest = logs.iter().copied().fold(f64::MIN, f64::max);
-    let (likelihoods, nearnesses) = match options.blend {
-        // 1/|l| would turn the order of positive scores round. Halving keeps their range finite.
-        Blend::Paper if scale == Scale::Other => {
-            (minmax(logs.iter().map(|log| log / 2.0)), minmax(gaps.map(reciprocal)))
-        }
-        Blend::Paper => (minmax(logs.iter().copied().map(reciprocal)), minmax(gaps.map(reciprocal))),
-        Blend::Smooth => (
-            logs.iter().map(|log| (log - highest).exp()).collect(),
-            gaps.map(|gap| (-gap / SMOOTH_SCALE).exp()).collect(),
-        ),
-    };
-
-    let weight = options.beta * options.beta;
-    for ((entry, l), e) in entries.into_iter().zip(likelihoods).zip(nearnesses) {
-        (entry.likelihood_term, entry.entrainment_term) = (Some(l), Some(e));
-        entry.score = Some(match options.blend {
-            _ if weight == 0.0 => l,
-            Blend::Paper if l * e == 0.0 => 0.0,
-            Blend::Paper => (1.0 + weight) * l * e / (weight * l + e),
-            Blend::Smooth => l.powf(1.0 / (1.0 + weight)) * e.powf(weight / (1.0 + weight)),
-        });
+    let mut logs = Vec::new();
+    let mut gaps = Vec::new();
+    for entry in &entries {
+        logs.push(entry.logprob.map_or(0.0, |score| scale.log(score)));
+        // Rounded, so that two LIDs equally far on either side of the target tie exactly.
+        gaps.push(rounded((entry.lid.unwrap_or(target) - target).abs()));
+    }
+    let likelihoods = likelihood_terms(&logs, scale, options.blend);
+    let entrainments = entrainment_terms(&gaps, options.blend);
+    for (place, entry) in entries.into_iter().enumerate() {
+        entry.likelihood_term = Some(likelihoods[place]);
+        entry.entrainment_term = Some(entrainments[place]);
+        entry.score = Some(blend(likelihoods[place], entrainments[place], options));
     }
 }
 
-fn minmax(values: impl Iterator<Item = f64>) -> Vec<f64> {
-    let values: Vec<f64> = values.collect();
-    let (low, high) = values.iter().fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
-    values.into_iter().map(|value| if high > low { (value - low) / (high - low) } else { 1.0 }).collect()
+fn likelihood_terms(logs: &[f64], scale: Scale, blend: Blend) -> Vec<f64> {
+    match blend {
+        // 1/|l| would turn the order of positive scores round. Halving keeps their range finite.
+        Blend::Paper if scale == Scale::Other => minmax(logs.iter().map(|log| log / 2.0).collect()),
+        Blend::Paper => minmax(logs.iter().copied().map(reciprocal).collect()),
+        Blend::Smooth => {
+            let highest = logs.iter().copied().fold(f64::MIN, f64::max);
+            logs.iter().map(|log| (log - highest).exp()).collect()
+        }
+    }
+}
+
+fn entrainment_terms(gaps: &[f64], blend: Blend) -> Vec<f64> {
+    match blend {
+        Blend::Paper => minmax(gaps.iter().copied().map(reciprocal).collect()),
+        Blend::Smooth => gaps.iter().map(|gap| (-gap / SMOOTH_SCALE).exp()).collect(),
+    }
+}
+
+fn blend(likelihood: f64, entrainment: f64, options: &Options) -> f64 {
+    let weight = options.beta * options.beta;
+    if weight == 0.0 {
+        return likelihood;
+    }
+    match options.blend {
+        Blend::Paper if likelihood * entrainment == 0.0 => 0.0,
+        Blend::Paper => (1.0 + weight) * likelihood * entrainment / (weight * likelihood + entrainment),
+        Blend::Smooth => likelihood.powf(1.0 / (1.0 + weight)) * entrainment.powf(weight / (1.0 + weight)),
+    }
+}
+
+fn reciprocal(value: f64) -> f64 {
+    1.0 / value.abs().max(FLOOR)
+}
+
+fn minmax(values: Vec<f64>) -> Vec<f64> {
+    let lowest = values.iter().copied().fold(f64::MAX, f64::min);
+    let highest = values.iter().copied().fold(f64::MIN, f64::max);
+    if highest <= lowest {
+        return vec![1.0; values.len()];
+    }
+    values.iter().map(|value| (value - lowest) / (highest - lowest)).collect()
 }
 
 #[cfg(test)]
