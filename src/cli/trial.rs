@@ -12,13 +12,14 @@ use entrain_engine::{self as engine, Encoder};
 use super::models::{ModelArguments, Models};
 use super::output;
 
-pub fn run(models: ModelArguments) -> Result<()> {
-    let (trial, mut models) = (serde_json::from_reader::<_, Trial>(std::io::stdin().lock())?, Models::new(models));
-    let measures = vec![Measure::lid_by(trial.model())];
-    let (vectors, bert) = models.load(&Settings { measures, ..Settings::default() }, Language::En)?;
-    let (encoder, start) = (bert.map(Encoder::new), Instant::now());
-    let timed = pollster::block_on(engine::trial::run(&trial, vectors, encoder.as_ref(), &|| {
-        start.elapsed().as_secs_f64() * 1e3
-    }))?;
+pub fn run(arguments: ModelArguments) -> Result<()> {
+    let trial: Trial = serde_json::from_reader(std::io::stdin().lock())?;
+    let settings = Settings { measures: vec![Measure::lid_by(trial.model())], ..Settings::default() };
+    let mut models = Models::new(arguments);
+    let (vectors, bert) = models.load(&settings, Language::En)?;
+    let encoder = bert.map(Encoder::new);
+    let start = Instant::now();
+    let milliseconds = || start.elapsed().as_secs_f64() * 1e3;
+    let timed = pollster::block_on(engine::trial::run(&trial, vectors, encoder.as_ref(), &milliseconds))?;
     output::print(&output::json_lines(&[timed])?)
 }

@@ -29,17 +29,27 @@ impl<'a> Engine<'a> {
     }
 
     pub fn predictor(&self, measure: Measure) -> Result<&'a Predictor> {
-        let mut offered = self.predictors.iter().copied().filter(|predictor| predictor.measure == measure);
         let in_use = self.lid_signature(measure);
-        // The one that shares most with the models in use makes the clearest message.
-        let shared =
-            |predictor: &&Predictor| predictor.learned_from.fields().filter(|field| in_use.contains(field)).count();
-        let nearest = offered.clone().rev().max_by_key(shared).map(|predictor| predictor.learned_from.clone());
-        offered.find(|predictor| self.fits(predictor)).ok_or_else(|| match nearest {
-            Some(learned) => {
-                Cause::ForeignPredictor { learned: learned.to_string(), in_use: in_use.to_string() }.into()
+        // Of those that do not fit, the one that shares most with the models in use makes the clearest message.
+        let mut nearest: Option<(usize, &Predictor)> = None;
+        for &predictor in &self.predictors {
+            if predictor.measure != measure {
+                continue;
             }
-            None => Cause::PredictorMeasure { measure: measure.to_string() }.into(),
-        })
+            if self.fits(predictor) {
+                return Ok(predictor);
+            }
+            let shared = predictor.learned_from.fields().filter(|field| in_use.contains(field)).count();
+            if nearest.is_none_or(|(most, _)| shared > most) {
+                nearest = Some((shared, predictor));
+            }
+        }
+        let cause = match nearest {
+            Some((_, predictor)) => {
+                Cause::ForeignPredictor { learned: predictor.learned_from.to_string(), in_use: in_use.to_string() }
+            }
+            None => Cause::PredictorMeasure { measure: measure.to_string() },
+        };
+        Err(cause.into())
     }
 }

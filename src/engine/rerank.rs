@@ -10,8 +10,7 @@ use entrain_core::notice::messages;
 use entrain_core::progress::Progress;
 use entrain_core::stats;
 use entrain_models::catalog::PACKS;
-use entrain_neural::predictor::{self, Context, SeenTurn};
-use entrain_text as text;
+use entrain_neural::predictor::{self, Context, Predictor, SeenTurn};
 
 use super::comparer::{CHUNK, Comparer, Outcome, Query};
 use super::{Engine, Tally};
@@ -22,98 +21,161 @@ const MEDIAN_TURNS: usize = 100;
 impl Engine<'_> {
     /// `measure` must be among the engine's settings.
     pub async fn measure_case(&self, case: &Case, measure: Measure, progress: &impl Progress) -> Result<Measured> {
-        let (context, window) = (&case.context, if measure.is_distance() { self.settings.window } else { HISTORY });
-        let partners = Partners::new(context);
-        let reply_partners = match case.responder() {
-            Some(speaker) => partners.before(speaker, context.len(), window),
-            None => (0..context.len()).rev().take(window).collect(),
-        };
         let corpus_median = self.corpus_median(measure);
         let predictor = self.predictor(measure).ok();
-        let own_count = if corpus_median.is_some() { predictor.map_or(0, |_| predictor::TURNS) } else { MEDIAN_TURNS };
-        let own_turns = context.len().saturating_sub(own_count)..context.len();
-        let own = own_turns.clone().map(|turn| Query {
-            measure,
-            turn,
-            partners: partners.before(&context[turn].speaker, turn, window),
-        });
-        let replies =
-            (context.len()..case.texts().count()).map(|turn| Query { measure, turn, partners: reply_partners.clone() });
-        let queries: Vec<Query> = own.chain(replies).collect();
-
-        let (mut comparer, mut tally, mut outcomes) =
-            (Comparer::new(self, case.texts().collect()), Tally::default(), Vec::new());
-        for chunk in queries.chunks(CHUNK) {
-            outcomes.extend(comparer.run(chunk, progress).await?);
-            chunk.iter().for_each(|query| tally.count(&comparer.reading(query.turn)));
-            progress.advance(chunk.iter().filter(|query| query.turn >= context.len()).count()).await?;
-        }
-
-        let lid = |outcome: &Outcome| {
-            outcome
-                .ok()
-                .map(|score| if measure.is_distance() { score.value } else { stats::rounded(1.0 - score.value) })
+        let wanted_turns = match (corpus_median, predictor) {
+            (None, _) => MEDIAN_TURNS,
+            (Some(_), Some(_)) => predictor::TURNS,
+            (Some(_), None) => 0,
         };
-        let recent: Vec<String> =
-            reply_partners.iter().take(self.settings.window).map(|&turn| wording(&context[turn].text)).collect();
-        let (own, replies) = outcomes.split_at(own_turns.len());
-        let entries = case.candidates.iter().zip(replies).enumerate().map(|(index, (candidate, outcome))| Entry {
-            index,
-            text: candidate.text.clone(),
-            logprob: candidate.logprob,
-            lid: lid(outcome),
-            matched: outcome.ok().and_then(|score| score.matched).map(|turn| turn + 1),
-            reason: outcome.err(),
-            echo: is_echo(&wording(&candidate.text), &recent),
-            ..Entry::default()
-        });
-        let seen = context.iter().rev().zip(own.iter().rev()).take(predictor::TURNS).rev();
-        let seen: Vec<SeenTurn> = seen.map(|(turn, outcome)| SeenTurn::new(turn, lid(outcome))).collect();
-        let mut predicted = None;
-        if let Some(predictor) = predictor.filter(|_| !seen.is_empty()) {
-            predicted = predictor.predict(&[Context { turns: &seen, responder: case.responder() }]).await?.pop();
-        }
+        let turn_count = wanted_turns.min(case.context.len());
+
+        let mut tally = Tally::default();
+        let outcomes = self.compare_case(case, measure, turn_count, &mut tally, progress).await?;
+        let (of_turns, of_replies) = outcomes.split_at(turn_count);
+        let turn_lids: Vec<Option<f64>> = of_turns.iter().map(|outcome| lid(measure, outcome)).collect();
+
+        let (median, median_kind) = match corpus_median {
+            Some(median) => (Some(median), TargetKind::CorpusMedian),
+            None => {
+                let median = stats::median(turn_lids.iter().flatten().copied().collect());
+                (median.map(stats::rounded), TargetKind::ContextMedian)
+            }
+        };
+        let predicted = match predictor {
+            Some(predictor) => predict(predictor, case, &turn_lids).await?,
+            None => None,
+        };
+        let mut notices = case.notices.clone();
+        notices.extend(messages(&tally.notices()));
         Ok(Measured {
-            predicted: predicted.map(stats::rounded),
-            predictor: predictor.map(|predictor| predictor.label.clone()),
             id: case.id.clone(),
             speaker: case.responder().map(str::to_owned),
-            context: context.clone(),
-            entries: entries.collect(),
-            reference_lid: replies.get(case.candidates.len()).and_then(lid),
-            median: corpus_median.or_else(|| stats::median(own.iter().filter_map(lid).collect()).map(stats::rounded)),
-            median_kind: if corpus_median.is_some() { TargetKind::CorpusMedian } else { TargetKind::ContextMedian },
-            notices: [case.notices.clone(), messages(&tally.notices())].concat(),
+            context: case.context.clone(),
+            entries: self.entries(case, measure, of_replies),
+            reference_lid: of_replies.get(case.candidates.len()).and_then(|outcome| lid(measure, outcome)),
+            predicted,
+            predictor: predictor.map(|predictor| predictor.label.clone()),
+            median,
+            median_kind,
+            notices,
             signature: self.signature.clone(),
         })
     }
 
+    /// An outcome for each of the context's last `turn_count` turns, for each candidate, and for the real reply.
+    async fn compare_case(
+        &self,
+        case: &Case,
+        measure: Measure,
+        turn_count: usize,
+        tally: &mut Tally,
+        progress: &impl Progress,
+    ) -> Result<Vec<Outcome>> {
+        let context = &case.context;
+        let window = if measure.is_distance() { self.settings.window } else { HISTORY };
+        let partners = Partners::new(context);
+        let mut queries = Vec::new();
+        for (turn, said) in context.iter().enumerate().skip(context.len() - turn_count) {
+            queries.push(Query { measure, turn, partners: partners.before(&said.speaker, turn, window) });
+        }
+        let reply_partners = case.partner_turns(window);
+        for turn in context.len()..case.texts().count() {
+            queries.push(Query { measure, turn, partners: reply_partners.clone() });
+        }
+
+        let mut comparer = Comparer::new(self, case.texts().collect());
+        let mut outcomes = Vec::new();
+        for chunk in queries.chunks(CHUNK) {
+            outcomes.extend(comparer.run(chunk, progress).await?);
+            for query in chunk {
+                tally.count(&comparer.reading(query.turn));
+            }
+            let replies = chunk.iter().filter(|query| query.turn >= context.len()).count();
+            progress.advance(replies).await?;
+        }
+        Ok(outcomes)
+    }
+
+    fn entries(&self, case: &Case, measure: Measure, outcomes: &[Outcome]) -> Vec<Entry> {
+        let mut recent = Vec::new();
+        for turn in case.partner_turns(self.settings.window) {
+            recent.push(bare_words(&case.context[turn].text));
+        }
+        let mut entries = Vec::new();
+        for (index, (candidate, outcome)) in case.candidates.iter().zip(outcomes).enumerate() {
+            let matched = outcome.ok().and_then(|score| score.matched);
+            entries.push(Entry {
+                index,
+                text: candidate.text.clone(),
+                logprob: candidate.logprob,
+                lid: lid(measure, outcome),
+                matched: matched.map(|turn| turn + 1),
+                reason: outcome.err(),
+                echo: is_echo(&bare_words(&candidate.text), &recent),
+                ..Entry::default()
+            });
+        }
+        entries
+    }
+
     /// A pack's median holds only for the models and settings that it was measured with.
     fn corpus_median(&self, measure: Measure) -> Option<f64> {
-        let (settings, default) = (self.settings, Settings::default());
-        PACKS.iter().filter(|_| settings.window == default.window).find_map(|pack| {
-            if measure.needs_model(ModelKind::Bert) {
-                let bert = &self.encoder?.bert;
-                let is_default = bert.layer == bert.layers
-                    && settings.bertscore == default.bertscore
-                    && self.background.idf.is_none();
-                (is_default && bert.label == pack.model_label()).then_some(pack.median_lid_bert)
-            } else {
-                (settings.half == default.half && pack.has_vectors(&self.space?.vectors.label))
-                    .then_some(pack.median_lid_wmd)
-            }
-        })
+        let default = Settings::default();
+        if self.settings.window != default.window {
+            return None;
+        }
+        if measure.needs_model(ModelKind::Bert) {
+            let bert = &self.encoder?.bert;
+            let pack = PACKS.iter().find(|pack| pack.model_label() == bert.label)?;
+            let is_default = bert.layer == bert.layers
+                && self.settings.bertscore == default.bertscore
+                && self.background.idf.is_none();
+            is_default.then_some(pack.median_lid_bert)
+        } else {
+            let vectors = self.space?.vectors;
+            let pack = PACKS.iter().find(|pack| pack.has_vectors(&vectors.label))?;
+            (self.settings.half == default.half).then_some(pack.median_lid_wmd)
+        }
     }
 }
 
-/// The words without their case and the marks, each between spaces.
-fn wording(text: &str) -> String {
-    let words = text::words(text).into_iter().filter(|word| word.text.contains(char::is_alphanumeric));
-    words.fold(" ".to_owned(), |joined, word| joined + &word.text.to_lowercase() + " ")
+/// For a similarity, one minus its value stands in for the LID.
+fn lid(measure: Measure, outcome: &Outcome) -> Option<f64> {
+    let value = outcome.ok()?.value;
+    Some(if measure.is_distance() { value } else { stats::rounded(1.0 - value) })
+}
+
+/// `turn_lids` are those of the context's last turns.
+async fn predict(predictor: &Predictor, case: &Case, turn_lids: &[Option<f64>]) -> Result<Option<f64>> {
+    let count = turn_lids.len().min(predictor::TURNS);
+    if count == 0 {
+        return Ok(None);
+    }
+    let turns = &case.context[case.context.len() - count..];
+    let lids = &turn_lids[turn_lids.len() - count..];
+    let seen: Vec<SeenTurn> = turns.iter().zip(lids).map(|(turn, &lid)| SeenTurn::new(turn, lid)).collect();
+    let mut predictions = predictor.predict(&[Context { turns: &seen, responder: case.responder() }]).await?;
+    Ok(predictions.pop().map(stats::rounded))
+}
+
+/// The words in lower case and without punctuation, each between spaces.
+fn bare_words(text: &str) -> String {
+    let mut joined = " ".to_owned();
+    for word in entrain_text::words(text) {
+        if word.text.contains(char::is_alphanumeric) {
+            joined.push_str(&word.text.to_lowercase());
+            joined.push(' ');
+        }
+    }
+    joined
 }
 
 /// A whole partner turn, or three words or more of one, and nothing else.
 fn is_echo(reply: &str, partners: &[String]) -> bool {
-    let length = reply.split_whitespace().count();
-    length > 0 && partners.iter().any(|partner| partner == reply || (length >= 3 && partner.contains(reply)))
+    match reply.split_whitespace().count() {
+        0 => false,
+        1 | 2 => partners.iter().any(|partner| partner == reply),
+        _ => partners.iter().any(|partner| partner.contains(reply)),
+    }
 }
