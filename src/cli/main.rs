@@ -4,7 +4,6 @@ mod agree;
 mod built_in;
 mod correlate;
 mod design;
-mod evaluation;
 mod example;
 mod files;
 mod hub;

@@ -1,9 +1,12 @@
 //! `entrain rerank`.
 
+mod evaluation;
+
 use std::path::PathBuf;
 
 use entrain_analysis::measure::Measure;
-use entrain_analysis::rerank::{Blend, Case, Options, Pasted, Reranked, Target, evaluation, id_text};
+use entrain_analysis::rerank::{Blend, Case, Options, Pasted, Reranked, Target, id_text};
+use entrain_analysis::rerank::evaluation::{EVALUATED, sweep};
 use entrain_analysis::settings::Settings;
 use entrain_core::choice::name_of;
 use entrain_core::error::{Error, Result};
@@ -13,10 +16,10 @@ use entrain_engine::{Background, Encoder, Engine};
 use entrain_export as export;
 use entrain_import as import;
 
-use super::input::{self, Reader};
-use super::models::{self, ModelArguments, Models};
-use super::output::{self, Format, number};
-use super::progress;
+use crate::input::{self, Reader};
+use crate::models::{self, ModelArguments, Models};
+use crate::output::{self, Format, number};
+use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -72,7 +75,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let options = Options { measure, target, beta, blend };
     options.check()?;
     let cases = read(&arguments)?;
-    let measures = if arguments.evaluate { evaluation::EVALUATED.to_vec() } else { vec![measure] };
+    let measures = if arguments.evaluate { EVALUATED.to_vec() } else { vec![measure] };
     let settings = Settings { measures, window, half, ..Settings::default() };
     let mut models = Models::new(arguments.models);
     let (vectors, bert) = models.load(&settings, Language::recognise(cases.iter().flat_map(Case::texts)))?;
@@ -90,7 +93,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let bar = progress::bar("reranking", cases.iter().map(|case| case.candidates.len() as u64).sum());
     if arguments.evaluate {
         bar.inc_length(bar.length().unwrap_or(0));
-        let trials = if arguments.sweep { evaluation::sweep() } else { vec![(target, beta)] };
+        let trials = if arguments.sweep { sweep() } else { vec![(target, beta)] };
         let evaluation = pollster::block_on(engine.evaluate(
             &cases.iter().collect::<Vec<_>>(),
             &trials,
@@ -98,7 +101,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
             &progress::OnBar(&bar),
         ))?;
         drop(bar);
-        return super::evaluation::print(&evaluation, &input::name(&arguments.file), format);
+        return self::evaluation::print(&evaluation, &input::name(&arguments.file), format);
     }
     let (mut csv, mut told) = (output::Csv::default(), std::collections::HashSet::new());
     for case in &cases {

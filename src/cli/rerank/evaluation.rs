@@ -5,7 +5,7 @@ use entrain_core::choice::name_of;
 use entrain_core::error::Result;
 use entrain_export as export;
 
-use super::output::{self, Format};
+use crate::output::{self, Format};
 
 pub fn print(Evaluation { rows, notices }: &Evaluation, source: &str, format: Format) -> Result<()> {
     notices.iter().for_each(|notice| output::warn(source, notice));
