@@ -38,7 +38,11 @@ pub fn run(Arguments { source, out, layer, embedding_bits, japanese_only }: Argu
         Some(_) if layer.is_some() || embedding_bits.is_some() || japanese_only => {
             return Err(Setting::NamedPackIsFixed.into());
         }
-        Some(pack) => cached(pack)?,
+        Some(pack) => {
+            let last_layers = cached_last_layers(pack)?;
+            files::write(&out.join(pack.last_layers_record().name), &last_layers)?;
+            cached(pack)?
+        }
         None => {
             let (id, revision) = split_revision(&source);
             let id = if Path::new(&source).is_dir() { &models::last_part(&source) } else { id };
@@ -92,4 +96,19 @@ pub fn cached(pack: &Pack) -> Result<(Vec<u8>, Checkpoint)> {
         packing::make_named(pack, &checkpoint).map_err(|error| error.in_file(downloads.display()))?;
     write(&folder, &manifest, &files)?;
     Ok((manifest, files))
+}
+
+/// The blocks that a named pack leaves out. They are made from its checkpoint when they are missing or damaged.
+pub fn cached_last_layers(pack: &Pack) -> Result<Vec<u8>> {
+    let folder = hub::cache()?.join("packs").join(pack.name);
+    if let Ok(content) = packing::read_last_layers(pack, &folder) {
+        return Ok(content);
+    }
+    let recipe = &pack.recipe;
+    output::tell(format_args!("making the last layers of {} from {}, once", pack.name, recipe.source));
+    let checkpoint = hub::from_hub(recipe.source, recipe.revision)?;
+    let downloads = hub::cache()?.join("hub");
+    let content = packing::make_last_layers(pack, &checkpoint).map_err(|error| error.in_file(downloads.display()))?;
+    files::write(&folder.join(pack.last_layers_record().name), &content)?;
+    Ok(content)
 }

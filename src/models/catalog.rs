@@ -12,6 +12,9 @@ pub struct Pack {
     pub recipe: Recipe<'static>,
     /// The manifest holds the hashes of the other files, so this pins the whole BERT pack.
     manifest: (usize, &'static str),
+    /// How many blocks the checkpoint has. Those past the recipe's are in a file of their own.
+    pub all_layers: usize,
+    last_layers: (usize, &'static str),
     vectors: (usize, &'static str),
     /// Of `lid_wmd`, then of `lid_bert`.
     predictors: [(usize, &'static str); 2],
@@ -43,6 +46,8 @@ pub const PACKS: [Pack; 2] = [
             japanese_only: false,
         },
         manifest: (631, "1c1b13e8aee9ac2a423c62786fe155448dafa1a090da61608c993bfacce7e1a7"),
+        all_layers: 6,
+        last_layers: (3_804_872, "fed329b0defdde17685ba1a32ad7d1f66e218aadcf9c92953bf8e2d156df8260"),
         vectors: (3_737_648, "09a278f98d48dc9f68cd0b98a13908d2a52ad166a95cb8949665726700f92d2f"),
         predictors: [
             (433_280, "a4c118fea246fc6fadadf2443d8524245e3a6d3e7196818fd9f782097aad8826"),
@@ -62,6 +67,8 @@ pub const PACKS: [Pack; 2] = [
             japanese_only: true,
         },
         manifest: (653, "67a8b7f8bc8982df2960bd2aa730d295debe07da850ab5d6c781fc040ac7a8eb"),
+        all_layers: 12,
+        last_layers: (15_219_680, "20c737ecf6242edfcfde8045bc26841a9f33001e026fa71a93cec3505a02ca24"),
         vectors: (3_748_004, "130f5c29df5b2b1ee156cab491d0c920e3b1fdc5c543f1790ea434fa1d4ed2d7"),
         predictors: [
             (442_992, "f4e028811d245206571c652121ffdeb2e431dc1fc31bcbdcbb0b44153b22f353"),
@@ -118,8 +125,18 @@ impl Pack {
         Ok(Version::find(name)?.map(|version| version.pack))
     }
 
+    pub fn newest(language: Language) -> &'static Pack {
+        PACKS.iter().rfind(|pack| pack.language == language).expect("every language has a pack")
+    }
+
     pub fn manifest_record(&self) -> FileRecord {
         FileRecord { name: MANIFEST.to_owned(), bytes: self.manifest.0, sha256: self.manifest.1.to_owned() }
+    }
+
+    /// It lies in the pack's folder, but not in the manifest, so that only reranking fetches it.
+    pub fn last_layers_record(&self) -> FileRecord {
+        let (bytes, sha256) = self.last_layers;
+        FileRecord { name: "last-layers.safetensors".to_owned(), bytes, sha256: sha256.to_owned() }
     }
 
     pub fn vectors_record(&self) -> FileRecord {
@@ -134,6 +151,11 @@ impl Pack {
     /// Whether these are its vectors, under the name of any version.
     pub fn has_vectors(&self, label: &str) -> bool {
         label.ends_with(&digest::labelled("", self.vectors.1))
+    }
+
+    /// Of the BERT with its last layers.
+    pub fn whole_model_label(&self) -> String {
+        digest::labelled(self.name, &digest::sha256([self.manifest.1, self.last_layers.1].concat().as_bytes()))
     }
 
     pub fn model_label(&self) -> String {

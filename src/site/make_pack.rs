@@ -34,7 +34,7 @@ fn main() -> ExitCode {
 fn make(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let pack = Pack::find(&arguments.name)?.ok_or("no pack has this name")?;
     let folder = arguments.cache.join("packs").join(pack.name);
-    if packing::read_named(pack, &folder).is_ok() {
+    if packing::read_named(pack, &folder).is_ok() && packing::read_last_layers(pack, &folder).is_ok() {
         return Ok(());
     }
     let checkpoint = Checkpoint {
@@ -48,6 +48,7 @@ fn make(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     for (name, content) in files.files() {
         fs::write(folder.join(name), content)?;
     }
+    fs::write(folder.join(pack.last_layers_record().name), packing::make_last_layers(pack, &checkpoint)?)?;
     Ok(fs::write(folder.join(MANIFEST), manifest)?)
 }
 

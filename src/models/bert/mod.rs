@@ -12,7 +12,7 @@ use entrain_core::digest;
 
 pub use integer::Integer;
 pub use tokenizer::{Tokenizer, Tokens};
-pub use weights::{CheckpointWeights, WORD_EMBEDDINGS, Weights, tensor_shapes};
+pub use weights::{CheckpointWeights, WORD_EMBEDDINGS, Weights, WithLastLayers, tensor_shapes};
 
 /// The files of a checkpoint or a pack.
 pub struct Checkpoint {

@@ -46,6 +46,19 @@ impl Weights for CheckpointWeights<'_> {
     }
 }
 
+/// A pack's weights, and those of the blocks that follow its own.
+pub struct WithLastLayers<'a> {
+    pub pack: CheckpointWeights<'a>,
+    pub last_layers: CheckpointWeights<'a>,
+}
+
+impl Weights for WithLastLayers<'_> {
+    fn matrix(&self, name: &str, rows: usize, width: usize) -> Result<Matrix<'_>> {
+        let holder = if self.last_layers.reader.has(name) { &self.last_layers } else { &self.pack };
+        holder.matrix(name, rows, width)
+    }
+}
+
 /// Every tensor of the first `layers` blocks and of the embeddings, bar the words', with its rows and width.
 pub fn tensor_shapes(config: &Config, layers: usize) -> Vec<(String, usize, usize)> {
     let (hidden, inner) = (config.hidden_size, config.intermediate_size);

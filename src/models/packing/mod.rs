@@ -2,9 +2,11 @@
 
 use serde_json::Value;
 
+mod last_layers;
 mod named;
 mod prune;
 
+pub use last_layers::{make_last_layers, read_last_layers};
 pub use named::{make_named, read_named};
 
 use crate::bert::{Checkpoint, CheckpointWeights, Config, Tokenizer, WORD_EMBEDDINGS, Weights, tensor_shapes};
@@ -44,10 +46,7 @@ pub fn make(source: &Checkpoint, name: &str, recipe: &Recipe) -> Result<(Manifes
     }
     writer.add_quantised(WORD_EMBEDDINGS, &embeddings, width, width, recipe.embedding_bits);
     for (name, rows, width) in tensor_shapes(&config, layers) {
-        let values = weights.values(&name, rows, width)?;
-        // Biases, norms and token types are tiny, and an error in them reaches every token.
-        let block = if width.is_multiple_of(BLOCK) { BLOCK } else { width };
-        if rows > 2 { writer.add_quantised(&name, &values, width, block, 8) } else { writer.add(&name, &values, width) }
+        add_tensor(&mut writer, &name, &weights.values(&name, rows, width)?, width);
     }
 
     let mut settings: Value = serde_json::from_slice(&source.config)?;
@@ -57,4 +56,14 @@ pub fn make(source: &Checkpoint, name: &str, recipe: &Recipe) -> Result<(Manifes
     let files = pack.files().map(|(name, content)| FileRecord::of(name, content)).to_vec();
     let (source, revision) = (recipe.source.to_owned(), recipe.revision.to_owned());
     Ok((Manifest { format: FORMAT, name: name.to_owned(), source, revision, layers, files }, pack))
+}
+
+fn add_tensor(writer: &mut Writer, name: &str, values: &[f32], width: usize) {
+    // Biases, norms and token types are tiny, and an error in them reaches every token.
+    if values.len() <= 2 * width {
+        writer.add(name, values, width);
+    } else {
+        let block = if width.is_multiple_of(BLOCK) { BLOCK } else { width };
+        writer.add_quantised(name, values, width, block, 8);
+    }
 }

@@ -9,7 +9,8 @@ mod plain;
 mod self_check;
 
 use entrain_core::error::{Result, TokenizerFault};
-use entrain_models::bert::{Checkpoint, CheckpointWeights, Config, Tokenizer};
+use entrain_models::bert::{Checkpoint, CheckpointWeights, Config, Tokenizer, WithLastLayers};
+use entrain_models::catalog::Pack;
 
 #[cfg(feature = "gpu")]
 pub use fused::Kernels;
@@ -48,5 +49,23 @@ impl Bert {
             self_check(backend, true).await?;
         }
         Ok(Bert { label, layer, layers: config.num_hidden_layers, tokenizer, network })
+    }
+
+    /// A named pack with all its checkpoint's blocks, on the CPU. The files must have been checked against the catalog.
+    pub fn load_whole(pack: &Pack, files: &Checkpoint, last_layers: &[u8]) -> Result<Self> {
+        let config = Config::read(&files.config)?;
+        let weights = WithLastLayers {
+            pack: CheckpointWeights::new(&files.weights)?,
+            last_layers: CheckpointWeights::new(last_layers)?,
+        };
+        let backend = Backend::cpu();
+        let stack = Stack::fastest(&config, &weights, pack.all_layers, &backend)?;
+        Ok(Bert {
+            label: pack.whole_model_label(),
+            layer: pack.all_layers,
+            layers: pack.all_layers,
+            tokenizer: Tokenizer::read(&files.tokenizer, config.token_limit())?,
+            network: Network::new(&config, &weights, stack, &backend)?,
+        })
     }
 }
