@@ -264,7 +264,29 @@ export interface RerankCase {
   candidates: ({ text: string; logprob?: number | null } | string)[] | string;
 }
 
+/** The parts of a balanced score. */
+export type Term = "on_topic" | "adds" | "style" | "uptake" | "likelihood";
+
+export type Remark =
+  | "off-topic"
+  | "parrot"
+  | "bland"
+  | "other-style"
+  | "few-words"
+  | "many-words"
+  | "unlikely"
+  | "on-topic"
+  | "adds-something"
+  | "matches-style"
+  | "takes-up-words";
+
 export interface RerankOptions extends CompareOptions {
+  /** Unnamed, it is the one whose options are given; with none, `balanced` for a list with no scores, else `paper`. */
+  method?: "paper" | "balanced";
+  /** Balanced: how much each term counts, from 0 to 10. The default is 1 each. */
+  weights?: Partial<Record<Term, number>>;
+  /** Balanced: the style to keep to, in place of the partner's. */
+  register?: "formal" | "casual";
   /** `sim_vec` looks for the closest style, with one minus the similarity as the LID. */
   measure?: "lid_wmd" | "lid_bert" | "sim_vec";
   /** Unnamed, it is `predicted`, or `median` with a notice where no predictor belongs to the models. */
@@ -275,6 +297,8 @@ export interface RerankOptions extends CompareOptions {
 }
 
 export interface RankedCandidate {
+  /** From 1. */
+  rank: number;
   /** Its place in the input, from 0. */
   index: number;
   text: string;
@@ -290,15 +314,29 @@ export interface RankedCandidate {
   reason: Reason | null;
   /** It only says again what a recent partner turn said. */
   echo: boolean;
+  /** This and the rest are the balanced method's. Each term is from 0 to 1, or null where it does not apply. */
+  terms: Record<Term, number | null> | null;
+  grade: "good" | "fair" | "poor" | null;
+  /** The faults come first. */
+  remarks: Remark[];
+  /** With the remark `other-style`, the dimension on which it is furthest off. */
+  style_gap: { dimension: string; is_higher: boolean } | null;
+  /** The partner's words that it takes up. */
+  shared_words: string[];
 }
 
 export interface Reranked {
   id: string | number;
   speaker: string | null;
+  /** The number that the reply would have in its dialogue. */
+  turn: number;
+  method: "paper" | "balanced";
   target: number | null;
   target_kind: "predicted" | "corpus_median" | "context_median" | "oracle" | "closest" | "number";
   /** Best first. */
   ranking: RankedCandidate[];
+  /** Whether the balanced method found no reply better than poor. */
+  all_poor: boolean;
   notices: Notice[];
   signature: string;
 }

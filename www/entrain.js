@@ -34,6 +34,17 @@ function checkChoice(name, value, allowed) {
  */
 const defined = (options) => Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 
+/**
+ * The method whose options are given. With none, the worker chooses by whether the candidates have scores.
+ * @param {RerankOptions} options
+ * @param {unknown} predictor
+ */
+function impliedMethod({ weights, register, measure, target, beta, blend, window, half }, predictor) {
+  if ([weights, register].some((option) => option !== undefined)) return "balanced";
+  if ([measure, target, beta, blend, window, half, predictor].some((option) => option !== undefined)) return "paper";
+  return undefined;
+}
+
 export class Entrain {
   #client;
   #models;
@@ -90,7 +101,13 @@ export class Entrain {
    * @param {RerankOptions} [options]
    */
   async rerank(oneCase, { signal, onProgress, window, half, ...options } = {}) {
-    const request = { kind: "rerank", case: oneCase, settings: defined({ window, half }), options: defined(options) };
+    const method = options.method ?? impliedMethod({ ...options, window, half }, this.#models.predictor);
+    const request = {
+      kind: "rerank",
+      case: oneCase,
+      settings: defined({ window, half }),
+      options: defined({ ...options, method }),
+    };
     return this.#run(request, { signal, onProgress });
   }
 

@@ -11,4 +11,4 @@ pub mod select;
 pub mod settings;
 pub mod study;
 
-entrain_core::catalog!["chance", "measures"];
+entrain_core::catalog!["balanced", "chance", "measures"];

@@ -10,6 +10,7 @@ use entrain_core::digest;
 use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
+use entrain_engine::SentenceModel;
 use entrain_models::catalog::{PACKS, Pack, Version};
 use entrain_models::pack::{MANIFEST, Manifest};
 use entrain_models::vectors::Vectors;
@@ -27,7 +28,7 @@ enum BackendChoice {
     Gpu,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Models")]
 pub struct ModelArguments {
     /// The BERT model: a pack (en, ja, en@2), a folder, or a Hugging Face id with an optional @REVISION
@@ -85,6 +86,16 @@ impl Models {
         self.chosen_language().unwrap_or(recognised)
     }
 
+    /// Whether a BERT was named that is no pack.
+    pub fn has_own_bert(&self) -> bool {
+        self.arguments.model.as_ref().is_some_and(|name| matches!(Pack::find(name), Ok(None)))
+    }
+
+    /// Whether word vectors were named that are no pack's.
+    pub fn has_own_vectors(&self) -> bool {
+        self.arguments.vectors.as_ref().is_some_and(|name| matches!(Pack::find(name), Ok(None)))
+    }
+
     /// Loads only what `settings` needs.
     pub fn load(&mut self, settings: &Settings, recognised: Language) -> Result<(Option<&Vectors>, Option<Arc<Bert>>)> {
         settings.check()?;
@@ -133,6 +144,14 @@ pub fn load_predictors(files: &[PathBuf], measures: &[Measure]) -> Result<Vec<Pr
         }
     }
     Ok(predictors)
+}
+
+/// The balanced method's scales were fitted to this model, so the flags cannot choose another.
+pub fn load_sentence_model(language: Language) -> Result<SentenceModel> {
+    let named = Pack::newest(language);
+    let (_, files) = pack::cached(named)?;
+    let bert = Bert::load_whole(named, &files, &pack::cached_last_layers(named)?)?;
+    pollster::block_on(SentenceModel::new(bert, language))
 }
 
 pub fn load_vectors(name: &str) -> Result<Vectors> {

@@ -1,6 +1,7 @@
 //! Runs the measures over dialogues and rerank cases. It touches neither files nor the network.
 
 mod background;
+mod balanced;
 mod bert_side;
 mod chance;
 mod comparer;
@@ -25,7 +26,9 @@ mod word_map;
 mod word_side;
 
 pub use background::Background;
+pub use balanced::SentenceModel;
 pub use encoder::{Encoder, HelperOutput, Helpers};
+pub use evaluate::EvaluationPlan;
 pub use explain::{token_cosines, word_flows};
 pub use loaded::{LoadedModels, OneThread};
 pub use splitter::Splitter;

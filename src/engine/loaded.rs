@@ -15,13 +15,14 @@ use entrain_neural::bert::Bert;
 use entrain_neural::predictor::Predictor;
 
 use crate::run::{Part, Scorer};
-use crate::{Background, Encoder, Engine, Tally};
+use crate::{Background, Encoder, Engine, SentenceModel, Tally};
 
 /// Those that are used for one language.
 #[derive(Default)]
 pub struct LoadedModels {
     pub vectors: Option<Rc<Vectors>>,
     pub encoder: Option<Rc<Encoder>>,
+    pub sentence_model: Option<Rc<SentenceModel>>,
     pub predictors: Vec<Rc<Predictor>>,
 }
 

@@ -13,14 +13,20 @@ use entrain_models::catalog::PACKS;
 use entrain_neural::predictor::{self, Context, Predictor, SeenTurn};
 
 use super::comparer::{CHUNK, Comparer, Outcome, Query};
-use super::{Engine, Tally};
+use super::{Engine, SentenceModel, Tally};
 
 /// The context's own median is taken over its newest this many turns.
 const MEDIAN_TURNS: usize = 100;
 
 impl Engine<'_> {
-    /// `measure` must be among the engine's settings.
-    pub async fn measure_case(&self, case: &Case, measure: Measure, progress: &impl Progress) -> Result<Measured> {
+    /// `measure` must be among the engine's settings. With a `sentence_model`, the balanced method can rank it too.
+    pub async fn measure_case(
+        &self,
+        case: &Case,
+        measure: Measure,
+        sentence_model: Option<&SentenceModel>,
+        progress: &impl Progress,
+    ) -> Result<Measured> {
         let corpus_median = self.corpus_median(measure);
         let predictor = self.predictor(measure).ok();
         let wanted_turns = match (corpus_median, predictor) {
@@ -46,6 +52,10 @@ impl Engine<'_> {
             Some(predictor) => predict(predictor, case, &turn_lids).await?,
             None => None,
         };
+        let assessed = match sentence_model {
+            Some(model) => Some(model.assess(case, progress).await?),
+            None => None,
+        };
         let mut notices = case.notices.clone();
         notices.extend(messages(&tally.notices()));
         Ok(Measured {
@@ -53,11 +63,13 @@ impl Engine<'_> {
             speaker: case.responder().map(str::to_owned),
             context: case.context.clone(),
             entries: self.entries(case, measure, of_replies),
+            scores_in_bits: case.scores_in_bits,
             reference_lid: of_replies.get(case.candidates.len()).and_then(|outcome| lid(measure, outcome)),
             predicted,
             predictor: predictor.map(|predictor| predictor.label.clone()),
             median,
             median_kind,
+            assessed,
             notices,
             signature: self.signature.clone(),
         })

@@ -5,6 +5,7 @@ pub mod chart;
 pub mod judged;
 mod own_columns;
 pub mod ratings;
+mod rerank;
 pub mod section;
 pub mod selection;
 pub mod study;
@@ -12,14 +13,14 @@ pub mod study;
 use entrain_analysis::chance::{Level, Test};
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::{SpeakerRow, TurnRow};
-use entrain_analysis::rerank::evaluation::{Metric, SystemRow};
-use entrain_analysis::rerank::{Reranked, id_text};
 use entrain_core::choice::name_of;
 use entrain_core::dialogue::Turn;
 use entrain_core::neighbours::Neighbours;
 use entrain_core::spreadsheet::guarded;
 pub use own_columns::OwnColumns;
 use serde::Serialize;
+
+pub use rerank::{ranking_records, system_record};
 
 entrain_core::catalog!["agreement", "charts", "figures", "findings", "methods", "study"];
 
@@ -116,55 +117,6 @@ pub fn speaker_record(row: &SpeakerRow, measures: &[Measure]) -> Record {
             ],
         ));
     }
-    record
-}
-
-pub fn ranking_records(result: &Reranked) -> impl Iterator<Item = Record> {
-    result.ranking.iter().zip(1..).map(|(entry, rank): (_, usize)| {
-        named([
-            ("id", guarded(&id_text(&result.id))),
-            ("rank", rank.to_string()),
-            ("index", entry.index.to_string()),
-            ("text", guarded(&entry.text)),
-            ("logprob", optional(entry.logprob)),
-            ("lid", optional(entry.lid)),
-            ("target", optional(result.target)),
-            ("likelihood_term", optional(entry.likelihood_term)),
-            ("entrainment_term", optional(entry.entrainment_term)),
-            ("score", optional(entry.score)),
-            ("likelihood_rank", entry.likelihood_rank.to_string()),
-            ("reason", names(entry.reason)),
-            ("echo", entry.echo.to_string()),
-            ("signature", result.signature.to_string()),
-        ])
-    })
-}
-
-pub fn system_record(SystemRow { system, target_kind, beta, figures, prediction, signature }: &SystemRow) -> Record {
-    let mut record = named([
-        ("system", system.clone()),
-        ("target_kind", names(target_kind)),
-        ("beta", optional(*beta)),
-        ("cases", figures.cases.to_string()),
-    ]);
-    for metric in Metric::ALL {
-        let (name, interval) = (name_of(metric), figures.intervals.get(&metric));
-        record.push((name.clone(), optional(figures.values[&metric])));
-        record.extend(
-            [("low", 0), ("high", 1)]
-                .map(|(end, index)| (format!("{name}_{end}"), optional(interval.map(|ends| ends[index])))),
-        );
-    }
-    record.extend(named([
-        ("distinct_1_pooled", optional(figures.distinct_1_pooled)),
-        ("distinct_2_pooled", optional(figures.distinct_2_pooled)),
-        ("signature", signature.to_string()),
-        ("target_smape", optional(prediction.as_ref().map(|found| found.smape))),
-        ("median_target_smape", optional(prediction.as_ref().map(|found| found.median_smape))),
-        ("target_gain", optional(prediction.as_ref().map(|found| found.gain))),
-        ("target_gain_low", optional(prediction.as_ref().map(|found| found.gain_interval[0]))),
-        ("target_gain_high", optional(prediction.as_ref().map(|found| found.gain_interval[1]))),
-    ]));
     record
 }
 

@@ -134,7 +134,17 @@ fn finish(List { id, context, reference, candidates, notices }: List, number: us
         _ => return Err(Cause::TooManyCandidates { limit: MAX_CANDIDATES }.into()),
     }
     let (id, context) = (id.unwrap_or_else(|| number.to_string()).into(), context.ok_or(Cause::NoContext)?);
-    let case = Case { id, context, speaker: None, reference, candidates, notices: messages(&notices) };
+    let case = Case {
+        id,
+        context,
+        speaker: None,
+        reference,
+        candidates,
+        best: None,
+        scores_in_bits: false,
+        left_out: Vec::new(),
+        notices: messages(&notices),
+    };
     case.texts().try_for_each(check_turn_length)?;
     Ok(case)
 }

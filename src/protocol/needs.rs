@@ -1,6 +1,7 @@
 //! Which models a request needs, so that no other is fetched.
 
 use entrain_analysis::rerank::evaluation::EVALUATED;
+use entrain_analysis::rerank::{Case, Method};
 use entrain_analysis::select::{self, Cosine};
 use entrain_analysis::settings::Settings;
 use entrain_core::model_kind::ModelKind;
@@ -20,6 +21,18 @@ impl Request {
                 kind == ModelKind::Vectors && *cosine == Cosine::Vectors
             }
             _ => self.settings().is_some_and(|settings| settings.needs_model(kind)),
+        }
+    }
+
+    /// Whether the balanced method is to rank one of the request's cases.
+    pub fn needs_sentence_model(&self, case: &Case) -> bool {
+        match self {
+            Request::Measure(request) => request.balanced,
+            Request::Evaluate(_) => true,
+            Request::Rerank(request::Rerank { options, .. }) | Request::Winners(request::Winners { options, .. }) => {
+                options.method_for(case.has_likelihoods()) == Method::Balanced
+            }
+            _ => false,
         }
     }
 

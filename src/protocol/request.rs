@@ -5,7 +5,7 @@ use std::rc::Rc;
 use entrain_analysis::measure::words::Words;
 use entrain_analysis::report::{self, Marked, TokenCosines, WordFlows};
 use entrain_analysis::rerank::evaluation::Evaluation;
-use entrain_analysis::rerank::{Blend, Case, Measured, Options, Pasted, Reranked};
+use entrain_analysis::rerank::{Blend, Case, Measured, Options, Pasted, Register, Reranked, Weights};
 use entrain_analysis::select::{self, Cosine, Question};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::dialogue::Dialogue;
@@ -152,14 +152,18 @@ pub struct ReadCases {
 pub struct Measure {
     pub case: Rc<Case>,
     pub settings: Settings,
+    /// Whether to gather what the balanced method needs, too.
+    pub balanced: bool,
 }
 
-/// The whole sweep.
+/// The whole sweep and the balanced method. Each language of the cases has rows of its own.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Evaluate {
     pub cases: Vec<Rc<Case>>,
     pub half: Half,
     pub blend: Blend,
+    pub weights: Weights,
+    pub register: Option<Register>,
 }
 
 /// Measures and ranks in one step.

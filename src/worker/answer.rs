@@ -7,18 +7,18 @@ use entrain_analysis::chance;
 use entrain_analysis::measure::words::WordFilter;
 use entrain_analysis::report::Marked;
 use entrain_analysis::rerank::evaluation::{self, Evaluation};
-use entrain_analysis::rerank::{Case, Measured};
+use entrain_analysis::rerank::{Case, Measured, Options, Target};
 use entrain_analysis::select;
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Result, Setting};
-use entrain_core::notice::{Message, messages};
+use entrain_core::notice::{Message, Notice, messages};
 use entrain_core::progress::Progress;
 use entrain_core::train_options::TrainOptions;
 use entrain_engine::run::Run;
 use entrain_engine::select::{Fitted, Selector};
 use entrain_engine::train::{self, Trainer};
-use entrain_engine::{self as engine, Background, LoadedModels, OneThread};
+use entrain_engine::{self as engine, Background, EvaluationPlan, LoadedModels, OneThread};
 use entrain_import as import;
 use entrain_protocol::{Ask, Examples, ModelInfo, PredictorInfo, Request, Scored, VectorsInfo, WithFile, request};
 use js_sys::{Object, Reflect, Uint8Array};
@@ -178,7 +178,8 @@ impl Job {
         if matches!(&self.request, Request::Rerank(request) if request.options.needs_predictor()) {
             engine.predictor(settings.measures[0])?;
         }
-        engine.measure_case(case, settings.measures[0], progress).await
+        let sentence_model = models.sentence_model.as_deref().filter(|_| self.request.needs_sentence_model(case));
+        engine.measure_case(case, settings.measures[0], sentence_model, progress).await
     }
 
     async fn winners(&self, request: &request::Winners, progress: &Slices) -> Result<Vec<Option<String>>> {
@@ -193,9 +194,35 @@ impl Job {
     async fn evaluate(&self, request: &request::Evaluate, progress: &Slices) -> Result<Evaluation> {
         let settings = self.request.settings().unwrap_or_default();
         let background = Background::default();
-        let cases: Vec<&Case> = request.cases.iter().map(Rc::as_ref).collect();
-        let engine = self.only_models()?.engine(&settings, &background)?;
-        engine.evaluate(&cases, &evaluation::sweep(), request.blend, progress).await
+        let options = Options {
+            blend: request.blend,
+            weights: request.weights,
+            register: request.register,
+            ..Options::default()
+        };
+        let mut whole = Evaluation { rows: Vec::new(), has_likelihoods: false, notices: Vec::new() };
+        for (&language, models) in &self.models {
+            let mut cases: Vec<&Case> = request.cases.iter().map(Rc::as_ref).collect();
+            cases.retain(|case| self.language_of(case.texts()) == language);
+            if !cases.iter().any(|case| case.can_be_evaluated()) {
+                whole.notices.push(Message::from(&Notice::MissingReferences { count: cases.len() }));
+                continue;
+            }
+            let sentence_model = models.sentence_model.as_deref();
+            let mut trials = evaluation::sweep();
+            if cases.iter().all(|case| case.real_reply().is_none()) {
+                trials.retain(|&(target, _)| target != Some(Target::Oracle));
+            }
+            let plan = EvaluationPlan { trials, options, sentence_model, language };
+            let part = models.engine(&settings, &background)?.evaluate(&cases, &plan, progress).await?.for_reading();
+            whole.rows.extend(part.rows);
+            whole.has_likelihoods |= part.has_likelihoods;
+            whole.notices.extend(part.notices);
+        }
+        if whole.rows.is_empty() {
+            return Err(Cause::NoReferences.into());
+        }
+        Ok(whole)
     }
 
     async fn fit(&self, request: &request::Fit, progress: &Slices) -> Result<WithFile<Examples>> {

@@ -8,7 +8,7 @@ use js_sys::{Float32Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::models::LoadedModel;
+use super::models::{LoadedModel, LoadedSentenceModel};
 
 #[wasm_bindgen]
 extern "C" {
@@ -55,6 +55,18 @@ impl LoadedModel {
     pub fn blocks(&self) -> Option<Vec<u8>> {
         let Stack::Integer(blocks) = &self.0.bert.network.stack else { return None };
         postcard::to_allocvec(blocks).ok()
+    }
+}
+
+#[wasm_bindgen]
+impl LoadedSentenceModel {
+    #[wasm_bindgen(js_name = useHelpers)]
+    pub fn use_helpers(&self, pool: Pool) {
+        LoadedModel(self.0.encoder.clone()).use_helpers(pool);
+    }
+
+    pub fn blocks(&self) -> Option<Vec<u8>> {
+        LoadedModel(self.0.encoder.clone()).blocks()
     }
 }
 

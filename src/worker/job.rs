@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 use crate::examples::LoadedExamples;
 use crate::from_js;
 use crate::input::Input;
-use crate::models::{LoadedModel, LoadedPredictor, LoadedVectors};
+use crate::models::{LoadedModel, LoadedPredictor, LoadedSentenceModel, LoadedVectors};
 use crate::slices::Slices;
 
 #[wasm_bindgen]
@@ -60,6 +60,11 @@ impl Job {
         self.request.settings().is_some_and(|settings| settings.needs(Needs::Tags))
     }
 
+    #[wasm_bindgen(getter, js_name = needsSentenceModel)]
+    pub fn needs_sentence_model(&self) -> bool {
+        self.input.cases.iter().any(|case| self.request.needs_sentence_model(case))
+    }
+
     #[wasm_bindgen(getter, js_name = takesPredictor)]
     pub fn takes_predictor(&self) -> bool {
         self.request.takes_predictor()
@@ -97,6 +102,12 @@ impl Job {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = useSentenceModel)]
+    pub fn use_sentence_model(&mut self, language: JsValue, model: &LoadedSentenceModel) -> Result<()> {
+        self.models_for(language)?.sentence_model = Some(model.0.clone());
+        Ok(())
+    }
+
     #[wasm_bindgen(js_name = useExamples)]
     pub fn use_examples(&mut self, examples: &LoadedExamples) {
         self.examples = Some(examples.clone());
@@ -123,7 +134,9 @@ impl Job {
             Request::Score(_) | Request::ScoreText(_) | Request::Study(_) | Request::StudyFile(_) => {
                 self.input.dialogues.iter().map(|dialogue| self.language_of(dialogue.texts())).collect()
             }
-            Request::Winners(_) => self.input.cases.iter().map(|case| self.language_of(case.texts())).collect(),
+            Request::Winners(_) | Request::Evaluate(_) => {
+                self.input.cases.iter().map(|case| self.language_of(case.texts())).collect()
+            }
             _ => BTreeSet::from([self.language_of(self.input.texts())]),
         }
     }
@@ -133,7 +146,7 @@ impl Job {
         let Some(settings) = self.request.settings() else { return self.input.texts().count() };
         let candidates: usize = self.input.cases.iter().map(|case| case.candidates.len()).sum();
         if candidates > 0 {
-            candidates * settings.measures.len()
+            candidates * (settings.measures.len() + usize::from(self.needs_sentence_model()))
         } else {
             self.input.texts().count() * settings.passes()
         }

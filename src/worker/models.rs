@@ -7,9 +7,9 @@ use std::sync::Arc;
 use entrain_analysis::rerank::evaluation::EVALUATED;
 use entrain_core::digest::{self, FileRecord};
 use entrain_core::error::{Error, Result, Setting};
-use entrain_engine::Encoder;
+use entrain_engine::{Encoder, SentenceModel};
 use entrain_models::bert::{Checkpoint, Config};
-use entrain_models::catalog::Version;
+use entrain_models::catalog::{Pack, Version};
 use entrain_models::pack::Manifest;
 use entrain_models::vectors::Vectors;
 use entrain_neural::backend::Backend;
@@ -31,6 +31,7 @@ pub fn find_pack(name: &str) -> Result<JsValue> {
             "version": version.name,
             "tagger": entrain_tagger::record(pack.language),
             "name": pack.name, "language": pack.language, "manifest": manifest, "vectors": vectors, "predictors": predictors,
+            "lastLayers": pack.last_layers_record(),
         })
     }))
 }
@@ -97,6 +98,26 @@ impl LoadedPredictor {
 
 #[wasm_bindgen]
 pub struct LoadedModel(pub(super) Rc<Encoder>);
+
+#[wasm_bindgen]
+pub struct LoadedSentenceModel(pub(super) Rc<SentenceModel>);
+
+#[wasm_bindgen]
+impl LoadedSentenceModel {
+    /// Takes the files of the language's newest pack, which must have been checked.
+    pub async fn load(
+        language: JsValue,
+        config: Vec<u8>,
+        tokenizer: Vec<u8>,
+        weights: Vec<u8>,
+        last_layers: Vec<u8>,
+    ) -> std::result::Result<LoadedSentenceModel, Error> {
+        let language = from_js(language)?;
+        let bert = Bert::load_whole(Pack::newest(language), &Checkpoint { config, tokenizer, weights }, &last_layers)?;
+        drop(last_layers);
+        Ok(LoadedSentenceModel(Rc::new(SentenceModel::new(bert, language).await?)))
+    }
+}
 
 #[wasm_bindgen]
 pub struct Device(Backend);

@@ -70,6 +70,34 @@ export async function openModel(core, device, source, layer, downloads) {
 }
 
 /**
+ * The language's pack with its last layers, for the balanced method of reranking.
+ * @param {Core} core
+ * @param {string} language
+ * @param {Downloads} downloads
+ * @returns {Promise<Handle>}
+ */
+export async function openSentenceModel(core, language, downloads) {
+  const { read, manifest } = await remote(core, language, downloads);
+  const { lastLayers } = /** @type {Pack} */ (core.findPack(language));
+  const records = [...core.manifestFiles(/** @type {Uint8Array} */ (manifest)), lastLayers];
+  downloads.expected = records.reduce((sum, record) => sum + record.bytes, 0);
+  /** @type {Record<string, Uint8Array>} */
+  const files = {};
+  for (const record of records) {
+    files[record.name] = await read(record.name, (content) => core.checkFile(record, content));
+  }
+  const model = await core.LoadedSentenceModel.load(
+    language,
+    files["config.json"],
+    files["tokenizer.json"],
+    files["model.safetensors"],
+    files[lastLayers.name],
+  );
+  model.useHelpers(new Pool(core, model));
+  return model;
+}
+
+/**
  * @param {Core} core
  * @param {string} source
  * @param {Downloads} downloads

@@ -1,6 +1,6 @@
 // Gives a job the models that it needs, for each of its languages.
 
-import { openModel, readModelFile } from "./models.js";
+import { openModel, openSentenceModel, readModelFile } from "./models.js";
 import { Slot } from "./slot.js";
 
 /** @import { Downloads } from "./download.js" */
@@ -80,6 +80,10 @@ async function supplyLanguage({ core, device, job, models, signal, report }, lan
         await loadFile(measure, source, core.LoadedPredictor, (pack) => pack.predictors[measure]),
       );
     }
+  }
+  if (job.needsSentenceModel) {
+    const open = (/** @type {Downloads} */ downloads) => openSentenceModel(core, language, downloads);
+    job.useSentenceModel(language, await load("sentence model", language, language, open));
   }
   if (job.needs("bert")) {
     const key = `${keyOf(model)} ${models.layer ?? "last"}`;

@@ -59,6 +59,7 @@ export interface Pack {
   name: string;
   language: string;
   manifest: FileRecord;
+  lastLayers: FileRecord;
   vectors: FileRecord;
   tagger: FileRecord;
   predictors: Record<string, FileRecord>;
@@ -92,6 +93,8 @@ export interface Helper {
 
 export interface Job extends Handle {
   readonly languages: string[];
+  readonly needsSentenceModel: boolean;
+  useSentenceModel(language: string, model: Handle): void;
   readonly takesPredictor: boolean;
   readonly needsTagger: boolean;
   needs(kind: "vectors" | "bert"): boolean;
@@ -119,6 +122,15 @@ export interface Core {
   LoadedExamples: Loader;
   LoadedPredictor: Loader;
   LoadedTagger: Loader;
+  LoadedSentenceModel: {
+    load(
+      language: string,
+      config: Uint8Array,
+      tokenizer: Uint8Array,
+      weights: Uint8Array,
+      lastLayers: Uint8Array,
+    ): Promise<Model>;
+  };
   LoadedVectors: Loader;
   Reading: new (options: unknown) => Reading;
   dictionaryMisses(): number;

@@ -11,17 +11,19 @@ use super::Entry;
 pub enum Scale {
     Absent,
     Log,
+    /// Logarithms to base 2.
+    Bits,
     Probability,
     Other,
 }
 
 impl Scale {
-    pub fn of(entries: &[Entry]) -> Scale {
+    pub fn of(entries: &[Entry], in_bits: bool) -> Scale {
         let given: Vec<f64> = entries.iter().filter_map(|entry| entry.logprob).collect();
         if given.is_empty() {
             Scale::Absent
         } else if given.iter().all(|&value| value <= 0.0) {
-            Scale::Log
+            if in_bits { Scale::Bits } else { Scale::Log }
         } else if given.iter().all(|value| (0.0..=1.0).contains(value)) {
             Scale::Probability
         } else {
@@ -29,16 +31,20 @@ impl Scale {
         }
     }
 
-    /// A given score as a log-likelihood.
+    /// A given score as a log-likelihood, in nats.
     pub fn log(self, score: f64) -> f64 {
-        if self == Scale::Probability { score.max(f64::MIN_POSITIVE).ln() } else { score }
+        match self {
+            Scale::Probability => score.max(f64::MIN_POSITIVE).ln(),
+            Scale::Bits => score * std::f64::consts::LN_2,
+            _ => score,
+        }
     }
 
     /// What the user should know about how the scores were read.
     pub fn notices(self, entries: &[Entry]) -> Vec<Notice> {
         let mut notices = match self {
             Scale::Absent => return Vec::new(),
-            Scale::Log => Vec::new(),
+            Scale::Log | Scale::Bits => Vec::new(),
             Scale::Probability => vec![Notice::Probabilities],
             Scale::Other => vec![Notice::PositiveScores],
         };

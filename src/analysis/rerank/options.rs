@@ -3,11 +3,23 @@
 use entrain_core::error::{Quantity, Result, Setting};
 use serde::{Deserialize, Serialize};
 
-use super::Target;
+use super::{Register, Target, Weights};
 use crate::measure::Measure;
 
 /// For `sim_vec`, one minus the similarity stands in for the LID.
 pub const MEASURES: [Measure; 3] = [Measure::LidWmd, Measure::LidBert, Measure::SimVec];
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// Kanezaki's blend of likelihood and nearness to a target LID
+    // A stored ranking that names no method was made by this one.
+    #[default]
+    Paper,
+    /// By topic, new content, style and shared words
+    Balanced,
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
@@ -23,6 +35,11 @@ pub enum Blend {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
+    /// `None` leaves the choice to [`Options::method_for`].
+    pub method: Option<Method>,
+    pub weights: Weights,
+    /// `None` is the partner's style.
+    pub register: Option<Register>,
     pub measure: Measure,
     /// `None` is the predicted LID, or the median where no predictor belongs to the models.
     pub target: Option<Target>,
@@ -32,7 +49,15 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Options { measure: Measure::LidWmd, target: None, beta: 1.0, blend: Blend::Paper }
+        Options {
+            method: None,
+            weights: Weights::default(),
+            register: None,
+            measure: Measure::LidWmd,
+            target: None,
+            beta: 1.0,
+            blend: Blend::Paper,
+        }
     }
 }
 
@@ -44,7 +69,16 @@ impl Options {
         if !(0.0..=1e6).contains(&self.beta) {
             return Err(Setting::Range { quantity: Quantity::Beta, low: 0.0, high: 1e6 }.into());
         }
-        Ok(())
+        self.weights.check()
+    }
+
+    /// The paper's method leaves sense to the likelihoods, so a list without any gets the balanced one.
+    pub fn method_for(&self, has_likelihoods: bool) -> Method {
+        match self.method {
+            Some(method) => method,
+            None if has_likelihoods => Method::Paper,
+            None => Method::Balanced,
+        }
     }
 
     pub fn wants_predictor(&self) -> bool {

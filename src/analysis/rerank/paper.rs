@@ -14,8 +14,13 @@ const FLOOR: f64 = 1e-6;
 const SMOOTH_SCALE: f64 = 0.1;
 
 /// Fills in the terms and scores of `entries`, and sorts them best first.
-pub fn rank(mut entries: Vec<Entry>, target: Option<f64>, options: &Options, notices: &mut Vec<Notice>) -> Vec<Entry> {
-    let scale = Scale::of(&entries);
+pub fn rank(
+    mut entries: Vec<Entry>,
+    scale: Scale,
+    target: Option<f64>,
+    options: &Options,
+    notices: &mut Vec<Notice>,
+) -> Vec<Entry> {
     if scale == Scale::Absent {
         notices.push(Notice::NoLikelihoods);
     }
@@ -134,7 +139,9 @@ mod tests {
             ..Entry::default()
         });
         let mut notices = Vec::new();
-        (rank(entries.collect(), target, &Options { beta, blend, ..Options::default() }, &mut notices), notices)
+        let entries: Vec<Entry> = entries.collect();
+        let scale = Scale::of(&entries, false);
+        (rank(entries, scale, target, &Options { beta, blend, ..Options::default() }, &mut notices), notices)
     }
 
     fn order(entries: &[Entry]) -> Vec<usize> {
@@ -174,6 +181,14 @@ mod tests {
         let pair = [(Some(-1.0), Some(0.9)), (Some(-2.0), Some(0.7))];
         assert_eq!(order(&ranked(&pair, Some(0.7), 0.5, Blend::Smooth).0), [0, 1]);
         assert_eq!(order(&ranked(&pair, Some(0.7), 1.0, Blend::Smooth).0), [1, 0]);
+    }
+
+    #[test]
+    fn a_score_one_bit_lower_is_half_as_likely() {
+        let entry = |logprob| Entry { logprob: Some(logprob), lid: Some(0.5), ..Entry::default() };
+        let options = Options { blend: Blend::Smooth, ..Options::default() };
+        let found = rank(vec![entry(-1.0), entry(-2.0)], Scale::Bits, Some(0.5), &options, &mut Vec::new());
+        assert_eq!(found[1].likelihood_term, Some(0.5));
     }
 
     proptest! {

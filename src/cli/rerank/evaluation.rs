@@ -1,42 +1,84 @@
 //! Printing `entrain rerank --evaluate`.
 
-use entrain_analysis::rerank::evaluation::{Evaluation, Metric, Prediction, SystemRow};
+use entrain_analysis::rerank::evaluation::{Evaluation, Figures, Metric, Prediction, SystemRow};
 use entrain_core::choice::name_of;
 use entrain_core::error::Result;
-use entrain_export as export;
+use entrain_core::notice::{Message, Notice};
 
-use crate::output::{self, Format};
+use crate::output::{self, Csv, Format};
 
-pub fn print(Evaluation { rows, notices }: &Evaluation, source: &str, format: Format) -> Result<()> {
-    notices.iter().for_each(|notice| output::warn(source, notice));
-    output::print(&match format {
-        Format::Jsonl => output::json_lines(rows)?,
-        Format::Csv => export::csv(rows.iter().map(export::system_record), true),
-        Format::Table => table(rows),
-    })
+pub struct Printer {
+    format: Format,
+    /// The input's name, for warnings.
+    source: String,
+    csv: Csv,
 }
 
-fn table(rows: &[SystemRow]) -> String {
-    let line = |SystemRow { system, target_kind, beta, figures, .. }: &SystemRow| {
-        let cell = |metric: Metric| match (figures.values[&metric], figures.intervals.get(&metric), metric.decimals()) {
-            (Some(value), Some([low, high]), places) => format!("{value:.places$} [{low:.places$}, {high:.places$}]"),
-            _ => output::number(None),
+impl Printer {
+    pub fn new(format: Format, source: String) -> Self {
+        Printer { format, source, csv: Csv::default() }
+    }
+
+    pub fn warn_of_left_out(&self, count: usize) {
+        output::warn(&self.source, &Message::from(&Notice::MissingReferences { count }));
+    }
+
+    pub fn print(&mut self, evaluation: Evaluation) -> Result<()> {
+        for notice in &evaluation.notices {
+            output::warn(&self.source, notice);
+        }
+        let text = match self.format {
+            Format::Jsonl => output::json_lines(&evaluation.rows)?,
+            Format::Csv => self.csv.text(evaluation.rows.iter().map(entrain_export::system_record)),
+            Format::Table => table(&evaluation.for_reading()),
         };
-        let setting = target_kind.zip(*beta).map(|(kind, beta)| format!("{}, β {beta}", name_of(kind)));
-        [system.clone(), setting.unwrap_or_default()].into_iter().chain(Metric::ALL.map(cell)).collect()
-    };
-    let header = ["system", "target"].map(str::to_owned).into_iter().chain(Metric::ALL.map(name_of)).collect();
-    let title = format!("{} cases, with 95% intervals", rows[0].figures.cases);
-    let table = output::table(&title, [header].into_iter().chain(rows.iter().map(line)));
-    let remarks: String = rows.iter().filter(|row| row.beta == rows[1].beta).filter_map(prediction).collect();
-    format!("{table}{remarks}{}\n", rows[0].signature)
+        output::print(&text)
+    }
 }
 
-fn prediction(row: &SystemRow) -> Option<String> {
-    let Prediction { smape, median_smape, gain, gain_interval: [low, high] } = row.prediction.as_ref()?;
-    let [gain, low, high] = [gain, low, high].map(|share| 100.0 * share);
-    Some(format!(
-        "the predicted {} has an sMAPE of {smape:.2} and the median {median_smape:.2}: a gain of {gain:.1}% [{low:.1}, {high:.1}]\n",
-        row.system
-    ))
+fn table(evaluation: &Evaluation) -> String {
+    let metrics = evaluation.metrics();
+    let mut header = vec!["system".to_owned(), "target".to_owned()];
+    header.extend(metrics.iter().map(name_of));
+    let mut rows = vec![header];
+    for row in &evaluation.rows {
+        let setting = match (row.target_kind, row.beta) {
+            (Some(kind), Some(beta)) => format!("{}, β {beta}", name_of(kind)),
+            _ => String::new(),
+        };
+        let mut cells = vec![row.system.clone(), setting];
+        cells.extend(metrics.iter().map(|&metric| cell(&row.figures, metric)));
+        rows.push(cells);
+    }
+
+    let first = &evaluation.rows[0];
+    let mut text = output::table(&format!("{} cases, with 95% intervals", first.figures.cases), rows);
+    // A target's own error is the same at every β.
+    let first_beta = evaluation.rows.iter().find_map(|row| row.beta);
+    for row in &evaluation.rows {
+        if let Some(prediction) = &row.prediction
+            && row.beta == first_beta
+        {
+            text += &prediction_line(row, prediction);
+        }
+    }
+    let last = &evaluation.rows[evaluation.rows.len() - 1];
+    let signed = if last.beta.is_none() { last } else { first };
+    format!("{text}{}\n", signed.signature)
+}
+
+fn cell(figures: &Figures, metric: Metric) -> String {
+    let places = metric.decimals();
+    match (figures.value(metric), figures.intervals.get(&metric)) {
+        (Some(value), Some([low, high])) => format!("{value:.places$} [{low:.places$}, {high:.places$}]"),
+        _ => output::number(None),
+    }
+}
+
+fn prediction_line(row: &SystemRow, prediction: &Prediction) -> String {
+    let Prediction { smape, median_smape, .. } = prediction;
+    let gain = 100.0 * prediction.gain;
+    let [low, high] = prediction.gain_interval.map(|share| 100.0 * share);
+    let errors = format!("the predicted {} has an sMAPE of {smape:.2} and the median {median_smape:.2}", row.system);
+    format!("{errors}: a gain of {gain:.1}% [{low:.1}, {high:.1}]\n")
 }

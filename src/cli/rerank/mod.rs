@@ -1,148 +1,141 @@
 //! `entrain rerank`.
 
+mod arguments;
 mod evaluation;
+mod ranking;
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
 
-use entrain_analysis::measure::Measure;
-use entrain_analysis::rerank::{Blend, Case, Options, Pasted, Reranked, Target, id_text};
-use entrain_analysis::rerank::evaluation::{EVALUATED, sweep};
+use entrain_analysis::rerank::evaluation::sweep;
+use entrain_analysis::rerank::{Case, Method, Options};
 use entrain_analysis::settings::Settings;
-use entrain_core::choice::name_of;
-use entrain_core::error::{Error, Result};
-use entrain_core::half::Half;
+use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
-use entrain_engine::{Background, Encoder, Engine};
-use entrain_export as export;
-use entrain_import as import;
+use entrain_core::notice::{Message, Notice};
+use entrain_engine::{Background, Encoder, Engine, EvaluationPlan};
+use entrain_neural::predictor::Predictor;
 
-use crate::input::{self, Reader};
-use crate::models::{self, ModelArguments, Models};
-use crate::output::{self, Format, number};
-use crate::progress;
+pub use arguments::Arguments;
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// Cases as JSON, a fairseq log, or with --context any list of candidates. - is standard input
-    file: PathBuf,
-    /// The dialogue so far
-    #[arg(long, value_name = "FILE")]
-    context: Option<PathBuf>,
-    /// Who replies [default: the latest speaker other than the final one]
-    #[arg(long, value_name = "NAME")]
-    speaker: Option<String>,
-    /// What was really said next, for --target oracle
-    #[arg(long, value_name = "TEXT")]
-    reference: Option<String>,
-    /// lid_wmd, lid_bert, or sim_vec for the closest style
-    #[arg(long, default_value_t = Options::default().measure)]
-    measure: Measure,
-    /// The LID to aim for: predicted, median (of the training corpus), oracle (the real reply's), closest, or a number
-    /// [default: predicted, or median where no predictor belongs to the models]
-    #[arg(long)]
-    target: Option<Target>,
-    /// A predictor from `entrain train predictor`; with --evaluate, one for each measure [default: the pack's]
-    #[arg(long, value_name = "FILE")]
-    predictor: Vec<PathBuf>,
-    /// Larger favours entrainment; 0 is likelihood order
-    #[arg(long, value_name = "B", default_value_t = Options::default().beta, allow_negative_numbers = true)]
-    beta: f64,
-    /// How likelihood and entrainment are combined
-    #[arg(long, value_enum, default_value_t)]
-    blend: Blend,
-    /// Compares the likeliest reply and both rerankers' choices with the real replies
-    #[arg(long)]
-    evaluate: bool,
-    /// With --evaluate: the predicted, median and oracle targets, each over a range of β
-    #[arg(long, requires = "evaluate", conflicts_with_all = ["target", "beta"])]
-    sweep: bool,
-    /// How many partner turns a reply is compared with
-    #[arg(long, value_name = "K", default_value_t = Settings::default().window)]
-    window: usize,
-    /// Which half of the word vectors to use
-    #[arg(long, value_enum, default_value_t)]
-    half: Half,
-    #[arg(long, value_enum, default_value = "table")]
-    format: Format,
-    #[command(flatten)]
-    reader: Reader,
-    #[command(flatten)]
-    models: ModelArguments,
-}
+use crate::models::{self, Models};
+use crate::progress::{self, OnBar};
+use crate::{input, output};
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Arguments { measure, target, beta, blend, window, half, format, .. } = arguments;
-    let options = Options { measure, target, beta, blend };
+    let options = arguments.options();
     options.check()?;
-    let cases = read(&arguments)?;
-    let measures = if arguments.evaluate { EVALUATED.to_vec() } else { vec![measure] };
-    let settings = Settings { measures, window, half, ..Settings::default() };
-    let mut models = Models::new(arguments.models);
-    let (vectors, bert) = models.load(&settings, Language::recognise(cases.iter().flat_map(Case::texts)))?;
-    let encoder = bert.map(Encoder::new);
+    let cases = arguments.read_cases()?;
+    let settings = arguments.settings();
     let predictors = models::load_predictors(&arguments.predictor, &settings.measures)?;
-    let background = Background::default();
-    let engine = Engine::new(&settings, vectors, encoder.as_ref(), &background)?.with_predictors(&predictors);
-    for &measure in &settings.measures {
-        let is_own = predictors[..arguments.predictor.len()].iter().any(|own| own.measure == measure);
-        if is_own || (Options { measure, ..options }).needs_predictor() {
-            engine.predictor(measure)?;
+    let models = Models::new(arguments.models.clone());
+    let mut job = Job { arguments, options, settings, predictors, models };
+    if job.arguments.evaluate { job.evaluate(&cases) } else { job.rank(&cases) }
+}
+
+struct Job {
+    arguments: Arguments,
+    options: Options,
+    settings: Settings,
+    /// The user's own come first.
+    predictors: Vec<Predictor>,
+    models: Models,
+}
+
+impl Job {
+    fn rank(&mut self, cases: &[Case]) -> Result<()> {
+        let options = self.options;
+        let is_balanced = |case: &Case| options.method_for(case.has_likelihoods()) == Method::Balanced;
+        let mut printer = ranking::Printer::new(self.arguments.format);
+        let prints_clues = self.arguments.clues;
+        if (self.models.has_own_bert() || self.models.has_own_vectors()) && cases.iter().any(is_balanced) {
+            output::warn(&input::name(&self.arguments.file), &Message::from(&Notice::OwnModelUnused));
         }
+
+        for (language, places) in self.places_by_language(cases) {
+            let needs_sentences = places.iter().any(|&place| is_balanced(&cases[place]));
+            let sentence_model = if needs_sentences { Some(models::load_sentence_model(language)?) } else { None };
+            self.with_engine(language, |engine| {
+                let passes = |case: &Case| 1 + usize::from(is_balanced(case));
+                let work: usize =
+                    places.iter().map(|&place| cases[place].candidates.len() * passes(&cases[place])).sum();
+                let bar = progress::bar("reranking", work as u64);
+                for &place in &places {
+                    let case = &cases[place];
+                    let sentence_model = sentence_model.as_ref().filter(|_| is_balanced(case));
+                    let measured =
+                        pollster::block_on(engine.measure_case(case, options.measure, sentence_model, &OnBar(&bar)))?;
+                    if prints_clues {
+                        output::print(&output::json_lines(&[measured.assessed])?)?;
+                    } else {
+                        bar.suspend(|| printer.add(place, measured.rank(&options)))?;
+                    }
+                }
+                Ok(())
+            })?;
+        }
+        Ok(())
     }
 
-    let bar = progress::bar("reranking", cases.iter().map(|case| case.candidates.len() as u64).sum());
-    if arguments.evaluate {
-        bar.inc_length(bar.length().unwrap_or(0));
-        let trials = if arguments.sweep { sweep() } else { vec![(target, beta)] };
-        let evaluation = pollster::block_on(engine.evaluate(
-            &cases.iter().collect::<Vec<_>>(),
-            &trials,
-            blend,
-            &progress::OnBar(&bar),
-        ))?;
-        drop(bar);
-        return self::evaluation::print(&evaluation, &input::name(&arguments.file), format);
-    }
-    let (mut csv, mut told) = (output::Csv::default(), std::collections::HashSet::new());
-    for case in &cases {
-        let result = pollster::block_on(engine.measure_case(case, measure, &progress::OnBar(&bar)))?.rank(&options);
-        let text = match format {
-            Format::Jsonl => output::json_lines(&[&result])?,
-            Format::Csv => csv.text(export::ranking_records(&result)),
-            Format::Table => table(&result),
+    /// Each language has rows of its own, since figures from different models cannot be pooled.
+    fn evaluate(&mut self, cases: &[Case]) -> Result<()> {
+        let options = self.options;
+        let trials = if self.arguments.sweep { sweep() } else { vec![(options.target, options.beta)] };
+        let includes_balanced = match self.arguments.method {
+            Some(method) => method == Method::Balanced,
+            // Whoever brings their own BERT should not have to download a pack's as well.
+            None => self.arguments.has_balanced_flag() || !self.models.has_own_bert(),
         };
-        bar.suspend(|| {
-            // Each case's JSON has all its notices; the terminal gets each wording once.
-            let new = result.notices.iter().filter(|notice| told.insert(notice.message.clone()));
-            new.for_each(|notice| output::warn(&format!("case {}", id_text(&result.id)), notice));
-            output::print(&text)
-        })?;
+        let source = input::name(&self.arguments.file);
+        let mut printer = evaluation::Printer::new(self.arguments.format, source);
+        if !cases.iter().any(Case::can_be_evaluated) {
+            return Err(Cause::NoReferences.into());
+        }
+
+        for (language, places) in self.places_by_language(cases) {
+            let cases: Vec<&Case> = places.iter().map(|&place| &cases[place]).collect();
+            if !cases.iter().any(|case| case.can_be_evaluated()) {
+                printer.warn_of_left_out(cases.len());
+                continue;
+            }
+            let sentence_model = if includes_balanced { Some(models::load_sentence_model(language)?) } else { None };
+            let plan =
+                EvaluationPlan { trials: trials.clone(), options, sentence_model: sentence_model.as_ref(), language };
+            let passes = 2 + usize::from(includes_balanced);
+            let work: usize = cases.iter().map(|case| case.candidates.len() * passes).sum();
+            let evaluation = self.with_engine(language, |engine| {
+                let bar = progress::bar("reranking", work as u64);
+                pollster::block_on(engine.evaluate(&cases, &plan, &OnBar(&bar)))
+            })?;
+            printer.print(evaluation)?;
+        }
+        Ok(())
     }
-    Ok(())
-}
 
-fn read(Arguments { file, context, speaker, reference, reader, .. }: &Arguments) -> Result<Vec<Case>> {
-    let pasted = Pasted {
-        candidates: reader.text(file)?,
-        context: context.as_ref().map(|path| reader.text(path)).transpose()?.unwrap_or_default(),
-        speaker: speaker.clone().unwrap_or_default(),
-        reference: reference.clone().unwrap_or_default(),
-    };
-    let source = |error: &Error| context.as_ref().filter(|_| error.file.as_deref() == Some("context")).unwrap_or(file);
-    import::read_cases(&pasted).map_err(|error| Error { file: Some(input::name(source(&error))), ..error })
-}
+    fn places_by_language(&self, cases: &[Case]) -> BTreeMap<Language, Vec<usize>> {
+        let of_file = Language::recognise(cases.iter().flat_map(Case::texts));
+        let mut places: BTreeMap<Language, Vec<usize>> = BTreeMap::new();
+        for (place, case) in cases.iter().enumerate() {
+            let recognised = Language::detect(case.texts()).unwrap_or(of_file);
+            places.entry(self.models.language(recognised)).or_default().push(place);
+        }
+        places
+    }
 
-fn table(result: &Reranked) -> String {
-    let kind = name_of(result.target_kind).replace('_', " ");
-    let title = format!("case {}, target {} ({kind})", id_text(&result.id), number(result.target));
-    let header =
-        ["rank", "was", "score", "likelihood", "entrainment", "logprob", "lid", ""].map(str::to_owned).to_vec();
-    let rows = result.ranking.iter().zip(1..).map(|(entry, rank): (_, usize)| {
-        let numbers =
-            [entry.score, entry.likelihood_term, entry.entrainment_term, entry.logprob, entry.lid].map(number);
-        let remark = entry.reason.map(name_of).or(entry.echo.then(|| "echo".to_owned()));
-        let reason = remark.map(|remark| format!(" [{remark}]")).unwrap_or_default();
-        [&[rank.to_string(), entry.likelihood_rank.to_string()][..], &numbers, &[entry.text.clone() + &reason]].concat()
-    });
-    format!("{}{}\n\n", output::table(&title, [header].into_iter().chain(rows)), result.signature)
+    fn with_engine<T>(&mut self, language: Language, work: impl FnOnce(&Engine) -> Result<T>) -> Result<T> {
+        let (vectors, bert) = self.models.load(&self.settings, language)?;
+        let encoder = bert.map(Encoder::new);
+        let background = Background::default();
+        let engine = Engine::new(&self.settings, vectors, encoder.as_ref(), &background)?;
+        let engine = engine.with_predictors(&self.predictors);
+
+        // A predictor that was asked for must belong to the models.
+        let own_predictors = &self.predictors[..self.arguments.predictor.len()];
+        for &measure in &self.settings.measures {
+            let is_own = own_predictors.iter().any(|own| own.measure == measure);
+            if is_own || (Options { measure, ..self.options }).needs_predictor() {
+                engine.predictor(measure)?;
+            }
+        }
+        work(&engine)
+    }
 }

@@ -32,6 +32,7 @@ pub enum Quantity {
     NonPartners,
     Lambda,
     Beta,
+    Weight,
     Draws,
 }
 
@@ -152,6 +153,7 @@ pub enum JsonFault {
     CaseNotObject,
     CaseCandidates,
     CaseContext,
+    CaseBest { last: usize },
     CandidateText,
     UndecodedSequences,
 }

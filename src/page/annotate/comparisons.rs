@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use entrain_analysis::measure::Measure;
-use entrain_analysis::rerank::{Case, Options, Pasted, Target, id_text};
+use entrain_analysis::rerank::{Case, Method, Options, Pasted, Target, id_text};
 use entrain_protocol::request;
 use entrain_rating::annotate::task::TaskDialogue;
 use entrain_work::{Area, Part};
@@ -51,9 +51,10 @@ type Replies = Vec<Option<String>>;
 fn use_replies(cases: Option<Rc<Vec<Rc<Case>>>>, system: System) -> Job<Replies> {
     let models = use_context::<OwnModels>().unwrap_or_default();
     let request = match (system, &cases) {
-        (System::Reranker(measure, target), Some(cases)) => {
-            Some(request::Winners { cases: cases.to_vec(), options: Options { measure, target, ..Options::default() } })
-        }
+        (System::Reranker(measure, target), Some(cases)) => Some(request::Winners {
+            cases: cases.to_vec(),
+            options: Options { method: Some(Method::Paper), measure, target, ..Options::default() },
+        }),
         _ => None,
     };
     let job = use_job(request.map(|request| models.call(request, None)));

@@ -1,7 +1,7 @@
 //! The lesson on targets: the closest reply beside the one nearest to a person's distance.
 
 use entrain_analysis::report::number;
-use entrain_analysis::rerank::{Entry, Options, Reranked};
+use entrain_analysis::rerank::{Entry, Method, Options, Reranked};
 use entrain_analysis::settings::Settings;
 use entrain_core::samples;
 use entrain_protocol::request;
@@ -22,7 +22,11 @@ pub fn ParrotLesson() -> Html {
         use_state(|| scored_replies.lines().filter_map(|line| line.split('\t').next()).collect::<Vec<_>>().join("\n"));
     let candidates: Vec<&str> = replies.lines().filter(|line| !line.trim().is_empty()).collect();
     let case = serde_json::json!({ "context": *context, "candidates": candidates });
-    let live = use_live(request::Rerank { case, settings: Settings::default(), options: Options::default() });
+    let live = use_live(request::Rerank {
+        case,
+        settings: Settings::default(),
+        options: Options { method: Some(Method::Paper), ..Options::default() },
+    });
 
     let outcome = |Reranked { target, ranking, .. }: &Reranked| {
         let mut closest_first: Vec<&Entry> = ranking.iter().collect();

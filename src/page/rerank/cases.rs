@@ -44,7 +44,9 @@ pub fn Cases(Props { cases, options, accepted, on_continue }: &Props) -> Html {
 
     let (at, count, language) = (*position, cases.len(), chosen_language.unwrap_or(recognised));
     let settings = Settings { measures: vec![options.measure], half: *half, ..Settings::default() };
-    let measured = use_job(Some(models.call(request::Measure { case: cases[at].clone(), settings }, Some(language))));
+    let measured = use_job(Some(
+        models.call(request::Measure { case: cases[at].clone(), settings, balanced: false }, Some(language)),
+    ));
     let go = position.setter().to_callback();
     let accept = if count == 1 {
         let case = cases[0].clone();

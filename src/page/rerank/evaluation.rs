@@ -35,7 +35,13 @@ pub fn EvaluationView(Props { cases, half, blend, language }: &Props) -> Html {
     // It takes minutes, so a change of settings clears it rather than starting it again.
     let settings = (*half, *blend, *language, models.clone());
     let is_asked = asked.as_ref() == Some(&settings);
-    let request = || request::Evaluate { cases: (**cases).clone(), half: *half, blend: *blend };
+    let request = || request::Evaluate {
+        cases: (**cases).clone(),
+        half: *half,
+        blend: *blend,
+        weights: Default::default(),
+        register: None,
+    };
     let job = use_job(is_asked.then(|| models.call(request(), Some(*language))));
 
     let results = job.result.map(|evaluation| {

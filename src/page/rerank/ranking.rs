@@ -87,7 +87,7 @@ pub fn Ranking(Props { measured, options, half, language, on_accept }: &Props) -
                         measured={measured.clone()}
                         target={result.target}
                         options={options.clone()}
-                        on_accept={on_accept.reform(move |()| Rc::new(accepted.winner()))}
+                        on_accept={on_accept.reform(move |()| Rc::new(accepted.keeping(accepted.ranking[0].index)))}
                     />
                     <Figure
                         chart={Rc::new(plot(&result, options.measure, &pinned, &text))}

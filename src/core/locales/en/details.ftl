@@ -24,6 +24,7 @@ detail-range =
         [non-partners] the number of non-partners
         [lambda] lambda
         [beta] beta
+        [weight] a term's weight
         [draws] the number of draws
     } must be from { $low } to { $high }
 detail-no-measure = choose at least one measure
@@ -92,6 +93,7 @@ detail-missing-part = a turn or a chosen reply is missing
 detail-case-not-object = a case must be an object
 detail-case-candidates = a case needs 'candidates': a list of texts, or of objects with 'text' and 'logprob'
 detail-case-context = a case needs a 'context': a list of turns with 'speaker' and 'text'
+detail-case-best = 'best' must be a candidate's index, from 0 to { $last }, or its text
 detail-candidate-text = a candidate has no 'text'
 detail-undecoded-sequences = 'sequences' must be decoded to texts first
 

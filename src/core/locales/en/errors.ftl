@@ -84,7 +84,7 @@ message-list-count =
     }; give one dialogue for each list
 message-no-context = the candidates need the dialogue so far; give it with --context
 message-two-contexts = the cases bring their own contexts, so give no other
-message-no-references = no case has a real reply ('reference') to evaluate against
+message-no-references = no case has a real reply ('reference') or a best candidate ('best') to evaluate against
 message-too-few-examples = the examples need two dialogues or more in which speakers take turns; a 'dialogue' column tells them apart
 message-too-many-acts = there are more than { $limit } different acts; check what the 'act' column holds
 message-unknown-act = no example answers with the act '{ $name }'; the acts are { $known }

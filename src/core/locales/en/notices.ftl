@@ -141,10 +141,28 @@ message-slow-chance =
         [one] the chance level of sim_bert_cat encodes every draw, for about 1 minute on one core; ask for it with --slow-chance, perhaps with fewer --draws
        *[other] the chance level of sim_bert_cat encodes every draw, for about { $minutes } minutes on one core; ask for it with --slow-chance, perhaps with fewer --draws
     }
-message-fairseq-scores = the scores are those of fairseq's D or H lines: by its default, each reply's mean log-probability a token
+message-fairseq-scores = the scores are those of fairseq's D or H lines: by its default, each reply's mean log-probability a token, to base 2
 message-moses-scores = the scores are Moses's weighted totals, which are not probabilities and not divided by length
 message-sequence-scores = the scores are 'sequences_scores': log-probabilities divided by length, as the length penalty set
 message-token-scores = each choice's score is the mean log-probability of its tokens
+message-unscored-tokens =
+    { $count ->
+        [one] 1 token has -9999 in place of a log-probability, and is left out of its reply's mean
+       *[other] { $count } tokens have -9999 in place of a log-probability, and are left out of their replies' means
+    }
+message-not-replies =
+    { $count ->
+        [one] line { $lines } does not look like a reply and is left out; --keep-lines takes it back
+       *[other] lines { $lines } do not look like replies and are left out; --keep-lines takes them back
+    }
+message-labels-left-out =
+    { $count ->
+        [one] a label or note is taken off line { $lines }; --keep-lines keeps it as written
+       *[other] labels or notes are taken off lines { $lines }; --keep-lines keeps them as written
+    }
+message-own-speaker = the case names its own speaker, '{ $name }', who replies in place of the one that you gave
+message-new-speaker = '{ $name }' has not spoken in the context, and so replies as a new speaker to all the others
+message-own-model-unused = the balanced method ranks with the language's pack, and not with your model or vectors; the paper's method uses those
 message-total-row = the last row is the total or mean of the scores above it, and is left out
 message-duplicates =
     { $count ->
@@ -154,10 +172,12 @@ message-duplicates =
 message-single-candidate = only one candidate can be scored, so its score says nothing; look at its LID
 message-missing-references =
     { $count ->
-        [one] 1 case has no real reply and is left out
-       *[other] { $count } cases have no real reply and are left out
+        [one] 1 case has no real reply and names no best one, so it is left out
+       *[other] { $count } cases have no real reply and name no best one, so they are left out
     }
-message-no-likelihoods = no candidate has a likelihood, so they are ranked by entrainment alone
+message-no-likelihoods = no candidate has a likelihood, so they are ranked by entrainment alone; this method does not judge whether a reply makes sense, as the balanced one does
+message-all-poor = every reply looks poor, so the first is only the least bad
+message-no-weights = every term that applies has the weight 0, so nothing is scored
 message-missing-likelihoods =
     { $count ->
         [one] 1 candidate has no likelihood and is ranked last

@@ -24,6 +24,7 @@ detail-range =
         [non-partners] 比較相手の数
         [lambda] λ
         [beta] β
+        [weight] 項の重み
         [draws] 抽出の回数
     }は { $low } から { $high } の範囲で指定してください
 detail-no-measure = 指標を 1 つ以上選んでください
@@ -88,6 +89,7 @@ detail-missing-part = 発話または選ばれた応答が欠けています
 detail-case-not-object = ケースはオブジェクトにしてください
 detail-case-candidates = ケースには candidates（テキスト、または text と logprob を持つオブジェクトのリスト）が必要です
 detail-case-context = ケースには context（speaker と text を持つ発話のリスト）が必要です
+detail-case-best = best には、候補の番号（0 から { $last }）かそのテキストを指定してください
 detail-candidate-text = text のない候補があります
 detail-undecoded-sequences = sequences は先にテキストへ戻してください
 

@@ -1,0 +1,22 @@
+balanced-remark-off-topic = seems off topic
+balanced-remark-parrot = repeats what was said
+balanced-remark-bland = says little
+balanced-remark-other-style = in another style
+balanced-remark-few-words = uses none of their key words
+balanced-remark-many-words = leans heavily on their words
+balanced-remark-unlikely = far less likely than the others
+balanced-remark-on-topic = on topic
+balanced-remark-adds-something = adds something
+balanced-remark-matches-style = fits the style
+balanced-remark-takes-up-words = takes up their words
+
+balanced-gap-formality-higher = too formal
+balanced-gap-formality-lower = too casual
+balanced-gap-politeness-higher = too polite
+balanced-gap-politeness-lower = too blunt
+balanced-gap-expressiveness-higher = too effusive
+balanced-gap-expressiveness-lower = too restrained
+balanced-gap-spelling-higher = typed more carefully than they type
+balanced-gap-spelling-lower = typed more loosely than they type
+balanced-gap-complexity-higher = too elaborate
+balanced-gap-complexity-lower = too terse

@@ -1,0 +1,22 @@
+balanced-remark-off-topic = 話題から外れているようです
+balanced-remark-parrot = おうむ返しです
+balanced-remark-bland = 内容が乏しいです
+balanced-remark-other-style = 文体が違います
+balanced-remark-few-words = 相手のキーワードを使っていません
+balanced-remark-many-words = 相手の言葉に頼りすぎています
+balanced-remark-unlikely = ほかの候補より尤度がかなり低いです
+balanced-remark-on-topic = 話題に沿っています
+balanced-remark-adds-something = 新しい内容があります
+balanced-remark-matches-style = 文体が合っています
+balanced-remark-takes-up-words = 相手の言葉を取り入れています
+
+balanced-gap-formality-higher = 硬すぎます
+balanced-gap-formality-lower = くだけすぎています
+balanced-gap-politeness-higher = 丁寧すぎます
+balanced-gap-politeness-lower = 丁寧さが足りません
+balanced-gap-expressiveness-higher = 感情表現が多すぎます
+balanced-gap-expressiveness-lower = 淡々としすぎています
+balanced-gap-spelling-higher = 表記が相手より整っています
+balanced-gap-spelling-lower = 表記が相手より崩れています
+balanced-gap-complexity-higher = 文が込み入っています
+balanced-gap-complexity-lower = 文が短すぎます
