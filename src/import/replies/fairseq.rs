@@ -29,6 +29,7 @@ pub fn read(text: &str) -> Result<Vec<List>> {
         let Some((letter @ ("S" | "T" | "H" | "D"), id, rest)) = tagged(line) else { continue };
         let list = lists.entry(id).or_insert_with(|| List {
             id: Some(id.to_string()),
+            scores_in_bits: true,
             notices: vec![Notice::FairseqScores],
             ..List::default()
         });

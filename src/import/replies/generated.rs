@@ -7,15 +7,22 @@ use entrain_core::stats;
 use serde_json::Value;
 
 use super::plain::{SCORE, TEXT, optional_score};
+use super::tokens::without_special_tokens;
 use super::{List, detokenised};
 use crate::json::{self, as_text, field};
 
+/// What OpenAI gives a token whose log-probability it did not work out.
+const UNKNOWN_LOGPROB: f64 = -9999.0;
+
 /// Each dump or response is a list of its own. Bare candidates make one together.
 pub fn read(text: &str) -> Result<Vec<List>> {
-    let (mut lists, mut bare) = (Vec::new(), List::default());
+    let mut lists = Vec::new();
+    let mut bare = List::default();
+    let mut is_batch = false;
     json::for_each_item(text, |item, _| {
         // The batch API wraps each response.
         let body = item.pointer("/response/body").unwrap_or(&item);
+        is_batch |= item.get("custom_id").is_some();
         let id = as_text(&item["custom_id"]).or_else(|| as_text(&item["id"]));
         match (&body["choices"], &body["sequences"]) {
             (Value::Array(choices), _) => lists.push(List { id, ..from_choices(choices) }),
@@ -24,8 +31,19 @@ pub fn read(text: &str) -> Result<Vec<List>> {
         }
         Ok(())
     })?;
-    lists.extend((lists.is_empty() || !bare.candidates.is_empty()).then_some(bare));
+    // A batch comes back in any order.
+    if is_batch && lists.iter().all(|list| request_number(list).is_some()) {
+        lists.sort_by_key(request_number);
+    }
+    if lists.is_empty() || !bare.candidates.is_empty() {
+        lists.push(bare);
+    }
     Ok(lists)
+}
+
+/// The 12 of the id "request-12".
+fn request_number(list: &List) -> Option<u64> {
+    list.id.as_ref()?.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok()
 }
 
 fn score(value: &Value) -> Result<Option<f64>> {
@@ -35,9 +53,21 @@ fn score(value: &Value) -> Result<Option<f64>> {
 /// A text, or an object with a text and perhaps a score.
 pub fn candidate(value: &Value) -> Result<Candidate> {
     let field = |names| value.as_object().and_then(|object| field(object, names));
-    let text = as_text(field(TEXT).or(value.get("generated_text")).unwrap_or(value));
+    let text = match value.get("generated_text") {
+        Some(generated) => generated_text(generated),
+        None => as_text(field(TEXT).unwrap_or(value)),
+    };
     let text = text.ok_or_else(|| Error::from(JsonFault::CandidateText))?;
     Ok(Candidate { text, logprob: field(SCORE).map(score).transpose()?.flatten() })
+}
+
+/// Given a chat, a pipeline returns all its messages with the new one last.
+fn generated_text(value: &Value) -> Option<String> {
+    let text = match value {
+        Value::Array(messages) => as_text(&messages.last()?["content"])?,
+        other => as_text(other)?,
+    };
+    Some(without_special_tokens(&text))
 }
 
 fn from_sequences(texts: &[Value], scores: &Value) -> Result<List> {
@@ -54,17 +84,28 @@ fn from_sequences(texts: &[Value], scores: &Value) -> Result<List> {
 
 /// A mean, like fairseq's and Hugging Face's scores: a sum would favour the shortest reply.
 fn from_choices(choices: &[Value]) -> List {
-    let candidate = |choice: &Value| {
+    let mut list = List::default();
+    let mut unknown = 0;
+    for choice in choices {
         let chat = choice["logprobs"]["content"].as_array().into_iter().flatten().map(|token| &token["logprob"]);
         let legacy = choice["logprobs"]["token_logprobs"].as_array().into_iter().flatten();
-        let text = choice["message"]["content"].as_str().or(choice["text"].as_str()).unwrap_or_default();
-        Candidate {
-            text: text.trim().to_owned(),
-            logprob: stats::mean(&chat.chain(legacy).filter_map(Value::as_f64).collect::<Vec<_>>())
-                .filter(|mean| mean.is_finite()),
+        let mut logprobs = Vec::new();
+        for logprob in chat.chain(legacy).filter_map(Value::as_f64) {
+            if logprob <= UNKNOWN_LOGPROB {
+                unknown += 1;
+            } else {
+                logprobs.push(logprob);
+            }
         }
-    };
-    let candidates: Vec<Candidate> = choices.iter().map(candidate).collect();
-    let is_scored = candidates.iter().any(|candidate| candidate.logprob.is_some());
-    List { candidates, notices: is_scored.then_some(Notice::TokenScores).into_iter().collect(), ..List::default() }
+        let text = choice["message"]["content"].as_str().or(choice["text"].as_str()).unwrap_or_default();
+        let logprob = stats::mean(&logprobs).filter(|mean| mean.is_finite());
+        list.candidates.push(Candidate { text: without_special_tokens(text), logprob });
+    }
+    if list.candidates.iter().any(|candidate| candidate.logprob.is_some()) {
+        list.notices.push(Notice::TokenScores);
+    }
+    if unknown > 0 {
+        list.notices.push(Notice::UnscoredTokens { count: unknown });
+    }
+    list
 }

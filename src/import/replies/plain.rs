@@ -1,12 +1,18 @@
 //! Candidates one a line or in a table, with or without scores.
 
-use entrain_analysis::rerank::Candidate;
+use std::collections::BTreeSet;
+
+use entrain_analysis::rerank::{Candidate, LeftOut};
 use entrain_core::error::{Cause, Result};
 use entrain_core::notice::Notice;
 use entrain_core::stats::mean;
 
+use super::{List, chatbot};
 use crate::cells::{Header, is_total};
 use crate::{lines, number};
+
+/// A notice names this many lines at most.
+const NAMED_LINES: usize = 20;
 
 pub const TEXT: &[&str] = &[
     "text",
@@ -36,28 +42,59 @@ pub const SCORE: &[&str] = &[
     "スコア",
 ];
 
-pub fn read(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Candidate>> {
+/// The lines in `kept` are replies, whatever they look like.
+pub fn read(text: &str, kept: &BTreeSet<usize>) -> Result<List> {
     // A lone "text" heads a list only on the first line; lower down it is somebody's reply.
     let first_line = lines::numbered(text).next().map(|(line, _)| line);
     let is_header = |header: &Header| {
         header.has(TEXT) && (header.has(SCORE) || (header.row.width == 1 && Some(header.row.line) == first_line))
     };
-    let mut candidates = match Header::find(text, is_header) {
+    let mut list = List::default();
+    match Header::find(text, is_header) {
         Some(header) if header.row.width > 1 => {
             let count = lines::numbered(text).take_while(|&(line, _)| line < header.row.line).count();
-            notices.extend(first_line.filter(|_| count > 0).map(|line| Notice::SkippedLines { count, line }));
-            read_table(&header)
+            if let Some(line) = first_line.filter(|_| count > 0) {
+                list.notices.push(Notice::SkippedLines { count, line });
+            }
+            list.candidates = read_table(&header)?;
         }
         header => {
-            notices.extend(header.as_ref().map(|header| Notice::SkippedLines { count: 1, line: header.row.line }));
-            read_list(lines::numbered(text).skip(usize::from(header.is_some())).collect(), notices)
+            let mut numbered: Vec<(usize, &str)> = lines::numbered(text).collect();
+            if header.is_some_and(|header| !kept.contains(&header.row.line)) && !numbered.is_empty() {
+                let (line, name) = numbered.remove(0);
+                list.left_out.push(LeftOut { line, text: name.trim().to_owned(), is_part: false });
+            }
+            let sorted = chatbot::sort(&numbered, kept);
+            list.left_out.extend(sorted.left_out);
+            list.notices.extend(left_out_notices(&list.left_out));
+            list.candidates = read_list(sorted.replies.iter().map(|(line, text)| (*line, text.as_str())).collect())?;
         }
-    }?;
-    if ends_in_total(&candidates) {
-        candidates.pop();
-        notices.push(Notice::TotalRow);
     }
-    Ok(candidates)
+    if ends_in_total(&list.candidates) {
+        list.candidates.pop();
+        list.notices.push(Notice::TotalRow);
+    }
+    Ok(list)
+}
+
+fn left_out_notices(left_out: &[LeftOut]) -> Vec<Notice> {
+    let (parts, whole): (Vec<&LeftOut>, Vec<&LeftOut>) = left_out.iter().partition(|left_out| left_out.is_part);
+    let mut notices = Vec::new();
+    if !whole.is_empty() {
+        notices.push(Notice::NotReplies { count: whole.len(), lines: line_numbers(&whole) });
+    }
+    if !parts.is_empty() {
+        notices.push(Notice::LabelsLeftOut { count: parts.len(), lines: line_numbers(&parts) });
+    }
+    notices
+}
+
+fn line_numbers(left_out: &[&LeftOut]) -> String {
+    let mut numbers: Vec<String> = left_out.iter().take(NAMED_LINES).map(|part| part.line.to_string()).collect();
+    if left_out.len() > NAMED_LINES {
+        numbers.push("…".to_owned());
+    }
+    numbers.join(", ")
 }
 
 /// "Average" can be somebody's reply, so the score must also be the sum or the mean of those above it.
@@ -114,47 +151,61 @@ impl Layout {
     }
 }
 
-fn read_list(mut lines: Vec<(usize, &str)>, notices: &mut Vec<Notice>) -> Result<Vec<Candidate>> {
-    // Where the items are numbered or bulleted, an unmarked line above them is a title.
-    let marked = lines.iter().filter(|(_, line)| lines::after_marker(line).is_some()).count();
-    if marked * 2 > lines.len() {
-        let count = lines.iter().take_while(|(_, line)| lines::after_marker(line).is_none()).count();
-        notices.extend((count > 0).then(|| Notice::SkippedLines { count, line: lines[0].0 }));
-        lines =
-            lines[count..].iter().map(|&(number, line)| (number, lines::after_marker(line).unwrap_or(line))).collect();
+fn read_list(mut lines: Vec<(usize, &str)>) -> Result<Vec<Candidate>> {
+    let is_numbered = is_numbered_from(0, &lines) || is_numbered_from(1, &lines);
+    for (_, line) in &mut lines {
+        if is_numbered && let Some((_, rest)) = line.split_once('\t') {
+            *line = rest;
+        }
+        *line = line.trim_matches(' ').trim_end_matches('\t');
     }
-    // A first column of 1, 2, 3… numbers the rows and is no score.
-    let row_number = |line: &str| line.split_once('\t')?.0.trim().parse::<usize>().ok();
-    let is_numbered =
-        |first: usize| lines.iter().zip(first..).all(|((_, line), number)| row_number(line) == Some(number));
-    if is_numbered(0) || is_numbered(1) {
-        lines.iter_mut().for_each(|(_, line)| *line = line.split_once('\t').map_or(*line, |(_, rest)| rest));
+    let layout = find_layout(&lines);
+    let mut candidates = Vec::new();
+    for (number, line) in lines {
+        candidates.push(read_line(line, layout).map_err(|error| error.at_line(number))?);
     }
-    lines.iter_mut().for_each(|(_, line)| *line = line.trim_matches(' ').trim_end_matches('\t'));
+    Ok(candidates)
+}
 
-    let layouts = ['\t', '|', ';', ',', ' ']
-        .into_iter()
-        .flat_map(|separator| [false, true].map(|score_first| Layout { separator, score_first }));
-    let fit = |layout: &Layout| lines.iter().filter(|(_, line)| layout.scored(line).is_some()).count();
-    let is_likely =
-        |layout: &Layout| if layout.separator == '\t' { fit(layout) > 0 } else { fit(layout) * 2 > lines.len() };
-    let layout = layouts.filter(is_likely).min_by_key(|layout| std::cmp::Reverse(fit(layout)));
+/// A first column of 1, 2, 3… numbers the rows and is no score.
+fn is_numbered_from(first: usize, lines: &[(usize, &str)]) -> bool {
+    let row_number = |line: &str| line.split_once('\t')?.0.trim().parse::<usize>().ok();
+    lines.iter().zip(first..).all(|((_, line), number)| row_number(line) == Some(number))
+}
+
+/// The layout that finds a score in the most lines.
+fn find_layout(lines: &[(usize, &str)]) -> Option<Layout> {
+    let mut best = None;
+    let mut most = 0;
+    for separator in ['\t', '|', ';', ',', ' '] {
+        for score_first in [false, true] {
+            let layout = Layout { separator, score_first };
+            let scored = lines.iter().filter(|(_, line)| layout.scored(line).is_some()).count();
+            if scored > most && (separator == '\t' || scored * 2 > lines.len()) {
+                best = Some(layout);
+                most = scored;
+            }
+        }
+    }
     // A second column that holds no score is a mistake, not more text.
     let has_columns = lines.iter().filter(|(_, line)| line.trim().contains('\t')).count() * 2 > lines.len();
-    let layout = layout.or(has_columns.then_some(Layout { separator: '\t', score_first: false }));
+    if best.is_none() && has_columns { Some(Layout { separator: '\t', score_first: false }) } else { best }
+}
 
-    let candidates = lines.iter().map(|&(number, line)| {
-        let (text, logprob) = match layout.map(|layout| (layout.separator, layout.scored(line), layout.split(line))) {
-            Some((_, Some((text, score)), _)) => (unquoted(text), Some(score)),
-            Some(('\t', None, Some((text, cell)))) => {
-                (unquoted(text), optional_score(&unquoted(cell)).map_err(|error| error.at_line(number))?)
+fn read_line(line: &str, layout: Option<Layout>) -> Result<Candidate> {
+    if let Some(layout) = layout {
+        if let Some((text, score)) = layout.scored(line) {
+            return Ok(Candidate { text: unquoted(text), logprob: Some(score) });
+        }
+        match (layout.separator, layout.split(line)) {
+            ('\t', Some((text, cell))) => {
+                return Ok(Candidate { text: unquoted(text), logprob: optional_score(&unquoted(cell))? });
             }
-            Some((',' | ';' | '|', None, Some((text, "")))) => (unquoted(text), None),
-            _ => (line.trim().to_owned(), None),
-        };
-        Ok(Candidate { text, logprob })
-    });
-    candidates.collect()
+            (',' | ';' | '|', Some((text, ""))) => return Ok(Candidate { text: unquoted(text), logprob: None }),
+            _ => {}
+        }
+    }
+    Ok(Candidate { text: line.trim().to_owned(), logprob: None })
 }
 
 /// Undoes a spreadsheet's quoting.

@@ -104,6 +104,64 @@ fn lists_and_contexts_must_pair_up() {
     }
 }
 
+#[test]
+fn special_tokens_and_prompts_are_no_part_of_a_reply() {
+    for text in [
+        r#"{"sequences": ["oh no<|eot_id|><|eot_id|>", "<bos>a <| b<end_of_turn><eos>"]}"#,
+        r#"{"sequences": ["<|im_start|>user\nhi<|im_end|>\n<|im_start|>assistant\noh no<|im_end|>", "[INST] hi [/INST] a <| b</s>"]}"#,
+        "[{'generated_text': [{'role': 'user', 'content': 'hi'}, {'role': 'assistant', 'content': 'oh no'}]}, {'generated_text': '<think>hm</think> a <| b'}]",
+    ] {
+        assert_eq!(replies(&read("A: hi", text).unwrap()[0]), [("oh no", None), ("a <| b", None)], "{text}");
+    }
+}
+
+#[test]
+fn a_batch_is_paired_with_its_dialogues_whatever_its_order() {
+    let response = |id: &str, text: &str| {
+        format!(r#"{{"custom_id":"{id}","response":{{"body":{{"choices":[{{"text":"{text}"}}]}}}}}}"#)
+    };
+    for (first, second) in [("y", "x"), ("request-9", "request-10")] {
+        let batch = format!("{}\n{}", response(second, "tea"), response(first, "tyre"));
+        let cases = read("dialogue,speaker,text\ny,A,bike\nx,A,drink", &batch).unwrap();
+        assert_eq!((cases[0].context[0].text.as_str(), replies(&cases[0])), ("bike", vec![("tyre", None)]));
+    }
+}
+
+#[test]
+fn a_token_that_openai_did_not_score_is_left_out_of_the_mean() {
+    let text = r#"{"choices":[{"text":"no","logprobs":{"token_logprobs":[-1,-9999.0,-2]}}]}"#;
+    let case = &read("A: hi", text).unwrap()[0];
+    assert_eq!((replies(case), case.notices[1].code.as_str()), (vec![("no", Some(-1.5))], "unscored-tokens"));
+}
+
+#[test]
+fn a_typed_speaker_is_found_in_the_context_and_yields_to_a_cases_own() {
+    let responder = |context: &str, candidates: &str, speaker: &str| {
+        let pasted = Pasted {
+            context: context.into(),
+            candidates: candidates.into(),
+            speaker: speaker.into(),
+            ..Pasted::default()
+        };
+        let case = read_cases(&pasted).unwrap().remove(0);
+        (case.speaker.unwrap(), case.notices.first().map(|notice| notice.code.clone()))
+    };
+    assert_eq!(responder("Ann: hi\nBo: hey", "yes", " bo"), ("Bo".into(), None));
+    assert_eq!(responder("Ann: hi\nBo: hey", "yes", "Cy"), ("Cy".into(), Some("new-speaker".into())));
+    let own = r#"{"context": "Ann: hi\nBo: hey", "speaker": "Ann", "candidates": ["yes"]}"#;
+    assert_eq!(responder("", own, "Bo"), ("Ann".into(), Some("own-speaker".into())));
+}
+
+#[test]
+fn the_best_candidate_is_named_by_its_index_or_its_text() {
+    let best = |value: &str| {
+        let case = format!(r#"{{"context": "A: hi", "candidates": ["no", "yes"], "best": {value}}}"#);
+        read("", &case).map(|cases| cases[0].best).ok()
+    };
+    assert_eq!(["1", "1.0", r#""1""#, r#""yes""#].map(best), [Some(Some(1)); 4]);
+    assert_eq!(["2", "-1", r#""maybe""#, "null"].map(best), [None, None, None, Some(None)]);
+}
+
 proptest! {
     #![proptest_config(entrain_testing::seeded(2000))]
 
