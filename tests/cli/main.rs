@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod agree;
+mod balanced;
 mod chance;
 mod counts;
 mod downloads;
