@@ -14,7 +14,6 @@ use entrain_analysis::chance::{Level, Test};
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::{SpeakerRow, TurnRow};
 use entrain_core::choice::name_of;
-use entrain_core::dialogue::Turn;
 use entrain_core::neighbours::Neighbours;
 use entrain_core::spreadsheet::guarded;
 pub use own_columns::OwnColumns;
@@ -126,19 +125,6 @@ pub fn neighbour_records(found: &Neighbours) -> impl Iterator<Item = Record> {
             named([("half", name_of(list.half)), ("word", guarded(word)), ("cosine", cosine.to_string())])
         })
     })
-}
-
-/// Turns as text that reads back as the same turns: typed lines where that is safe, and else a table.
-pub fn transcript<'a>(turns: impl Iterator<Item = &'a Turn> + Clone) -> String {
-    let is_plain = |turn: &Turn| {
-        turn.speaker.chars().count() <= 20
-            && turn.speaker.chars().all(char::is_alphanumeric)
-            && !turn.text.contains(['\n', '\r'])
-    };
-    if turns.clone().all(is_plain) {
-        return turns.map(|turn| format!("{}: {}\n", turn.speaker, turn.text)).collect();
-    }
-    csv(turns.map(|turn| named([("speaker", turn.speaker.clone()), ("text", turn.text.clone())])), true)
 }
 
 /// Excel reads CSV as UTF-8 only after a byte order mark.

@@ -196,7 +196,7 @@ test(
     await assertFits();
     await page.getByRole("link", { name: "Rerank" }).click();
     await page.getByRole("button", { name: "English sample" }).click();
-    await page.locator('[data-chart="candidates"]').waitFor();
+    await page.locator("[data-candidate]").first().waitFor();
     await assertFits();
     await page.getByRole("link", { name: "Models", exact: true }).click();
     await page.getByRole("button", { name: "lol" }).click();

@@ -41,6 +41,6 @@ test("Firefox scores both languages, keeps the work over a reload, and reranks",
   }
   await page.click('nav a[href="#rerank"]');
   await page.locator(".view:not([hidden]) > form button::-p-text(English sample)").click();
-  await page.waitForSelector(".ranking tbody tr");
+  await page.waitForSelector(".ranking [data-candidate]");
   assert.deepEqual(faults, []);
 });

@@ -78,6 +78,7 @@ test("the page scores and reranks on WebGPU with the real model", async ({ page,
   await page.getByLabel("Context", { exact: true }).fill(first);
   await page.getByLabel("Candidates", { exact: true }).fill("oh no");
   await page.getByRole("button", { name: "Rerank" }).click();
+  await page.getByRole("radio", { name: "The paper’s" }).check();
   await page.getByRole("radio", { name: "BERT distance" }).check();
   await page.getByText("measure:lid_bert").waitFor();
   const result = JSON.parse(await saved(page, page.getByRole("button", { name: "JSON" })));

@@ -20,6 +20,8 @@ async function rerank({ page, site }, candidates) {
   await page.getByLabel("Candidates", { exact: true }).fill(candidates.join("\n"));
   await page.getByLabel("Real reply").fill(CASE.reference);
   await page.getByRole("button", { name: "Rerank" }).click();
+  await page.getByRole("radio", { name: "The paper’s" }).check();
+  await page.locator('[data-chart="candidates"]').waitFor();
 }
 
 test("pasted candidates rank as on the command line, and the dials need no worker", async ({ page, site }) => {
@@ -51,10 +53,14 @@ test("pasted candidates rank as on the command line, and the dials need no worke
   json.ranking.forEach((entry, rank) => assertNear(entry.lid, reference.ranking[rank].lid));
 });
 
-test("a short plain list is ranked by entrainment, with the smooth blend offered", async ({ page, site }) => {
+test("a plain list is ranked by entrainment, with nothing shown of a likelihood", async ({ page, site }) => {
   await rerank({ page, site }, ["1. back one . super annoying", "2. ugh , how annoying !"]);
   assert.deepEqual(await order(page), [1, 0]);
-  await page.locator('[data-notice="no-likelihoods"]').waitFor();
+  await page.locator('[data-notice="no-likelihoods"]').getByText("does not judge").waitFor();
+  assert.doesNotMatch(await page.locator(".workspace").innerText(), /▲|▼|Likely|Log-prob|Balance β/);
+
+  await page.getByLabel("Candidates", { exact: true }).fill("back one\t-1\nugh\t-2");
+  await page.getByRole("button", { name: "Rerank" }).click();
   await page.getByRole("button", { name: "Use the smooth blend" }).click();
   await page.getByText("blend:smooth").waitFor();
 });
@@ -71,7 +77,8 @@ test("pinned replies show their flows, an echo is flagged, and the winner become
   assert.equal(await page.locator("[data-candidate]:has(.echo)").getAttribute("data-candidate"), "3");
   for (const index of [0, 1, 4]) await page.locator(`[data-candidate="${index}"] button`).press("Enter");
   await page.locator(".flows").nth(1).waitFor();
-  assert.deepEqual(await page.locator(".why h3").allTextContents(), [CASE.candidates[1].text, CASE.candidates[4].text]);
+  const opened = await page.locator("tr:has(+ .opened) .reply button").allTextContents();
+  assert.deepEqual(opened.sort(), [CASE.candidates[1].text, CASE.candidates[4].text].sort());
 
   await page.getByRole("button", { name: "Accept the winner" }).click();
   const csv = await saved(page, page.getByRole("button", { name: "Save the accepted replies (1)" }));
@@ -85,6 +92,7 @@ test("pinned replies show their flows, an echo is flagged, and the winner become
 test("a file's cases are stepped through, and evaluated as on the command line", async ({ page, site }) => {
   await page.goto(`${site.url}#rerank`);
   await page.getByLabel("Open a list").setInputFiles("tests/fixtures/parity/rerank.jsonl");
+  await page.getByRole("radio", { name: "The paper’s" }).check();
   await page.getByRole("button", { name: "Accept the winner" }).click();
   await page.locator('[data-notice="single-candidate"]').waitFor();
   await page.getByRole("button", { name: "Next", exact: true }).click();
@@ -110,7 +118,7 @@ test("a file's cases are stepped through, and evaluated as on the command line",
   }
   assert.deepEqual(
     [await page.locator(".evaluation tbody tr").count(), await page.locator('[data-chart="sweep"] polyline').count()],
-    [7, 6],
+    [8, 6],
   );
 });
 

@@ -1,4 +1,4 @@
-//! The target, β and the formula.
+//! The paper's dials: the target, β and the formula.
 
 use entrain_analysis::measure::Measure;
 use entrain_analysis::rerank::{Blend, Measured, Options, Target};
@@ -7,31 +7,21 @@ use yew::prelude::*;
 use crate::controls::{Switch, change, input_value};
 use crate::job::ByAddress;
 use crate::scale::{number, reach};
-use crate::text::use_text;
+use crate::text::{Text, use_text};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub measured: ByAddress<Measured>,
-    /// The value that the options come to.
+    /// The target that holds for this case, and its value.
+    pub chosen: Target,
     pub target: Option<f64>,
     pub options: UseStateHandle<Options>,
-    pub on_accept: Callback<()>,
 }
 
 #[component]
-pub fn Dials(Props { measured, target, options, on_accept }: &Props) -> Html {
+pub fn Dials(props: &Props) -> Html {
+    let Props { measured, chosen, target, options } = props;
     let text = use_text();
-    let has_median = options.measure != Measure::SimVec;
-    let chosen = measured.target(options);
-    let own_number = if let Target::Number(_) = chosen { chosen } else { Target::Number(target.unwrap_or(0.5)) };
-    let targets = [
-        measured.predictor.as_ref().map(|_| (Target::Predicted, text.get("target-predicted"))),
-        has_median.then(|| (Target::Median, text.of("target", measured.median_kind))),
-        (measured.reference_lid.is_some() || chosen == Target::Oracle)
-            .then(|| (Target::Oracle, text.get("target-oracle"))),
-        Some((Target::Closest, text.get("target-closest"))),
-        Some((own_number, text.get("target-number"))),
-    ];
     let blends = [Blend::Paper, Blend::Smooth].map(|blend| (blend, text.of("blend", blend)));
     let slid = |event: InputEvent| input_value(event).parse::<f64>().unwrap_or(0.0);
     html! {
@@ -39,8 +29,8 @@ pub fn Dials(Props { measured, target, options, on_accept }: &Props) -> Html {
             <Switch<Target>
                 id="target"
                 label={text.get("target")}
-                options={targets.into_iter().flatten().collect::<Vec<_>>()}
-                value={chosen}
+                options={targets(props, &text)}
+                value={*chosen}
                 on_change={change(options, |options, target| options.target = Some(target))}
             />
             <div class="slider">
@@ -56,29 +46,48 @@ pub fn Dials(Props { measured, target, options, on_accept }: &Props) -> Html {
                     oninput={change(options, move |options, event| options.target = Some(Target::Number(slid(event))))}
                 />
             </div>
-            <div class="slider">
-                <label for="beta">{ text.get("beta") }</label>
-                <output>{ number(Some(options.beta), 1) }</output>
-                <input
-                    id="beta"
-                    type="range"
-                    min="0"
-                    max="5"
-                    step="0.1"
-                    value={options.beta.to_string()}
-                    oninput={change(options, move |options, event| options.beta = slid(event))}
+            if measured.has_likelihoods() {
+                <div class="slider">
+                    <label for="beta">{ text.get("beta") }</label>
+                    <output>{ number(Some(options.beta), 1) }</output>
+                    <input
+                        id="beta"
+                        type="range"
+                        min="0"
+                        max="5"
+                        step="0.1"
+                        value={options.beta.to_string()}
+                        oninput={change(options, move |options, event| options.beta = slid(event))}
+                    />
+                    <span class="caption">{ text.get("beta-low") }</span>
+                    <span class="caption">{ text.get("beta-high") }</span>
+                </div>
+                <Switch<Blend>
+                    id="blend"
+                    label={text.get("blend")}
+                    options={blends.to_vec()}
+                    value={options.blend}
+                    on_change={change(options, |options, blend| options.blend = blend)}
                 />
-                <span class="caption">{ text.get("beta-low") }</span>
-                <span class="caption">{ text.get("beta-high") }</span>
-            </div>
-            <Switch<Blend>
-                id="blend"
-                label={text.get("blend")}
-                options={blends.to_vec()}
-                value={options.blend}
-                on_change={change(options, |options, blend| options.blend = blend)}
-            />
-            <button onclick={on_accept.reform(drop)}>{ text.get("accept") }</button>
+            }
         </div>
     }
+}
+
+/// Those that mean something for this case.
+fn targets(Props { measured, chosen, target, options }: &Props, text: &Text) -> Vec<(Target, String)> {
+    let mut targets = Vec::new();
+    if measured.predictor.is_some() {
+        targets.push((Target::Predicted, text.get("target-predicted")));
+    }
+    if options.measure != Measure::SimVec {
+        targets.push((Target::Median, text.of("target", measured.median_kind)));
+    }
+    if measured.reference_lid.is_some() {
+        targets.push((Target::Oracle, text.get("target-oracle")));
+    }
+    targets.push((Target::Closest, text.get("target-closest")));
+    let own = if let Target::Number(_) = chosen { *chosen } else { Target::Number(target.unwrap_or(0.5)) };
+    targets.push((own, text.get("target-number")));
+    targets
 }

@@ -7,6 +7,7 @@ use entrain_core::language::Language;
 use entrain_core::samples;
 use yew::prelude::*;
 
+use super::submission::{Origin, Submission};
 use crate::controls::{area_value, change, input_value, on_shortcut, on_submit};
 use crate::open_file::{OpenFile, box_content};
 use crate::text::use_text;
@@ -14,36 +15,39 @@ use crate::text::use_text;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub draft: UseStateHandle<Pasted>,
-    pub on_submit: Callback<Pasted>,
+    pub on_submit: Callback<Submission>,
 }
 
 #[component]
 pub fn Form(props: &Props) -> Html {
-    let (text, draft) = (use_text(), &props.draft);
+    let text = use_text();
+    let draft = &props.draft;
     let submit = props.on_submit.reform({
         let draft = draft.clone();
-        move |()| (*draft).clone()
+        move |()| Submission { pasted: Rc::new(Pasted::clone(&draft)), origin: Origin::Form }
     });
     let sample = |language: Language| {
-        let (draft, submit) = (draft.setter(), props.on_submit.clone());
-        let onclick = move |_| {
+        let onclick = props.on_submit.reform(move |_| {
             let (context, candidates) = samples::case(language);
-            let sample = Pasted {
-                context: context.to_owned(),
-                candidates: candidates.trim_end().to_owned(),
-                ..Pasted::default()
-            };
-            draft.set(sample.clone());
-            submit.emit(sample);
-        };
+            let candidates = candidates.trim_end().to_owned();
+            let pasted = Pasted { context: context.to_owned(), candidates, ..Pasted::default() };
+            Submission { pasted: Rc::new(pasted), origin: Origin::Sample }
+        });
         html! { <button type="button" class="quiet" {onclick}>{ text.of("sample", language) }</button> }
     };
-    let open = Callback::from({
-        let (draft, submit) = (draft.clone(), props.on_submit.clone());
+    let open = props.on_submit.reform({
+        let draft = draft.clone();
         move |(_, content): (String, Rc<str>)| {
-            let filled = Pasted { candidates: content.to_string(), ..(*draft).clone() };
-            draft.set(filled.clone());
-            submit.emit(filled);
+            // A real reply that is still in its box was said after the earlier list.
+            let reference = if draft.candidates.is_empty() { draft.reference.clone() } else { String::new() };
+            let pasted = Pasted {
+                context: draft.context.clone(),
+                candidates: content.to_string(),
+                speaker: draft.speaker.clone(),
+                reference,
+                ..Pasted::default()
+            };
+            Submission { pasted: Rc::new(pasted), origin: Origin::File }
         }
     });
     let (value, placeholder) = box_content(&draft.candidates, "candidates-placeholder", &text);
@@ -67,7 +71,7 @@ pub fn Form(props: &Props) -> Html {
                         spellcheck="false"
                         {placeholder}
                         {value}
-                        oninput={change(draft, |draft, event| draft.candidates = area_value(event))}
+                        oninput={change(draft, |draft, event| edit_candidates(draft, area_value(event)))}
                     />
                 </div>
             </div>
@@ -98,4 +102,17 @@ pub fn Form(props: &Props) -> Html {
             </div>
         </form>
     }
+}
+
+/// A line that was taken back stays so, wherever the edit moves it.
+fn edit_candidates(draft: &mut Pasted, edited: String) {
+    let mut kept_texts = Vec::new();
+    for (written, line) in draft.candidates.lines().zip(1..) {
+        if draft.kept_lines.contains(&line) {
+            kept_texts.push(written);
+        }
+    }
+    let kept = edited.lines().zip(1..).filter(|(written, _)| kept_texts.contains(written));
+    draft.kept_lines = kept.map(|(_, line)| line).collect();
+    draft.candidates = edited;
 }

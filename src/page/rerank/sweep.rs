@@ -12,23 +12,26 @@ const HIGHEST_SHARE: f64 = 1.2;
 pub fn system_name(row: &SystemRow, text: &Text) -> String {
     match row.measure().zip(row.target_kind) {
         Some((measure, kind)) => format!("{} · {}", text.measure(measure), text.of("target", kind)),
-        None => text.get("evaluation-likelihood"),
+        None => text.of("evaluation", &row.system),
     }
 }
 
+/// The first row must be the likeliest reply's.
 pub fn sweep(rows: &[SystemRow], text: &Text) -> Chart {
     let betas = Axis::names("β", SWEPT_BETAS.map(|beta| beta.to_string()));
     let mut chart = Chart::new(text.get("sweep-title"), [510.0, 200.0], betas, Axis::numbers("", 0.0, HIGHEST_SHARE));
     for (index, first) in rows.iter().filter(|row| row.beta == Some(SWEPT_BETAS[0])).enumerate() {
         let metric = if first.measure() == Some(Measure::LidBert) { Metric::SmapeBert } else { Metric::SmapeWmd };
-        let share = |row: &SystemRow| {
-            Some(row.figures.values[&metric]? / rows[0].figures.values[&metric]?).filter(|share| share.is_finite())
-        };
         let own = rows.iter().filter(|row| row.system == first.system && row.target_kind == first.target_kind);
-        chart.add(
-            Ink::Series(index),
-            Shape::Line(own.enumerate().filter_map(|(step, row)| Some([step as f64, share(row)?])).collect()),
-        );
+        let mut points = Vec::new();
+        for (step, row) in own.enumerate() {
+            if let (Some(error), Some(likeliest)) = (row.figures.value(metric), rows[0].figures.value(metric))
+                && likeliest > 0.0
+            {
+                points.push([step as f64, error / likeliest]);
+            }
+        }
+        chart.add(Ink::Series(index), Shape::Line(points));
         chart.legend.push((Ink::Series(index), system_name(first, text)));
     }
     chart

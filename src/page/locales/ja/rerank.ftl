@@ -1,5 +1,5 @@
 rerank-title = 人と同じくらい相手に合わせた応答を選ぶ
-rerank-lead = おうむ返しは相手に最も近いものの、よい応答ではありません。尤度と、自然な距離への近さの両方で候補を並べ替えます。
+rerank-lead = 会話と応答の候補を貼り付けると、話題に沿っているか、新しい内容があるか、相手の文体に合っているか、相手の言葉を取り入れているかで並べ替えます。
 input-context = 文脈
 input-candidates = 応答候補
 context-placeholder =
@@ -7,10 +7,10 @@ context-placeholder =
     ミオ：いいね！どこ行く？
     ハル：川沿いの公園がきれいらしいよ
 candidates-placeholder =
-    川沿いいいね、行こう！  -1.3
-    承知いたしました。  -1.1
+    川沿いいいね、行こう！
+    承知いたしました。
     {""}
-    1 行に 1 候補ずつ入力します。対数尤度はなくてもかまいません。fairseq、Moses、Hugging Face、OpenAI の出力や、文脈付きの JSON も読めます。
+    1 行に 1 候補ずつ、またはチャットボットの回答をそのまま貼り付けます。各候補の後にスコアを書くこともできます。fairseq、Moses、Hugging Face、OpenAI の出力や、文脈付きの JSON も読めます。
 rerank-button = 並べ替える
 responder = 応答する話者
 reference = 実際の応答
@@ -58,15 +58,15 @@ case-previous = 前へ
 case-next = 次へ
 case-of = { $count } 件中 { $number } 件目
 echo = おうむ返し
-pin = 固定して比べる
-pins-hint = 応答を 2 つまで選ぶと、相手の発話との対応を比べられます。
+pin = 語の対応を見る
+pins-hint = 応答を選ぶと、相手の発話との語の対応を見たり、その応答を採用したりできます。
 pins-unmatched = この応答に対応する特定の発話はありません。
 accept = 1 位の応答を次の発話にする
 save-choices = 採用した応答を保存（{ $count } 件）
-evaluation-title = 実際の応答との比較
-evaluation-lead = すべての事例を両方の距離で並べ替え、1 位の応答を実際の応答と比べます。
+evaluation-title = 手法ごとの成績
+evaluation-lead = 各手法が選んだ応答を、実際の応答や正解と比べます。
 evaluation-button = { $count } 件すべてを評価する
-evaluation-caption = { $count } 件の結果と、ブートストラップによる 95% 区間です。sMAPE は LID の誤差なので小さいほど、ほかは大きいほどよい値です。
+evaluation-caption = { $count } 件の結果と 95% 区間です。
 evaluation-prediction = { $measure }：予測した目標値そのものの sMAPE は { $own }、中央値では { $median } です。改善率は { $gain }%（{ $low }〜{ $high }）です。
 evaluation-system = 選び方
 evaluation-likelihood = 尤度のみ
@@ -78,3 +78,58 @@ metric-distinct_1 = Distinct-1
 metric-distinct_2 = Distinct-2
 metric-embedding_average = Embedding Average
 sweep-title = β ごとの sMAPE（尤度のみの場合に対する比）
+
+rerank-method = 手法
+rerank-method-balanced = バランス型
+rerank-method-paper = 論文の手法
+balanced-about = スコアは各バーの値の積なので、1 つでも低いと順位が下がります。内容が正しいかどうかは確かめません。
+blend-about-unscored = 論文の式はスコアを候補の中で 0〜1 に正規化するため、目標値に最も近い候補は、内容にかかわらず最高点になります。
+really-said = 実際の応答：
+you-accepted = 採用した応答：
+tag-accepted = 採用済み
+tag-best = 正解
+accept-this = この応答を採用する
+clear-choices = 消去
+grade-good = 良い
+grade-fair = まずまず
+grade-poor = 不向き
+takes-up = 相手の言葉：{ $words }
+
+register = 文体
+register-partner = 相手に合わせる
+register-formal = 丁寧に
+register-casual = くだけて
+weights = 何を重視するか
+weights-reset = すべて同じ重みに戻す
+weight-off = 使わない
+term-on_topic = 話題に沿う
+term-adds = 新しい内容がある
+term-style = 文体が合う
+term-uptake = 相手の言葉を使う
+term-likelihood = 尤度
+term-about-on_topic = 応答の意味が、直前の数発話にどれだけ近いかを表します。
+term-about-adds = おうむ返しや、どんな会話にも使える応答では低くなります。
+term-about-style = 文体が、相手の文体または指定した文体にどれだけ近いかを表します。
+term-about-uptake = 相手の言葉を、人と同じくらい取り入れているかを表します。
+term-about-likelihood = 候補に付いていたスコアが、リスト内の最高値にどれだけ近いかを表します。
+term-middling-on_topic = 話題との関連は弱め
+term-middling-adds = 新しい内容は少なめ
+term-middling-style = 文体はやや違う
+term-middling-uptake = 相手の言葉
+term-middling-likelihood = 尤度
+
+left-out-replies = 応答を { $count } 件読み取りました
+left-out-lines = { $count } 行を除外
+left-out-parts = { $count } 件からラベルや注記を除去
+left-out-kept = { $count } 行を復帰
+left-out-line = { $line } 行目
+left-out-take-back = 候補に戻す
+left-out-keep = 応答に残す
+left-out-again = もう一度除く
+
+evaluation-balanced = バランス型
+evaluation-about-best = 「正解が 1 位」は正解の応答が 1 位になった割合、MRR は正解の順位の逆数の平均で、正解の指定がある { $count } 件が対象です。
+evaluation-about-real = sMAPE は実際の応答に対する LID の誤差なので小さいほど、ほかは大きいほどよい値です。
+evaluation-more = 論文の手法の目標値と β の詳細
+metric-top_1 = 正解が 1 位
+metric-mrr = MRR
