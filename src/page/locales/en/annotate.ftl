@@ -126,6 +126,7 @@ comparison-count =
 contender-first = Compare
 contender-second = against
 contender-likelihood = the most likely reply
+contender-balanced = the balanced method
 contender-lid_wmd = WMD, predicted target
 contender-lid_bert = BERTScore, predicted target
 contender-lid_wmd_closest = WMD, closest

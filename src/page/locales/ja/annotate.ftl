@@ -113,6 +113,7 @@ comparison-count = { $total } 件中 { $count } 件で異なる返答が選ば�
 contender-first = 比較する方式
 contender-second = 比較の相手
 contender-likelihood = 尤度が最大の返答
+contender-balanced = バランス型
 contender-lid_wmd = WMD・予測した目標
 contender-lid_bert = BERTScore・予測した目標
 contender-lid_wmd_closest = WMD・最も近い
