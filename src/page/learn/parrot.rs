@@ -1,4 +1,4 @@
-//! The lesson on targets: the closest reply beside the one nearest to a person's distance.
+//! The lesson on parrots: the closest reply, a person's distance, and the reply that Rerank chooses.
 
 use entrain_analysis::report::number;
 use entrain_analysis::rerank::{Entry, Method, Options, Reranked};
@@ -9,51 +9,21 @@ use yew::prelude::*;
 
 use super::live::{readings, use_live};
 use crate::controls::TextField;
-use crate::table::figures_table;
-use crate::text::use_text;
+use crate::text::{Text, use_text};
 
 #[component]
 pub fn ParrotLesson() -> Html {
     let text = use_text();
     let (context, scored_replies) = samples::case(text.locale.sample_language());
     let context = use_state(|| context.to_owned());
-    // Without their likelihoods, the target alone decides.
     let replies =
         use_state(|| scored_replies.lines().filter_map(|line| line.split('\t').next()).collect::<Vec<_>>().join("\n"));
     let candidates: Vec<&str> = replies.lines().filter(|line| !line.trim().is_empty()).collect();
-    let case = serde_json::json!({ "context": *context, "candidates": candidates });
     let live = use_live(request::Rerank {
-        case,
+        case: serde_json::json!({ "context": *context, "candidates": candidates }),
         settings: Settings::default(),
-        options: Options { method: Some(Method::Paper), ..Options::default() },
+        options: Options { method: Some(Method::Balanced), ..Options::default() },
     });
-
-    let outcome = |Reranked { target, ranking, .. }: &Reranked| {
-        let mut closest_first: Vec<&Entry> = ranking.iter().collect();
-        closest_first.sort_by(|a, b| a.lid.unwrap_or(f64::MAX).total_cmp(&b.lid.unwrap_or(f64::MAX)));
-        let winner = |id: &str, entry: Option<&Entry>| {
-            entry.map(|entry| (text.with(id, [("reply", entry.text.as_str().into())]), number(entry.lid, 2)))
-        };
-        let winners = [
-            winner("learn-closest", closest_first.first().copied()),
-            Some((text.get("learn-target"), number(*target, 2))),
-            winner("learn-nearest", ranking.first()),
-        ];
-        let row = |entry: &&Entry| {
-            vec![
-                entry.text.clone(),
-                number(entry.lid, 2),
-                number(entry.lid.zip(*target).map(|(lid, target)| (lid - target).abs()), 2),
-            ]
-        };
-        let header = [text.get("learn-reply"), "LID".to_owned(), text.get("learn-gap")];
-        html! {
-            <>
-                { readings(winners.into_iter().flatten()) }
-                <div class="card">{ figures_table(&header, closest_first.iter().map(row)) }</div>
-            </>
-        }
-    };
     html! {
         <div class="pair">
             <div class="card stack">
@@ -72,7 +42,56 @@ pub fn ParrotLesson() -> Html {
                     rows=10
                 />
             </div>
-            <div class="stack">{ live.status }{ live.shown.map(|(_, result)| outcome(&result)) }</div>
+            <div class="stack">{ live.status }{ live.shown.map(|(_, result)| outcome(&result, &text)) }</div>
         </div>
     }
+}
+
+fn outcome(result: &Reranked, text: &Text) -> Html {
+    let mut closest_first: Vec<&Entry> = result.ranking.iter().collect();
+    closest_first.sort_by(|a, b| a.lid.unwrap_or(f64::MAX).total_cmp(&b.lid.unwrap_or(f64::MAX)));
+    let reading =
+        |id: &str, entry: &Entry| (text.with(id, [("reply", entry.text.as_str().into())]), number(entry.lid, 2));
+    let values = [
+        reading("learn-closest", closest_first[0]),
+        (text.get("learn-target"), number(result.target, 2)),
+        reading(if result.all_poor { "learn-least-bad" } else { "learn-chosen" }, &result.ranking[0]),
+    ];
+    let row = |entry: &&Entry| {
+        let gap = entry.lid.zip(result.target).map(|(lid, target)| (lid - target).abs());
+        html! {
+            <tr>
+                <td class="reply" dir="auto">
+                    { &entry.text }
+                    <p class="remarks">{ verdict(entry, text) }</p>
+                </td>
+                <td class="figure">{ number(entry.lid, 2) }</td>
+                <td class="figure">{ number(gap, 2) }</td>
+            </tr>
+        }
+    };
+    html! {
+        <>
+            { readings(values) }
+            <div class="card">
+                <table class="plain">
+                    <thead>
+                        <tr>
+                            <th>{ text.get("learn-reply") }</th>
+                            <th class="figure">{ text.get("learn-distance-column") }</th>
+                            <th class="figure">{ text.get("learn-gap") }</th>
+                        </tr>
+                    </thead>
+                    <tbody>{ for closest_first.iter().map(row) }</tbody>
+                </table>
+            </div>
+        </>
+    }
+}
+
+/// The grade, and the first thing that there is to say of the reply.
+fn verdict(entry: &Entry, text: &Text) -> String {
+    let mut parts: Vec<String> = entry.grade.iter().map(|grade| text.of("grade", grade)).collect();
+    parts.extend(entry.remarks_in(text.locale).into_iter().take(2));
+    parts.join(" · ")
 }
