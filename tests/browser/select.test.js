@@ -71,3 +71,24 @@ test("a fitted model is saved and opened again, own replies are ranked, and a ba
   await page.locator('[data-own-replies] [data-rank="2"]').waitFor();
   assert.deepEqual((await replies(page.locator("[data-own-replies]"))).sort(), ["はい、そうです。", "カレーだよ！"]);
 });
+
+test(
+  "on a phone λ is beside its reply, and the chat outlasts a reload",
+  async ({ page, site }) => {
+    await page.goto(`${site.url}#select`);
+    await page.getByRole("button", { name: "English examples" }).click();
+    await say(page, "do you have any pets?");
+    await page.getByLabel("Weight λ").fill("0");
+    const reply = await page.locator("[data-reply]").boundingBox();
+    const slider = await page.getByLabel("Weight λ").boundingBox();
+    assert.ok(Math.abs(slider.y - reply.y) < 300, `${slider.y - reply.y} px apart`);
+
+    const before = await replies(page);
+    await page.getByLabel("Your turn").fill("half a sent");
+    await page.waitForTimeout(500);
+    await page.reload();
+    await page.locator("[data-reply]").waitFor();
+    assert.deepEqual([await replies(page), await page.getByLabel("Your turn").inputValue()], [before, "half a sent"]);
+  },
+  { viewport: { width: 360, height: 740 } },
+);

@@ -6,9 +6,11 @@ use entrain_analysis::report::percent;
 use entrain_analysis::select::{Answer, Question};
 use entrain_core::dialogue::{Dialogue, Turn};
 use entrain_export as export;
+use entrain_work::Area;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::own_replies::OwnReplies;
+use super::own_replies::{OwnList, OwnReplies};
 use super::replies::Replies;
 use super::{Source, charts};
 use crate::browser;
@@ -18,6 +20,7 @@ use crate::figure::Figure;
 use crate::job::{ByAddress, use_job};
 use crate::scale::{number, speaker_class};
 use crate::status::Status;
+use crate::storage::session::use_tab_session;
 use crate::text::{Text, use_text};
 
 const SPEAKERS: [&str; 2] = ["user", "system"];
@@ -25,10 +28,12 @@ const SPEAKERS: [&str; 2] = ["user", "system"];
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub source: Source,
+    pub state: UseStateHandle<ChatState>,
 }
 
-#[derive(Clone, Default)]
-struct State {
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ChatState {
     /// What the user said, and the ranking that answered it.
     past: Vec<(String, Rc<Answer>)>,
     latest: Option<String>,
@@ -37,44 +42,64 @@ struct State {
     lambda: Option<f64>,
     /// An earlier exchange whose candidates are on show.
     viewed: Option<usize>,
+    /// What is typed but not sent.
+    draft: String,
+    own_replies: OwnList,
 }
 
-impl State {
+impl ChatState {
     fn question(&self) -> Option<Question> {
         let turn = |speaker: usize, text: &str, act: Option<&String>| Turn {
             act: act.cloned(),
             ..Turn::new(SPEAKERS[speaker], text)
         };
-        let exchange = |(said, answer): &(String, Rc<Answer>)| {
-            [turn(0, said, Some(&answer.query_act)), turn(1, &answer.ranking[0].text, Some(&answer.act))]
-        };
-        let turns = self
-            .past
-            .iter()
-            .flat_map(exchange)
-            .chain([turn(0, self.latest.as_ref()?, self.acts[0].as_ref())])
-            .collect();
+        let mut turns = Vec::new();
+        for (said, answer) in &self.past {
+            turns.push(turn(0, said, Some(&answer.query_act)));
+            turns.push(turn(1, best_reply(answer), Some(&answer.act)));
+        }
+        turns.push(turn(0, self.latest.as_ref()?, self.acts[0].as_ref()));
         Some(Question { dialogue: Dialogue::new("1", turns), act: self.acts[1].clone(), candidates: Vec::new() })
+    }
+
+    /// Makes the draft the latest turn. `answer` is the one to the turn before.
+    fn send(&mut self, answer: Option<Rc<Answer>>) {
+        self.past.extend(self.latest.take().zip(answer));
+        self.latest = Some(self.draft.trim().to_owned());
+        self.draft.clear();
+        self.acts = [None, None];
+        self.lambda = None;
+        self.viewed = None;
     }
 }
 
+fn best_reply(answer: &Answer) -> &str {
+    answer.ranking.first().map_or("", |reply| &reply.text)
+}
+
 #[component]
-pub fn Chat(Props { source }: &Props) -> Html {
-    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let (state, draft, summary) = (use_state(State::default), use_state(String::new), &source.summary);
+pub fn Chat(Props { source, state }: &Props) -> Html {
+    let text = use_text();
+    let models = use_context::<OwnModels>().unwrap_or_default();
+    let session = use_tab_session();
+    let summary = &source.summary;
     let job = use_job(state.question().map(|question| source.call(&models, question)));
     let latest = job.result.as_ref().map(|answer| Rc::new(answer.ranked(state.lambda)));
-    let shown = state.viewed.map(|exchange| state.past[exchange].1.clone()).or(latest.clone());
+    let viewed = state.viewed.and_then(|exchange| state.past.get(exchange));
+    let shown = viewed.map(|(_, answer)| answer.clone()).or(latest.clone());
 
-    let send = Callback::from({
-        let (state, draft, latest, is_running) = (state.clone(), draft.clone(), latest.clone(), job.is_running());
-        move |()| {
-            if !draft.trim().is_empty() && !is_running {
-                let past = state.past.iter().cloned().chain(state.latest.clone().zip(latest.clone())).collect();
-                state.set(State { past, latest: Some(draft.trim().to_owned()), ..State::default() });
-                draft.set(String::new());
+    let send = change(state, {
+        let latest = latest.clone();
+        let is_running = job.is_running();
+        move |state, ()| {
+            if !state.draft.trim().is_empty() && !is_running {
+                state.send(latest.clone());
             }
         }
+    });
+    let start_again = change(state, move |state, _| {
+        session.set_aside(Area::Select);
+        *state = ChatState::default();
     });
     let exchange = |(position, said, answer): (Option<usize>, &String, Option<&Answer>)| {
         let tag = |act: &String| {
@@ -92,9 +117,9 @@ pub fn Chat(Props { source }: &Props) -> Html {
                         <button
                             dir="auto"
                             aria-pressed={(position == state.viewed).to_string()}
-                            onclick={change(&state, move |state, _| state.viewed = position)}
+                            onclick={change(state, move |state, _| state.viewed = position)}
                         >
-                            <span data-reply="">{ &answer.ranking[0].text }</span>
+                            <span data-reply="">{ best_reply(answer) }</span>
                             { tag(&answer.act) }
                         </button>
                     </li>
@@ -107,7 +132,7 @@ pub fn Chat(Props { source }: &Props) -> Html {
     html! {
         <div class="workspace">
             <div class="stack">
-                <section class="card stack">
+                <section class="card stack talk">
                     <div class="chat" hidden={state.latest.is_none()}>
                         <ol aria-live="polite">
                             { for past.chain(state.latest.iter().map(|said| (None, said, latest.as_deref()))).map(exchange) }
@@ -118,15 +143,15 @@ pub fn Chat(Props { source }: &Props) -> Html {
                             type="text"
                             aria-label={text.get("chat-label")}
                             placeholder={text.of("chat-placeholder", summary.language)}
-                            value={(*draft).clone()}
-                            oninput={draft.setter().to_callback().reform(input_value)}
+                            value={state.draft.clone()}
+                            oninput={change(state, |state, event| state.draft = input_value(event))}
                         />
                         <button class="primary">{ text.get("chat-send") }</button>
                         if state.latest.is_some() {
                             <button
                                 type="button"
                                 class="quiet"
-                                onclick={change(&state, |state, _| *state = State::default())}
+                                onclick={start_again}
                             >
                                 { text.get("chat-clear") }
                             </button>
@@ -148,12 +173,17 @@ pub fn Chat(Props { source }: &Props) -> Html {
                     </section>
                 }
                 if let Some(question) = state.question().filter(|_| state.viewed.is_none()) {
-                    <OwnReplies source={source.clone()} {question} />
+                    <OwnReplies
+                        source={source.clone()}
+                        {question}
+                        list={state.own_replies.clone()}
+                        on_change={change(state, |state, list| state.own_replies = list)}
+                    />
                 }
             </div>
             <aside>
                 if let Some(answer) = latest.as_deref().filter(|_| state.viewed.is_none()) {
-                    { dials(&state, answer, source, &text) }
+                    { dials(state, answer, source, &text) }
                 }
                 if let Some(answer) = &shown {
                     <Figure
@@ -171,7 +201,7 @@ pub fn Chat(Props { source }: &Props) -> Html {
     }
 }
 
-fn dials(state: &UseStateHandle<State>, answer: &Answer, source: &Source, text: &Text) -> Html {
+fn dials(state: &UseStateHandle<ChatState>, answer: &Answer, source: &Source, text: &Text) -> Html {
     let menu = |side: usize, id: &'static str, estimate: &str| {
         let estimated = match state.acts[side] {
             None => text.with("act-estimated", [("act", charts::act_name(estimate, text).into())]),
@@ -201,11 +231,6 @@ fn dials(state: &UseStateHandle<State>, answer: &Answer, source: &Source, text: 
     let set_lambda = change(state, |state, lambda| state.lambda = lambda);
     html! {
         <div class="card dials">
-            if source.summary.has_acts() {
-                { menu(0, "query-act", &answer.query_act) }
-                { menu(1, "reply-act", &answer.act) }
-                <p class="caption">{ text.with("act-shares", facts) }</p>
-            }
             <div
                 class="slider"
             >
@@ -226,6 +251,11 @@ fn dials(state: &UseStateHandle<State>, answer: &Answer, source: &Source, text: 
             <button disabled={state.lambda.is_none()} onclick={set_lambda.reform(|_| None)}>
                 { text.get("lambda-fitted") }
             </button>
+            if source.summary.has_acts() {
+                { menu(0, "query-act", &answer.query_act) }
+                { menu(1, "reply-act", &answer.act) }
+                <p class="caption">{ text.with("act-shares", facts) }</p>
+            }
         </div>
     }
 }

@@ -7,14 +7,15 @@ mod replies;
 
 use std::rc::Rc;
 
-use chat::Chat;
+use chat::{Chat, ChatState};
 use entrain_analysis::select::Answer;
 use entrain_analysis::select::{Cosine, Options, Question, Summary};
 use entrain_core::language::Language;
 use entrain_core::notice::Message;
 use entrain_core::samples;
-use entrain_core::signature::Key;
 use entrain_protocol::{Examples, request};
+use entrain_work::{Area, Part};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use web_sys::File;
 use yew::prelude::*;
@@ -22,12 +23,23 @@ use yew::prelude::*;
 use super::browser;
 use super::client::{Call, OwnModels, with_file};
 use super::controls::Switch;
-use super::job::{ByAddress, use_file_job};
+use super::job::{ByAddress, use_file_job, use_result};
 use super::open_file::OpenFile;
 use super::status::{Notices, Status};
+use super::storage::session::{use_piece_name, use_stored, use_tab_session};
 use super::text::use_text;
 
 const FILE_NAME: &str = "entrain-examples.json";
+const CORPUS: Part<Option<Corpus>> = Part::made(Area::Select, "corpus");
+const COSINE: Part<Cosine> = Part::choice(Area::Select, "cosine");
+const CHAT: Part<ChatState> = Part::made(Area::Select, "chat");
+
+/// Examples, or a model that was fitted to some.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Corpus {
+    name: String,
+    text: Rc<str>,
+}
 
 /// A fitted model, as the worker wants it named in each request.
 #[derive(Clone, PartialEq)]
@@ -58,22 +70,45 @@ fn read_fitted(result: JsValue) -> Result<Rc<Fitted>, Message> {
 
 #[component]
 pub fn SelectView() -> Html {
-    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let (corpus, cosine) = (use_state(|| None::<Rc<str>>), use_state_eq(Cosine::default));
+    let text = use_text();
+    let models = use_context::<OwnModels>().unwrap_or_default();
+    let session = use_tab_session();
+    let corpus = use_stored(CORPUS);
+    let cosine = use_stored(COSINE);
+    let chat = use_stored(CHAT);
+    use_piece_name(Area::Select, corpus.as_ref().map(|corpus| corpus.name.clone()).unwrap_or_default());
+
+    // A new corpus takes the place of the stored one only once it has been fitted.
+    let opened = use_state(|| None::<Corpus>);
     let options = Options { cosine: *cosine, ..Options::default() };
-    let job =
-        use_file_job((*corpus).clone().map(|text| models.call(request::Fit { text, options }, None)), read_fitted);
+    let request = opened.as_ref().or(corpus.as_ref()).map(|corpus| request::Fit { text: corpus.text.clone(), options });
+    let job = use_file_job(request.map(|request| models.call(request, None)), read_fitted);
+    let take_opened = Callback::from({
+        let opened = opened.clone();
+        let chat = chat.clone();
+        move |_| {
+            if opened.is_some() && *opened != *corpus {
+                if *chat != ChatState::default() {
+                    session.set_aside(Area::Select);
+                }
+                corpus.set((*opened).clone());
+                chat.set(ChatState::default());
+            }
+        }
+    });
+    use_result(&job, take_opened);
     // A corpus that fails to load leaves the last one, and the chat with it, on the page.
     let shown = use_mut_ref(|| None::<Rc<Fitted>>);
     let fitted = job.result.clone().or_else(|| shown.borrow().clone());
     shown.replace(fitted.clone());
 
-    let load = corpus.setter().to_callback().reform(Some);
+    let load = opened.setter().to_callback().reform(Some);
     let sample = |language: Language| {
+        let corpus = Corpus { name: text.of("select-sample", language), text: samples::examples(language).into() };
         html! {
             <button
                 class={classes!((language == text.locale.sample_language() && fitted.is_none()).then_some("primary"))}
-                onclick={load.reform(move |_| samples::examples(language).into())}
+                onclick={load.reform(move |_| corpus.clone())}
             >
                 { text.of("select-sample", language) }
             </button>
@@ -89,7 +124,7 @@ pub fn SelectView() -> Html {
             <div class="card stack">
                 <div class="actions">
                     { for Language::all().map(sample) }
-                    <OpenFile label={text.get("select-open")} on_text={load.reform(|(_, content)| content)} />
+                    <OpenFile label={text.get("select-open")} on_text={load.reform(|(name, text)| Corpus { name, text })} />
                     <span class="apart">
                         <Switch<Cosine>
                             id="cosine"
@@ -115,10 +150,7 @@ pub fn SelectView() -> Html {
                 </div>
                 <Notices notices={notices.clone()} />
                 <div class="view">
-                    <Chat
-                        key={source.summary.signature.only(&[Key::Examples]).to_string()}
-                        source={source.clone()}
-                    />
+                    <Chat source={source.clone()} state={chat} />
                 </div>
             }
         </>

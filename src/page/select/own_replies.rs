@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use entrain_analysis::select::Question;
 use entrain_protocol::request;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::Source;
@@ -14,23 +15,39 @@ use crate::job::{ByAddress, use_job};
 use crate::status::Status;
 use crate::text::use_text;
 
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct OwnList {
+    draft: String,
+    /// The draft as it was when it was last ranked.
+    ranked: Option<Rc<str>>,
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub source: Source,
     pub question: Question,
+    pub list: OwnList,
+    pub on_change: Callback<OwnList>,
 }
 
 #[component]
-pub fn OwnReplies(Props { source, question }: &Props) -> Html {
-    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let (draft, pasted) = (use_state(String::new), use_state(|| None::<Rc<str>>));
-    let read = use_job((*pasted).clone().map(|text| models.call(request::ReadReplies { text }, None)));
+pub fn OwnReplies(Props { source, question, list, on_change }: &Props) -> Html {
+    let text = use_text();
+    let models = use_context::<OwnModels>().unwrap_or_default();
+    let read = use_job(list.ranked.clone().map(|text| models.call(request::ReadReplies { text }, None)));
     let ask = |candidates: &Vec<String>| {
         source.call(&models, Question { candidates: candidates.clone(), ..question.clone() })
     };
     let ranked = use_job(read.result.as_deref().map(ask));
-    let typed: Rc<str> = draft.as_str().into();
-    let submit = pasted.setter().to_callback().reform(move |()| Some(typed.clone()));
+    let submit = on_change.reform({
+        let draft = list.draft.clone();
+        move |()| OwnList { draft: draft.clone(), ranked: Some(draft.as_str().into()) }
+    });
+    let edit = on_change.reform({
+        let ranked = list.ranked.clone();
+        move |event| OwnList { draft: area_value(event), ranked: ranked.clone() }
+    });
     html! {
         <section class="card stack" data-own-replies="">
             <form class="input compact" onsubmit={on_submit(submit.clone())} onkeydown={on_shortcut(submit)}>
@@ -38,8 +55,8 @@ pub fn OwnReplies(Props { source, question }: &Props) -> Html {
                 <textarea
                     id="own-replies"
                     placeholder={text.get("own-replies-placeholder")}
-                    value={(*draft).clone()}
-                    oninput={draft.setter().to_callback().reform(area_value)}
+                    value={list.draft.clone()}
+                    oninput={edit}
                 />
                 <button>{ text.get("own-replies-button") }</button>
             </form>

@@ -39,7 +39,7 @@ pub fn Replies(Props { answer }: &Props) -> Html {
     };
     let heading = |name: &str| html! { <th class="figure" title={text.of(name, "about")}>{ text.get(name) }</th> };
     html! {
-        <div class="ranking still">
+        <div class="ranking">
             <table class="plain">
                 <thead>
                     <tr>
