@@ -45,6 +45,7 @@ function native(oneCase, measure) {
 async function sliderTimes(page, oneCase) {
   const file = { name: "case.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(oneCase)) };
   await page.getByLabel("Open a list").setInputFiles(file);
+  await page.getByRole("radio", { name: "The paper’s" }).check();
   return page.getByLabel("Balance β").evaluate(async (/** @type {HTMLInputElement} */ slider) => {
     const times = [];
     for (let step = 1; step <= 10; step++) {
@@ -58,7 +59,41 @@ async function sliderTimes(page, oneCase) {
   });
 }
 
+/**
+ * Gives lists with no scores from the Japanese chats. No text is used twice.
+ * @returns {(count: number) => { context: unknown, candidates: string[] }}
+ */
+function japaneseLists() {
+  const lines = readData(DATA, "eval/ja-real-persona-chat-dev.csv").split("\n").slice(1, 3000);
+  const texts = lines.flatMap((line) => line.split(",").filter((cell) => /[ぁ-ん]/.test(cell)));
+  return (count) => ({ context: texts.splice(0, 3), candidates: texts.splice(0, count) });
+}
+
+/** The balanced method, as the ratio to the paper's with BERT as well. */
+async function balanced() {
+  /** @param {number} count */
+  const englishList = (count) => {
+    const { context, candidates } = freshCase(count);
+    return { context, candidates: candidates.map((candidate) => candidate.text) };
+  };
+  for (const [language, list] of Object.entries({ English: englishList, Japanese: japaneseLists() })) {
+    await inChromium(async ({ call }) => {
+      /** @type {(count: number, options: object) => Promise<number>} */
+      const time = (count, options) => call("module", "rerank", list(count), options);
+      const methods = [{ method: "balanced" }, { measure: "lid_bert" }];
+      for (const options of methods) await time(80, options);
+      for (const count of [5, 80]) {
+        const times = await repeat(async () => [await time(count, methods[0]), await time(count, methods[1])], ROUNDS);
+        const [own, peer] = [0, 1].map((side) => median(times.map((round) => round[side])));
+        const ratio = (own / peer).toFixed(1);
+        console.log(`${count} ${language} replies, balanced: ${own.toFixed(0)} ms, ${ratio} times lid_bert's`);
+      }
+    });
+  }
+}
+
 export async function rerank() {
+  await balanced();
   for (const [count, rounds] of [
     [80, ROUNDS],
     [1000, 1],
