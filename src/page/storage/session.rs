@@ -10,35 +10,6 @@ use yew::prelude::*;
 
 use super::{resume, tabs, write_or_delete};
 
-/// One of `entrain_work::parts`, by its name in lower case.
-macro_rules! part {
-    (rerank_draft) => {
-        entrain_work::parts::RERANK_DRAFT
-    };
-    (rerank_cases) => {
-        entrain_work::parts::RERANK_CASES
-    };
-    (rerank_options) => {
-        entrain_work::parts::RERANK_OPTIONS
-    };
-    (rerank_turns) => {
-        entrain_work::parts::RERANK_TURNS
-    };
-    (rerank_choices) => {
-        entrain_work::parts::RERANK_CHOICES
-    };
-    (task_draft) => {
-        entrain_work::parts::TASK_DRAFT
-    };
-    (rating) => {
-        entrain_work::parts::RATING
-    };
-    (returns) => {
-        entrain_work::parts::RETURNS
-    };
-}
-pub(crate) use part;
-
 pub struct TabSession {
     workspace: RefCell<Workspace>,
     /// Hears how each write went. Work that is only lent has none, and is not stored.
