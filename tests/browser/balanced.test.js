@@ -140,3 +140,9 @@ test("lists with no scores set the balanced method against the paper's in a blin
   assert.equal(await page.locator("#contender-0 :checked").textContent(), "the balanced method");
   assert.doesNotMatch(await page.locator("#contender-0").textContent(), /most likely/);
 });
+
+test("the parrot lesson names the parrot, and ends on an apt reply", async ({ page, site }) => {
+  await page.goto(`${site.url}#learn-parrot`);
+  await page.getByText("Closest: “every time I pedal. super annoying”").waitFor();
+  await page.getByText("Rerank’s choice: “ugh, super annoying! might be a loose pedal”").waitFor();
+});
