@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 
 import { answered, at, button, press, standing, startRating, storedRecords, taskFile } from "./rating.js";
 import { analyse, asFile, CHAT, fixture, inBrowser, saved, scoreOf } from "./support.js";
-import { hasTurn, isStored, show } from "./work.js";
+import { hasTurn, isStored, openPreview, show } from "./work.js";
 
 const test = inBrowser();
 const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -150,19 +150,24 @@ test("Analyse and Rerank work survives a reload and moves in a project file, unt
 });
 
 /** Fills the database as that version left it, before the page has ever opened it. */
-async function storeAs({ page, site }, version, records) {
+async function storeAs({ page, site }, version, records, files = {}) {
   site.changes["blank.html"] = [() => "<!doctype html><link rel=icon href=icon.svg>"];
   await page.goto(`${site.url}blank.html`);
-  const fill = ([version, records]) =>
+  const fill = ([version, records, files]) =>
     new Promise((resolve) => {
       const request = indexedDB.open("entrain", version);
       request.onupgradeneeded = () => {
         const store = request.result.createObjectStore("records");
         for (const [key, text] of records) store.put(text, key);
+        if (version === 1) return;
+        const [fileStore] = ["files", "results", "result-uses"].map((name) => request.result.createObjectStore(name));
+        for (const [id, base64] of Object.entries(files)) {
+          fileStore.put(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)).buffer, id);
+        }
       };
       request.onsuccess = () => resolve(request.result.close());
     });
-  await page.evaluate(fill, [version, records]);
+  await page.evaluate(fill, [version, records, files]);
 }
 
 /** The work that the fixtures of version 1 hold. */
@@ -213,4 +218,33 @@ test("a project of version 1 opens whole, and a damaged or newer file changes no
   }
   assert.deepEqual(await storedRecords(page), before);
   await assertHasStoredWork(page);
+});
+
+/** The fixtures of version 2 hold an edit, a mask, a table of ratings, a source file and earlier work. */
+async function assertHasVersion2(page) {
+  await page.locator("[data-earlier]").getByText("an earlier chat").waitFor();
+  const { work } = JSON.parse(await saved(page, button(page, "Save a project file")));
+  assert.deepEqual(work.dialogues, JSON.parse(fixture("stored/project-2.json")).work.dialogues);
+  await show(page, "analyse");
+  await openPreview(page);
+  await page.getByLabel("Column 3").selectOption("Text");
+  await hasTurn(page, 2, "a drink?");
+}
+
+test("a project of version 2 opens whole", async ({ page, site }) => {
+  await page.goto(`${site.url}#project`);
+  await page.getByLabel("Open a project file").setInputFiles("tests/fixtures/stored/project-2.json");
+  await assertHasVersion2(page);
+});
+
+test("the browser's database of version 2 opens whole", async (session) => {
+  const { page, site } = session;
+  await storeAs(
+    session,
+    2,
+    JSON.parse(fixture("stored/browser-2.json")),
+    JSON.parse(fixture("stored/project-2.json")).files,
+  );
+  await page.goto(`${site.url}#project`);
+  await assertHasVersion2(page);
 });

@@ -294,7 +294,7 @@ test("a link from a corpus gives the same chance levels, or tells both people wh
   const { page, site, context } = session;
   await start(page, site, { chance: "swap" });
   await page.getByLabel("Open a file").setInputFiles("tests/fixtures/study.csv");
-  await page.locator("#shown").selectOption({ index: 3 });
+  await page.locator("#shown").selectOption({ index: 4 });
   const alone = await makeLink(page);
   await page.locator("[data-lacks]").getByText("Partners were swapped").waitFor();
   await page.getByLabel("Include the other").check();
