@@ -25,7 +25,7 @@ fn dialogue_rows(dialogue: &Dialogue, id: &str, own_columns: &[&str], signature:
     let is_thread = dialogue.turns.iter().any(|turn| turn.reply_to.is_some());
     let mut rows = Vec::new();
     for (index, turn) in dialogue.turns.iter().enumerate() {
-        let unscored = turn.judged.as_ref().and_then(|judged| judged.unscored.as_ref());
+        let unscored = turn.judged.as_ref().and_then(|judged| judged.unscored.as_ref()).filter(|_| turn.base.is_none());
         let signature = match &turn.judged {
             Some(judged) => Some(&judged.signature),
             // A score that the corpus brought is no work of this judge.

@@ -19,6 +19,8 @@ use crate::browser;
 const STORED: &str = "entrain-judge-1:";
 /// Outcomes go to the corpus in batches, since each change stores it and works out the study again.
 const BATCH_SECONDS: f64 = 2.0;
+/// In a large corpus that takes longer, so each batch waits this much more for each turn.
+const BATCH_SECONDS_PER_TURN: f64 = 0.001;
 
 #[wasm_bindgen(raw_module = "./page/network.js")]
 extern "C" {
@@ -74,6 +76,7 @@ pub struct Runner {
     key: String,
     listeners: Listeners,
     batch: RefCell<Vec<(Place, Outcome)>>,
+    batch_seconds: f64,
     done: Cell<usize>,
     has_timer: Cell<bool>,
     has_ended: Cell<bool>,
@@ -92,12 +95,14 @@ impl Runner {
         listeners: Listeners,
     ) -> Rc<Self> {
         abort_posts();
+        let turns: usize = dialogues.iter().map(|dialogue| dialogue.turns.len()).sum();
         let runner = Rc::new(Runner {
             run: RefCell::new(Run::new(judge.clone(), dialogues.to_vec(), memory, PARALLEL_REQUESTS)),
             url: judge.url(),
             key: key.trim().to_owned(),
             listeners,
             batch: RefCell::default(),
+            batch_seconds: BATCH_SECONDS + BATCH_SECONDS_PER_TURN * turns as f64,
             done: Cell::new(0),
             has_timer: Cell::new(false),
             has_ended: Cell::new(false),
@@ -159,7 +164,7 @@ impl Runner {
         if !outcomes.is_empty() && self.batch.borrow().is_empty() {
             let runner = self.clone();
             spawn_local(async move {
-                pause(BATCH_SECONDS).await;
+                pause(runner.batch_seconds).await;
                 runner.deliver_batch();
             });
         }

@@ -30,7 +30,7 @@ pub fn JudgeResults(Props { dialogues }: &Props) -> Html {
         for (index, turn) in dialogue.turns.iter().enumerate() {
             let Some(judged) = &turn.judged else { continue };
             signature = Some(&judged.signature);
-            let Some(unscored) = &judged.unscored else {
+            let (None, Some(unscored)) = (turn.base, &judged.unscored) else {
                 scored += 1;
                 continue;
             };
