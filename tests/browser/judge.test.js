@@ -72,16 +72,17 @@ test("each provider answers across origins, and the cause of a failure is named"
 
 test("Cancel is at once, and every answer stays usable: late ones, words, and another speaker's", async (session) => {
   const { page } = session;
-  const late = Promise.withResolvers();
+  let answerLate;
+  const late = new Promise((resolve) => (answerLate = resolve));
   const longWait = { ...PROVIDERS.anthropic.limit, headers: { "retry-after": "250" } };
-  const judge = await provider(session, [says("10"), late.promise, longWait, PROVIDERS.openai.refusal, says("40")]);
+  const judge = await provider(session, [says("10"), late, longWait, PROVIDERS.openai.refusal, says("40")]);
   await openJudge(session);
   await page.getByLabel("Judged speaker").selectOption("U");
   await send(page, judge);
   await page.getByText("1 turn scored").waitFor();
   await button(page, "Cancel").click();
   await page.getByRole("alert").getByText("Cancelled").waitFor();
-  late.resolve(says("30"));
+  answerLate(says("30"));
   await page.getByText("2 turns scored").waitFor();
 
   await page.getByLabel("Judged speaker").selectOption("B");
