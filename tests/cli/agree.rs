@@ -169,3 +169,12 @@ fn an_ab_task_of_the_first_release_gives_its_wins_and_quotes_what_divides_the_ra
     assert_eq!([&comparison["systems"], &comparison["wins"]], [&json!(["likelihood", "lid_wmd"]), &json!([1, 2])]);
     assert!(run(line, "").ok().out.contains("I see. ↔ the late train, then"));
 }
+
+#[test]
+fn a_stored_blind_task_names_its_winner_only_with_its_key() {
+    let line = "agree tests/fixtures/stored/blind-answers-1.json --format jsonl";
+    let without = run(line, "").ok();
+    assert!(without.err.contains("its key is missing") && json_lines(&without.out)[0]["comparison"].is_null());
+    let comparison = run(&format!("{line} tests/fixtures/stored/key-1.json"), "").rows().remove(0)["comparison"].take();
+    assert_eq!([&comparison["systems"], &comparison["wins"]], [&json!(["likelihood", "reference"]), &json!([1, 2])]);
+}
