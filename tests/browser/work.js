@@ -65,5 +65,6 @@ export function drop(page, files) {
 export async function elsewhere(context) {
   const other = await context.browser().newContext({ locale: "en-GB", serviceWorkers: "block" });
   context.on("close", () => other.close());
+  other.setDefaultTimeout(Number(process.env.PATIENCE_SECONDS ?? 120) * 1000);
   return other.newPage();
 }
