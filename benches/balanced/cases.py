@@ -72,7 +72,9 @@ def excerpts(path: Path, count: int, generator: random.Random) -> list[Case]:
     generator.shuffle(dialogues)
     cases = []
     for turns in dialogues:
-        places = [place for place in range(CONTEXT_TURNS, len(turns)) if turns[place].speaker != turns[place - 1].speaker]
+        places = [
+            place for place in range(CONTEXT_TURNS, len(turns)) if turns[place].speaker != turns[place - 1].speaker
+        ]
         if places:
             place = generator.choice(places)
             reply = turns[place]

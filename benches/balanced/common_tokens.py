@@ -9,9 +9,8 @@ import unicodedata
 from collections import Counter
 from pathlib import Path
 
-from tokenizers import Tokenizer
-
 from cases import ROOT, read_rows
+from tokenizers import Tokenizer
 
 CORPORA = {
     "en": ["en-topical-chat", "en-casino", "en-persuasion", "en-crd3", "en-ubuntu-irc"],

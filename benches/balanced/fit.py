@@ -11,17 +11,16 @@ import random
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
+import spoil
+from cases import ROOT, Case, Reply, add_strangers, excerpts, rerank, written
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_expit
 
-import spoil
-from cases import ROOT, Case, Reply, add_strangers, excerpts, rerank, written
-
-Floats = NDArray[np.float64]
+Floats: TypeAlias = NDArray[np.float64]
 
 
 @dataclass
@@ -124,7 +123,9 @@ class Problem:
         self.is_best = self.kinds == "best"
         self.is_written = numbers < written_count
         self.weights = np.where(self.is_written, 1 / written_count, real_share / (len(cases) - written_count))
-        self.clues = {name: np.array([[row[2][clue] for clue in term.clues] for row in rows]) for name, term in TERMS.items()}
+        self.clues = {
+            name: np.array([[row[2][clue] for clue in term.clues] for row in rows]) for name, term in TERMS.items()
+        }
         self.inputs = {}
         for name, values in self.clues.items():
             self.inputs[name] = np.c_[np.ones(len(rows)), (values - values.mean(0)) / values.std(0)]
@@ -152,7 +153,7 @@ class Problem:
         loss = -np.sum((self.weights * (scores - np.log(totals[self.lists])))[self.is_best])
         for name, weights in self.split(parameters).items():
             loss += OWN_LOSS * self.own_loss(TERMS[name], self.inputs[name] @ weights)
-        return float(loss + RIDGE * parameters @ parameters)
+        return float(loss + RIDGE * (parameters @ parameters))
 
     def own_loss(self, term: Term, sums: Floats) -> float:
         """Right and wrong answers carry equal weight, so that a term of a half means doubt."""

@@ -9,7 +9,14 @@ PRONOUNS = {
 }  # fmt: skip
 FRAMES = {
     "en": ["So {}", "So you're saying {}", "{} Is that right?", "Oh, {}", "I hear that {}", "Yes, {}", "{}"],
-    "ja": ["{}ということですね。", "なるほど、{}、と。", "{}んですね。", "つまり{}ってことですか？", "へえ、{}って！", "{}！"],
+    "ja": [
+        "{}ということですね。",
+        "なるほど、{}、と。",
+        "{}んですね。",
+        "つまり{}ってことですか？",
+        "へえ、{}って！",
+        "{}！",
+    ],
 }
 TEXTING = {"you": "u", "your": "ur", "are": "r", "and": "n", "yes": "yea", "really": "rly", "because": "cuz"}
 PLAIN_FORMS = {

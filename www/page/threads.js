@@ -45,7 +45,10 @@ export class Threads {
       const thread = document.createElementNS(SVG, "path");
       thread.setAttribute("d", curve(from, to, origin));
       thread.setAttribute("class", taken.className);
-      thread.classList.toggle("chosen", Boolean(source?.querySelector(".evidence") && taken.querySelector(".evidence")));
+      thread.classList.toggle(
+        "chosen",
+        Boolean(source?.querySelector(".evidence") && taken.querySelector(".evidence")),
+      );
       thread.dataset.thread = number;
       threads.push(thread);
     }
