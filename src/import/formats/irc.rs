@@ -28,7 +28,10 @@ const NOTICE_STARTS: [&str; 9] = ["* ", "***", "-!-", "===", "--", "<--", "→",
 const SAMPLE_LINES: usize = 200;
 
 fn after_stamp(line: &str) -> &str {
-    stamp::leading(line).map_or(line.trim(), |stamp| stamp.rest.trim_end())
+    match stamp::leading(line) {
+        Some(stamp) => stamp.rest.trim_end(),
+        None => stamp::after_seconds(line).unwrap_or(line).trim(),
+    }
 }
 
 fn is_notice(line: &str) -> bool {
