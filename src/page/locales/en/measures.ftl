@@ -1,5 +1,5 @@
 reason-blank = Blank turn
-reason-other-language = No model for this language
+reason-other_language = No model for this language
 reason-no_known_word = No known word
 reason-unknown_text = The model does not know this text
 reason-no_partner_turn = No partner turn to compare with

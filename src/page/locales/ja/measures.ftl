@@ -1,5 +1,5 @@
 reason-blank = 空の発話です
-reason-other-language = この言語のモデルがありません
+reason-other_language = この言語のモデルがありません
 reason-no_known_word = 既知の単語がありません
 reason-unknown_text = モデルが扱えないテキストです
 reason-no_partner_turn = 比べる相手の発話がありません
