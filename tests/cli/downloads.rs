@@ -26,7 +26,9 @@ fn private_hub() -> String {
             } else {
                 ("200 OK".to_owned(), fs::read(format!("tests/fixtures/toy-bert/{name}")).unwrap())
             };
-            write!(stream, "HTTP/1.1 {status}\r\ncontent-length: {}\r\nconnection: close\r\n\r\n", body.len()).unwrap();
+            // In one piece, since a client may follow a redirect as soon as it has the location.
+            let head = format!("HTTP/1.1 {status}\r\ncontent-length: {}\r\nconnection: close\r\n\r\n", body.len());
+            stream.write_all(head.as_bytes()).unwrap();
             if path.starts_with("/moved/lab/stalls") && name == "model.safetensors" {
                 stream.write_all(&body[..100]).unwrap();
                 stalled.push(stream);
