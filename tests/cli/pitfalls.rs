@@ -10,7 +10,7 @@ fn a_blank_turn_gets_a_reason_and_stays_out_of_the_mean() {
         let input = format!("speaker,text\nA,Shall we go?\nB,{blank}\nB,yes we shall");
         let rows = score(&format!("{TOY} --measures all"), &input);
         assert_eq!(rows[1]["text"], blank);
-        assert_eq!(rows[1]["reasons"].as_object().unwrap().values().filter(|&reason| reason == "blank").count(), 16);
+        assert_eq!(rows[1]["reasons"].as_object().unwrap().values().filter(|&reason| reason == "blank").count(), 18);
         let means = score(&format!("{TOY} --level dialogue"), &input);
         assert_eq!((&means[1]["lid_bert"], &means[1]["unscored"]["lid_bert"]), (&rows[2]["lid_bert"], &json!(1)));
         assert!(rows[1]["lid_bert"].is_null() && rows[2]["lid_bert"].is_f64());
