@@ -9,6 +9,7 @@ use entrain_core::progress::Progress;
 use entrain_engine::select::Fitted;
 use entrain_engine::select::Selector;
 use entrain_models::vectors::Vectors;
+use entrain_text::dictionary;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -35,12 +36,16 @@ impl LoadedExamples {
         vectors: Option<&Vectors>,
         progress: &impl Progress,
     ) -> Result<Answer> {
+        let misses_before = dictionary::misses();
         let built = self.selector.borrow().clone();
         let selector = match built {
             Some(selector) => selector,
             None => Rc::new(Selector::open(self.fitted.clone(), vectors, progress).await?),
         };
-        self.selector.replace(Some(selector.clone()));
+        // An index that lacked the Japanese dictionary has the wrong words, and the job will be run again.
+        if dictionary::misses() == misses_before {
+            self.selector.replace(Some(selector.clone()));
+        }
         selector.answer(question, vectors)
     }
 }

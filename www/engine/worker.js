@@ -64,8 +64,8 @@ async function answer(request, models, signal, report) {
   return withDictionaryIfNeeded(core, load, async (giveUpIfLacking) => {
     const job = new core.Job(request, language);
     try {
-      // Examples keep their words from one job to the next, so they must be split rightly the first time.
-      if (job.languages.includes("ja") || models.examples) await load();
+      // A model may keep the words that it splits while loading, and a long job should not run twice.
+      if (job.languages.includes("ja")) await load();
       await supplyModels({ core, device, job, models, signal, report });
       return await job.run(async (done, total) => {
         giveUpIfLacking();
