@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_stored_key_that_is_not_known_is_kept() {
-        let stored: Signature = serde_json::from_str("\"tagger:x|seed:1\"").unwrap();
-        assert_eq!(&*stored.with(Key::Window, 2), "window:2|seed:1|tagger:x");
+        let stored: Signature = serde_json::from_str("\"parser:x|seed:1\"").unwrap();
+        assert_eq!(&*stored.with(Key::Window, 2), "window:2|seed:1|parser:x");
     }
 }
