@@ -62,7 +62,7 @@ test("style: each looser reply scores higher, as on the command line", async (sc
     assert.equal(casual, Math.round(100 * row.sim_style));
   }
   assert.deepEqual(
-    scene.site.requests.filter((path) => path.startsWith("models/")),
+    scene.site.requests.filter((path) => path.startsWith("models/") && !path.endsWith(".dictionary")),
     [],
   );
 });

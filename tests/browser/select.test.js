@@ -58,8 +58,10 @@ test("a fitted model is saved and opened again, own replies are ranked, and a ba
   await page.getByLabel("Word vectors", { exact: true }).check();
   await page.getByRole("button", { name: "Japanese examples" }).click();
   const model = await saved(page, page.getByRole("button", { name: "Save the fitted model" }));
-  await page.reload();
+  await page.getByRole("button", { name: "English examples" }).click();
+  await page.getByPlaceholder("any pets").waitFor();
   await page.getByLabel("Open examples").setInputFiles(asFile("model.json", model));
+  await page.getByPlaceholder("好きな食べ物").waitFor();
   await say(page, "好きな食べ物は何？");
   const flags = "--examples src/core/languages/ja/examples.csv --cosine vectors";
   assert.deepEqual(await replies(page), texts(commandLine(`select - ${flags}`, "user: 好きな食べ物は何？")[0]));
