@@ -1,8 +1,10 @@
 //! What a share link holds, and what it lacks of all that the sender's numbers rest on.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use entrain_analysis::chance::Baseline;
+use entrain_analysis::grouping::{Group, Grouping};
 use entrain_analysis::measure::counting::Needs;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
@@ -85,12 +87,40 @@ impl Link {
             let bare = TaskDialogue::new(&(place + 1).to_string(), &dialogue.turns);
             link.dialogues.push(Rc::new(bare.dialogue()));
         }
+        if with_corpus && screen.settings.chance == Some(Baseline::Swap) {
+            link.add_groups(included);
+        }
         for (kind, lack) in [(ModelKind::Vectors, Lack::Vectors), (ModelKind::Bert, Lack::Bert)] {
             if screen.own_models.contains(&kind) && screen.settings.needs_model(kind) {
                 link.lacks.push(lack);
             }
         }
         link
+    }
+
+    /// A swap matches roles and conditions, so the link says which turns share them. Numbers stand for their names.
+    fn add_groups(&mut self, originals: &[Rc<Dialogue>]) {
+        let corpus: Vec<&Dialogue> = originals.iter().map(Rc::as_ref).collect();
+        let condition_column = self.settings.condition.clone();
+        let grouping = Grouping::new(&corpus, condition_column.as_deref());
+        let groups: Vec<Vec<Group>> = corpus.iter().map(|dialogue| grouping.groups(dialogue)).collect();
+        let roles = numbers_for(groups.iter().flatten().filter_map(|group| group.role.as_ref()));
+        let conditions = numbers_for(groups.iter().flatten().filter_map(|group| group.condition.as_ref()));
+
+        for (dialogue, groups) in self.dialogues.iter_mut().zip(&groups) {
+            let dialogue = Rc::make_mut(dialogue);
+            for (turn, group) in dialogue.turns.iter_mut().zip(groups) {
+                // A role that is the speaker's name is found again from the names.
+                if let Some(role) = group.role.as_ref().filter(|&role| *role != turn.speaker) {
+                    turn.columns.push(("role".into(), roles[role].clone()));
+                }
+                let Some(condition) = &group.condition else { continue };
+                match &condition_column {
+                    Some(column) => turn.columns.push((column.as_str().into(), conditions[condition].clone())),
+                    None => dialogue.condition = Some(conditions[condition].clone()),
+                }
+            }
+        }
     }
 
     pub fn to_json(&self) -> String {
@@ -111,4 +141,14 @@ impl Link {
         link.settings.check()?;
         Ok(link)
     }
+}
+
+/// The numbers sort as the names do, so that the swap's pool comes out in the same order.
+fn numbers_for<'a>(names: impl Iterator<Item = &'a String>) -> BTreeMap<&'a String, String> {
+    let sorted: BTreeSet<&String> = names.collect();
+    let mut numbers = BTreeMap::new();
+    for (number, name) in sorted.into_iter().enumerate() {
+        numbers.insert(name, format!("{number:06}"));
+    }
+    numbers
 }

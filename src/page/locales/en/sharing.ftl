@@ -13,7 +13,7 @@ copied = Copied
 link-make = Make a link
 link-label = The link
 link-notice = This link holds the whole text of the conversation, its speakers’ names and your settings. Anyone who gets it can read them.
-link-notice-corpus = This link holds the whole text of all the conversations, their speakers’ names and your settings. Anyone who gets it can read them.
+link-notice-corpus = This link holds the whole text of all the conversations, their speakers’ names, which of them share a role or condition, and your settings. Anyone who gets it can read them.
 link-with-corpus =
     { $count ->
         [one] Include the other conversation
