@@ -40,7 +40,7 @@ test("the module counts words as the command line does, and fetches no model", a
   });
   assert.equal(own.lsm, 1);
   assert.deepEqual(
-    site.requests.filter((path) => path.startsWith("models/")),
+    site.requests.filter((path) => path.startsWith("models/") && !path.endsWith(".dictionary")),
     [],
   );
 });

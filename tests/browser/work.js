@@ -31,6 +31,8 @@ export async function start(page, site, settings = {}) {
 }
 
 export async function edit(page, turn, text) {
+  // The summary moves the turns down when it arrives, which could be in the middle of a click.
+  await page.locator("[data-pattern]").waitFor();
   await page.locator(`[data-turn="${turn}"] .who`).click();
   await page.locator(`[data-turn="${turn}"] .edit`).click();
   await page.locator(".editor textarea").fill(text);
