@@ -1,4 +1,4 @@
-// Reproduces the figures of docs/speed.md. scripts/bench installs the peers and calls this.
+// Reproduces the figures of docs/evaluation.md. scripts/bench installs the peers and calls this.
 
 import { corpus, encoder, gpu, job } from "./bert.js";
 import { download, growth, memory } from "./footprint.js";
