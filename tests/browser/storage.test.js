@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 
 import { answered, at, button, press, standing, startRating, storedRecords, taskFile } from "./rating.js";
-import { analyse, asFile, CHAT, fixture, inBrowser, saved, scoreOf } from "./support.js";
+import { analyse, asFile, CHAT, fixture, inBrowser, openSettings, ownSummary, saved, scoreOf } from "./support.js";
 import { hasTurn, isStored, openPreview, show } from "./work.js";
 
 const test = inBrowser();
@@ -64,7 +64,8 @@ test("a full quota is shown at once, the download has everything, and freed spac
     ["1", "2", "3"],
   );
   await storage.send("Storage.overrideQuotaForOrigin", { origin });
-  await button(page, "Try again").click();
+  // Any other write tries again too, and so may have taken the button away already.
+  await button(page, "Try again").evaluateAll((buttons) => buttons.forEach((button) => button.click()));
   await page.getByRole("alert").waitFor({ state: "detached" });
   await page.reload();
   await answered(page, 3);
@@ -110,6 +111,8 @@ test("Analyse and Rerank work survives a reload and moves in a project file, unt
   const { page, site, context } = session;
   await page.goto(site.url);
   await analyse(page, CHAT);
+  await ownSummary(page);
+  await openSettings(page);
   await page.locator('input[value="lid_bert"]').uncheck();
   await page.locator('[data-turn="2"] .who').click();
   await page.locator('[data-turn="2"] .edit').click();
