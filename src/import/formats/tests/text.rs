@@ -112,7 +112,7 @@ fn a_name_may_be_set_off_in_many_ways() {
         ("1#.20 1#.75 {N}: {T}", Format::Typed),
         ("#1  {N}:  {T}\n#2       (0.4)", Format::Typed),
         ("{N} [00:00:0#] {T}", Format::Typed),
-        ("[{N}] [오전 10:0#] {T}", Format::Typed),
+        ("[{N}] [오전 10:0#] {T}", Format::Irc),
         ("{N}: [00:00:0#] {T}", Format::Typed),
         ("00:0#:00\n{N}: {T}", Format::Typed),
         ("[10:3# AM]{N}: {T}", Format::Typed),
