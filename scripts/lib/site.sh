@@ -24,8 +24,11 @@ build_command_line() {
 build_worker() {
   local built=target/$wasm_target/$2/worker.wasm out=$stage/wasm/$1
   wasm cargo build --locked --target "$wasm_target" --profile "$2" --package entrain-worker --features "$3" || return
-  [[ $out/worker_bg.wasm -nt $built ]] ||
-    wasm wasm-bindgen --target web --no-typescript --remove-name-section --out-dir "$out" "$built"
+  # Two profiles write the CPU worker, so its time alone does not say what it was made from.
+  local stamp=$stage/$1.profile
+  if [[ $out/worker_bg.wasm -nt $built && $(cat "$stamp" 2>/dev/null) == "$2" ]]; then return; fi
+  wasm wasm-bindgen --target web --no-typescript --remove-name-section --out-dir "$out" "$built" || return
+  echo "$2" >"$stamp"
 }
 
 build_cpu_worker() {
