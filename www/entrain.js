@@ -5,7 +5,7 @@ import { asFailure } from "./engine/failure.js";
 
 /** @import { CreateOptions, Notice, RerankCase, RerankOptions, RunOptions, ScoreOptions } from "./entrain.js" */
 /** @import { SummaryOptions } from "./entrain.js" */
-/** @import { Failure, Request } from "./engine/types.js" */
+/** @import { Failure, ModelKind, Request } from "./engine/types.js" */
 
 export class EntrainError extends Error {
   /** @param {Failure} failure */
@@ -45,6 +45,19 @@ function impliedMethod({ weights, register, measure, target, beta, blend, window
   return undefined;
 }
 
+/**
+ * This only chooses a worker, and the worker checks the measures.
+ * @param {unknown} measures
+ * @returns {ModelKind[]}
+ */
+function modelsFor(measures) {
+  /** @type {ModelKind[]} */
+  const kinds = [];
+  if (/_bert/.test(String(measures))) kinds.push("bert");
+  if (/_wmd|_vec/.test(String(measures))) kinds.push("vectors");
+  return kinds;
+}
+
 export class Entrain {
   #client;
   #models;
@@ -65,7 +78,7 @@ export class Entrain {
   /** @param {CreateOptions} [options] */
   static async create(options = {}) {
     const engine = new Entrain(options);
-    await engine.#client.start(true).catch((thrown) => Promise.reject(new EntrainError(asFailure(thrown))));
+    await engine.#client.start(["bert"]).catch((thrown) => Promise.reject(new EntrainError(asFailure(thrown))));
     return engine;
   }
 
@@ -80,6 +93,7 @@ export class Entrain {
   async score(text, { signal, onProgress, level = "turn", ...settings } = {}) {
     const result = await this.#run(
       { kind: "score-text", text, level, settings: defined(settings) },
+      modelsFor(settings.measures ?? ["lid_bert", "lid_wmd"]),
       { signal, onProgress },
     );
     if (level === "corpus") return result.corpus;
@@ -93,7 +107,7 @@ export class Entrain {
   async summary(text, { signal, onProgress, reportLanguage } = {}) {
     checkChoice("reportLanguage", reportLanguage, ["en", "ja"]);
     const request = { kind: "summary-text", text, locale: reportLanguage ?? null };
-    return (await this.#run(request, { signal, onProgress })).rows;
+    return (await this.#run(request, [], { signal, onProgress })).rows;
   }
 
   /**
@@ -108,7 +122,7 @@ export class Entrain {
       settings: defined({ window, half }),
       options: defined({ ...options, method }),
     };
-    return this.#run(request, { signal, onProgress });
+    return this.#run(request, modelsFor([options.measure ?? "lid_wmd"]), { signal, onProgress });
   }
 
   close() {
@@ -117,10 +131,11 @@ export class Entrain {
 
   /**
    * @param {Request} request
+   * @param {ModelKind[]} kinds
    * @param {RunOptions} watch
    */
-  async #run(request, watch) {
-    const answer = await this.#client.request(request, this.#models, true, watch).catch((thrown) => {
+  async #run(request, kinds, watch) {
+    const answer = await this.#client.request(request, this.#models, kinds, watch).catch((thrown) => {
       watch.signal?.throwIfAborted();
       throw new EntrainError(asFailure(thrown));
     });

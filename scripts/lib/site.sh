@@ -33,12 +33,12 @@ build_worker() {
 
 build_cpu_worker() {
   say "Building the CPU worker"
-  build_worker cpu release ""
+  build_worker cpu worker ""
 }
 
 build_gpu_worker() {
   say "Building the GPU worker (10 to 20 minutes the first time)"
-  build_worker gpu gpu gpu
+  build_worker gpu worker gpu
 }
 
 stage_vectors() {

@@ -55,7 +55,8 @@ pub fn run(models: ModelArguments) -> Result<()> {
         ));
     }
 
-    let (Some(vectors), Some(bert)) = scorer.models.load(&Settings::default(), language)? else {
+    let models = scorer.models.load(&Settings::default(), language, dialogue.texts())?;
+    let (Some(vectors), Some(bert)) = (models.vectors, models.bert) else {
         return Err(Setting::ModelNotLoaded.into());
     };
     let hidden = indicatif::ProgressBar::hidden();

@@ -1,7 +1,7 @@
 //! Scoring many dialogues on several threads.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::thread;
 
 use entrain_analysis::report::Report;
@@ -11,12 +11,10 @@ use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
 use entrain_engine::run::{Part, Scorer};
-use entrain_engine::{Background, Encoder, Engine, Tally};
-use entrain_models::vectors::Vectors;
-use entrain_neural::bert::Bert;
+use entrain_engine::{Background, Engine, Tally};
 use indicatif::ProgressBar;
 
-use super::models::Models;
+use super::models::{JobModels, Models};
 use super::progress;
 
 /// How many dialogues a thread may get ahead of the output.
@@ -41,22 +39,19 @@ pub type Batch<'a> = Vec<(usize, &'a Dialogue)>;
 
 pub struct Job<'a> {
     pub settings: &'a Settings,
-    pub vectors: Option<&'a Vectors>,
-    pub bert: Option<Arc<Bert>>,
+    pub models: JobModels<'a>,
     pub background: &'a Background,
     pub threads: Threads,
 }
 
 impl Job<'_> {
     pub fn with_engine<T>(&self, work: impl FnOnce(&Engine) -> Result<T>) -> Result<T> {
-        let encoder = self.bert.clone().map(Encoder::new);
-        work(&Engine::new(self.settings, self.vectors, encoder.as_ref(), self.background)?)
+        self.models.with_engine(self.settings, self.background, |engine| work(&engine))
     }
 
     /// Batches are dealt round the threads in turn, each with its own cache, so a run repeats exactly.
     pub fn score(&self, batches: &[Batch], take: &mut dyn FnMut(usize, Report) -> Result<()>) -> Result<Tally> {
-        let on_gpu = self.bert.as_ref().is_some_and(|bert| bert.network.backend.is_gpu);
-        let threads = if on_gpu { 1 } else { self.threads.count().min(batches.len()) };
+        let threads = if self.models.uses_gpu() { 1 } else { self.threads.count().min(batches.len()) };
         let turns: usize = batches.iter().flatten().map(|(_, dialogue)| dialogue.turns.len()).sum();
         let bar = &progress::bar("scoring", (turns * self.settings.passes()) as u64);
         let largest_batch = batches.iter().map(Vec::len).max().unwrap_or(0);
@@ -113,9 +108,10 @@ pub struct ThreadedScorer {
 
 impl Scorer for ThreadedScorer {
     async fn score(&mut self, part: &Part<'_>, take: &mut dyn FnMut(usize, Report) -> Result<()>) -> Result<Tally> {
-        let (vectors, bert) = self.models.load(&part.settings, part.language)?;
-        let background = part.background(bert.as_deref())?;
-        let job = Job { settings: &part.settings, vectors, bert, background: &background, threads: self.threads };
+        let texts = part.dialogues.iter().flat_map(|(_, dialogue)| dialogue.texts());
+        let models = self.models.load(&part.settings, part.language, texts)?;
+        let background = part.background(models.bert.as_deref())?;
+        let job = Job { settings: &part.settings, models, background: &background, threads: self.threads };
         let batches = job.with_engine(|engine| Ok(part.batches(engine)))?;
         job.score(&batches, take)
     }

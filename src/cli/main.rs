@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
 mod agree;
+mod backends;
 mod built_in;
 mod correlate;
 mod design;

@@ -10,7 +10,7 @@ use entrain_core::digest;
 use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
-use entrain_engine::SentenceModel;
+use entrain_engine::{Background, Encoder, Engine, SentenceModel};
 use entrain_models::catalog::{PACKS, Pack, Version};
 use entrain_models::pack::{MANIFEST, Manifest};
 use entrain_models::vectors::Vectors;
@@ -18,15 +18,8 @@ use entrain_neural::backend::Backend;
 use entrain_neural::bert::Bert;
 use entrain_neural::predictor::Predictor;
 
-use super::{built_in, hub, output, pack};
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum BackendChoice {
-    /// A hardware GPU that passes a self-check, or else the CPU
-    Auto,
-    Cpu,
-    Gpu,
-}
+use super::backends::{Backends, Choice};
+use super::{built_in, hub, pack};
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Models")]
@@ -43,9 +36,9 @@ pub struct ModelArguments {
     /// Whose packs to use where none is named [default: recognised in each dialogue]
     #[arg(long, value_enum)]
     language: Option<Language>,
-    /// Where BERT runs
+    /// Where BERT and the word vectors run
     #[arg(long, value_enum, default_value = "auto")]
-    backend: BackendChoice,
+    backend: Choice,
 }
 
 impl ModelArguments {
@@ -55,17 +48,41 @@ impl ModelArguments {
     }
 }
 
+/// The models that one job needs.
+pub struct JobModels<'a> {
+    pub vectors: Option<&'a Vectors>,
+    pub word_backend: Backend,
+    pub bert: Option<Arc<Bert>>,
+}
+
+impl JobModels<'_> {
+    /// Each engine has a cache of its own.
+    pub fn with_engine<T>(
+        &self,
+        settings: &Settings,
+        background: &Background,
+        work: impl FnOnce(Engine) -> Result<T>,
+    ) -> Result<T> {
+        let encoder = self.bert.clone().map(Encoder::new);
+        work(Engine::new(settings, self.vectors, encoder.as_ref(), background)?.with_word_backend(&self.word_backend))
+    }
+
+    pub fn uses_gpu(&self) -> bool {
+        self.word_backend.is_gpu || self.bert.as_ref().is_some_and(|bert| bert.network.backend.is_gpu)
+    }
+}
+
 /// Keeps what it loaded last, since the next file usually needs the same.
 pub struct Models {
     arguments: ModelArguments,
-    backend: Option<Backend>,
+    backends: Backends,
     vectors: Option<(String, Vectors)>,
     bert: Option<(String, Arc<Bert>)>,
 }
 
 impl Models {
     pub fn new(arguments: ModelArguments) -> Self {
-        Models { arguments, backend: None, vectors: None, bert: None }
+        Models { backends: Backends::new(arguments.backend), arguments, vectors: None, bert: None }
     }
 
     /// The language that was named, or that of a named pack.
@@ -96,8 +113,14 @@ impl Models {
         self.arguments.vectors.as_ref().is_some_and(|name| matches!(Pack::find(name), Ok(None)))
     }
 
-    /// Loads only what `settings` needs.
-    pub fn load(&mut self, settings: &Settings, recognised: Language) -> Result<(Option<&Vectors>, Option<Arc<Bert>>)> {
+    /// Loads only what `settings` needs. How much text there is decides the backend.
+    pub fn load<'t>(
+        &mut self,
+        settings: &Settings,
+        recognised: Language,
+        texts: impl Iterator<Item = &'t str>,
+    ) -> Result<JobModels<'_>> {
+        let characters = texts.map(str::len).sum();
         settings.check()?;
         let newest_pack = self.language(recognised).code();
         let model = self.arguments.model.as_deref().unwrap_or(newest_pack).to_owned();
@@ -107,23 +130,19 @@ impl Models {
             self.vectors = Some((vectors.clone(), load_vectors(&vectors)?));
         }
         if settings.needs_model(ModelKind::Bert) && self.bert.as_ref().is_none_or(|(name, _)| *name != model) {
-            let backend = self.backend.get_or_insert_with(|| open_backend(self.arguments.backend));
-            self.bert = Some((model.clone(), Arc::new(load_bert(&model, self.arguments.layer, backend)?)));
+            let backend = self.backends.choose(ModelKind::Bert, characters);
+            self.bert = Some((model.clone(), Arc::new(load_bert(&model, self.arguments.layer, &backend)?)));
         }
-        Ok((self.vectors.as_ref().map(|(_, vectors)| vectors), self.bert.as_ref().map(|(_, bert)| bert.clone())))
-    }
-}
-
-fn open_backend(choice: BackendChoice) -> Backend {
-    if choice == BackendChoice::Cpu {
-        return Backend::cpu();
-    }
-    pollster::block_on(Backend::gpu(choice == BackendChoice::Gpu)).unwrap_or_else(|error| {
-        if choice == BackendChoice::Gpu {
-            output::tell(format_args!("warning: using the CPU: {}", error.cause));
+        let mut word_backend = Backend::cpu();
+        if settings.needs_model(ModelKind::Vectors) {
+            word_backend = self.backends.choose(ModelKind::Vectors, characters);
         }
-        Backend::cpu()
-    })
+        Ok(JobModels {
+            vectors: self.vectors.as_ref().map(|(_, vectors)| vectors),
+            word_backend,
+            bert: self.bert.as_ref().map(|(_, bert)| bert.clone()),
+        })
+    }
 }
 
 /// Those in `files`, then the packs' for each LID among `measures` that the files leave out.

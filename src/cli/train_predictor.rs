@@ -58,8 +58,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
 
     let settings = Settings { measures: vec![measure], window, half, ..Settings::default() };
     let mut models = Models::new(arguments.models);
-    let (vectors, bert) = models.load(&settings, language)?;
-    let job = Job { settings: &settings, vectors, bert, background: &Background::default(), threads };
+    let models = models.load(&settings, language, excerpts.dialogues.iter().flat_map(Dialogue::texts))?;
+    let job = Job { settings: &settings, models, background: &Background::default(), threads };
     let learned_from = job.with_engine(|engine| Ok(engine.lid_signature(measure)))?;
     let lids = cached_lids(&job, &excerpts.dialogues, &learned_from)?;
 
@@ -102,7 +102,7 @@ fn cached_lids(job: &Job, excerpts: &[Dialogue], learned_from: &str) -> Result<V
     for notice in &tally.notices() {
         output::warn("the corpus", &notice.into());
     }
-    if job.bert.is_some() {
+    if job.models.bert.is_some() {
         files::write(&path, &serde_json::to_vec(&lids)?)?;
     }
     Ok(lids)

@@ -9,14 +9,14 @@ use entrain_core::error::Result;
 use entrain_core::language::Language;
 use entrain_engine::{self as engine, Encoder};
 
-use super::models::{ModelArguments, Models};
+use super::models::{JobModels, ModelArguments, Models};
 use super::output;
 
 pub fn run(arguments: ModelArguments) -> Result<()> {
     let trial: Trial = serde_json::from_reader(std::io::stdin().lock())?;
     let settings = Settings { measures: vec![Measure::lid_by(trial.model())], ..Settings::default() };
     let mut models = Models::new(arguments);
-    let (vectors, bert) = models.load(&settings, Language::En)?;
+    let JobModels { vectors, bert, .. } = models.load(&settings, Language::En, std::iter::empty())?;
     let encoder = bert.map(Encoder::new);
     let start = Instant::now();
     let milliseconds = || start.elapsed().as_secs_f64() * 1e3;

@@ -2,21 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use entrain_analysis::measure::bertscore::{Idf, Matching, Part, Weights};
+use entrain_analysis::measure::bertscore::{Idf, Part, Weights};
 use entrain_analysis::measure::{Reason, Scope};
 use entrain_analysis::report::Flag;
 use entrain_core::error::Result;
 use entrain_core::normalise::is_blank;
 use entrain_core::progress::Progress;
 use entrain_models::bert::Tokens;
-use entrain_neural::bert::{Rows, match_pairs};
+use entrain_neural::bert::{Side, match_pairs};
 
 use super::comparer::{Count, Outcome, Query, Reading, Score};
 use super::encoder::{Encoder, SharedRows};
 
 /// How many pairs are matched between two chances to cancel.
 const CPU_PAIRS: usize = 256;
-const GPU_PAIRS: usize = 8192;
+const GPU_PAIRS: usize = 4096;
 
 /// The positions of a turn and of a partner's turn.
 type Pair = (usize, usize);
@@ -136,12 +136,11 @@ impl<'a> BertSide<'a> {
         Ok(partners.into_iter().map(|(partner, _)| partner).collect())
     }
 
-    fn rows(&self, turn: usize) -> &Rows {
-        self.turns[&turn].rows.as_ref().expect("a turn is encoded before it is compared")
-    }
-
-    fn token_shares(&self, turn: usize) -> &[f64] {
-        &self.input(turn).expect("only comparable turns are compared").weights.shares
+    fn side(&self, turn: usize) -> Side<'_> {
+        Side {
+            rows: self.turns[&turn].rows.as_ref().expect("a turn is encoded before it is compared"),
+            shares: &self.input(turn).expect("only comparable turns are compared").weights.shares,
+        }
     }
 
     async fn encode(&mut self, turns: &BTreeSet<usize>, progress: &impl Progress) -> Result<()> {
@@ -162,29 +161,25 @@ impl<'a> BertSide<'a> {
         Ok(())
     }
 
-    async fn match_rows(&self, pairs: &[(&Rows, &Rows)], progress: &impl Progress) -> Result<Vec<Matching>> {
+    async fn similarities(&self, pairs: &[(Side<'_>, Side<'_>)], progress: &impl Progress) -> Result<Vec<f64>> {
         let network = &self.encoder.bert.network;
-        let at_once = if network.is_bucketed() { GPU_PAIRS } else { CPU_PAIRS };
-        let mut matchings = Vec::with_capacity(pairs.len());
+        let at_once = if network.backend.is_gpu { GPU_PAIRS } else { CPU_PAIRS };
+        let mut similarities = Vec::with_capacity(pairs.len());
         for chunk in pairs.chunks(at_once) {
-            matchings.extend(match_pairs(chunk, network).await?);
+            for means in match_pairs(chunk, network).await? {
+                similarities.push(means.score(self.part));
+            }
             progress.advance(0).await?;
         }
-        Ok(matchings)
+        Ok(similarities)
     }
 
     async fn compare_pairs(&self, pairs: &BTreeSet<Pair>, progress: &impl Progress) -> Result<BTreeMap<Pair, f64>> {
-        let mut rows = Vec::new();
+        let mut sides = Vec::new();
         for &(turn, partner) in pairs {
-            rows.push((self.rows(turn), self.rows(partner)));
+            sides.push((self.side(turn), self.side(partner)));
         }
-        let matchings = self.match_rows(&rows, progress).await?;
-        let mut similarities = BTreeMap::new();
-        for (&(turn, partner), matching) in pairs.iter().zip(matchings) {
-            let similarity = matching.score(self.part, self.token_shares(turn), self.token_shares(partner));
-            similarities.insert((turn, partner), similarity);
-        }
-        Ok(similarities)
+        Ok(pairs.iter().copied().zip(self.similarities(&sides, progress).await?).collect())
     }
 
     /// A joined context is large and serves one run of turns, so it is kept out of the cache.
@@ -197,19 +192,21 @@ impl<'a> BertSide<'a> {
         }
         let texts: Vec<&[u32]> = contexts.iter().map(|(ids, _)| ids.as_slice()).collect();
         let encoded = self.encoder.encode(&texts, false, progress).await?;
-        let mut rows = Vec::new();
-        for (query, context_rows) in queries.iter().zip(&encoded) {
-            rows.push((self.rows(query.turn), context_rows.as_ref()));
+        let mut context_shares = Vec::new();
+        for ids in &texts {
+            let weights = Weights::new(ids, tokenizer.special, self.idf);
+            context_shares.push(weights.map(|weights| weights.shares).unwrap_or_default());
         }
-        let matchings = self.match_rows(&rows, progress).await?;
+        let mut sides = Vec::new();
+        for (index, query) in queries.iter().enumerate() {
+            sides.push((self.side(query.turn), Side { rows: &encoded[index], shares: &context_shares[index] }));
+        }
+        let similarities = self.similarities(&sides, progress).await?;
 
         let mut scores = Vec::new();
         for (index, query) in queries.iter().enumerate() {
-            let (ids, was_cut) = &contexts[index];
-            let weights = Weights::new(ids, tokenizer.special, self.idf);
-            let context_shares = weights.map(|weights| weights.shares).unwrap_or_default();
-            let similarity = matchings[index].score(self.part, self.token_shares(query.turn), &context_shares);
-            let mut score = query.score(similarity, None);
+            let (_, was_cut) = &contexts[index];
+            let mut score = query.score(similarities[index], None);
             if *was_cut {
                 score.flag = Some(Flag::ContextTruncated);
             }

@@ -98,7 +98,7 @@ impl<'a> Comparer<'a> {
             .map(|encoder| BertSide::new(encoder, engine.settings.bertscore, engine.background.idf.as_ref()));
         Comparer {
             texts,
-            words: engine.space.map(|space| WordSide::new(space, engine.splitter())),
+            words: engine.space.map(|space| WordSide::new(space, engine.splitter(), engine.word_backend.clone())),
             bert,
             style: StyleSide::new(engine.background.language),
         }
@@ -117,10 +117,7 @@ impl<'a> Comparer<'a> {
         if let Some(side) = &mut self.words {
             let own = queries_for(Some(ModelKind::Vectors), queries);
             side.hold(&texts_named(&own), &self.texts);
-            for query in own {
-                outcomes.entry(Some(ModelKind::Vectors)).or_default().push_back(side.compare(query));
-                progress.advance(0).await?;
-            }
+            outcomes.insert(Some(ModelKind::Vectors), side.compare(&own, progress).await?.into());
         }
         if let Some(side) = &mut self.bert {
             let own = queries_for(Some(ModelKind::Bert), queries);

@@ -48,8 +48,8 @@ impl Encoder {
         let mut found: HashMap<&[u32], SharedRows> = HashMap::new();
         let mut missing: Vec<&[u32]> = Vec::new();
         for &ids in texts {
-            if let Some(rows) = self.cache.borrow_mut().get(ids) {
-                found.insert(ids, rows.clone());
+            if let Some(rows) = self.recall(ids) {
+                found.insert(ids, rows);
             } else {
                 missing.push(ids);
             }
@@ -95,6 +95,12 @@ impl Encoder {
             }
         }
         Ok(rows)
+    }
+
+    fn recall(&self, ids: &[u32]) -> Option<SharedRows> {
+        let mut cache = self.cache.borrow_mut();
+        // A GPU keeps a whole batch while any text of it is cached, so there the texts leave in the order they came.
+        if self.bert.network.backend.is_gpu { cache.peek(ids).cloned() } else { cache.get(ids).cloned() }
     }
 
     fn remember(&self, ids: &[u32], rows: SharedRows) {

@@ -83,22 +83,22 @@ pub async fn token_cosines(
     let Some(partner_weights) = Weights::new(&partner_ids, tokenizer.special, None) else { return Ok(None) };
 
     let encoded = encoder.encode(&[&turn_ids, &partner_ids], true, progress).await?;
-    let turn_rows = encoded[0].values();
-    let partner_rows = encoded[1].values();
+    let turn_rows = encoded[0].values().await?;
+    let partner_rows = encoded[1].values().await?;
     let width = encoder.bert.network.width;
     let mut cosines = Vec::new();
     for row in turn_rows.chunks(width) {
         cosines.push(partner_rows.chunks(width).map(|column| linear::dot(row, column)).collect());
     }
     let matching = Matching::greedy(&turn_rows, &partner_rows, width);
-    let score = |part| matching.score(part, &turn_weights.shares, &partner_weights.shares);
+    let means = matching.means(&turn_weights.shares, &partner_weights.shares);
     Ok(Some(TokenCosines {
         turn,
         partner,
         cosines,
-        precision: score(Part::Precision),
-        recall: score(Part::Recall),
-        f1: score(Part::F1),
+        precision: means.precision,
+        recall: means.recall,
+        f1: means.score(Part::F1),
     }))
 }
 

@@ -39,13 +39,15 @@ use chance::styles::KnownStyles;
 use entrain_analysis::settings::Settings;
 use entrain_core::error::{Error, Result, Setting};
 use entrain_core::model_kind::ModelKind;
-use entrain_core::signature::Signature;
+use entrain_core::signature::{Key, Signature};
 use entrain_models::vectors::{Space, Vectors};
+use entrain_neural::backend::Backend;
 use entrain_neural::predictor::Predictor;
 
 pub struct Engine<'a> {
     settings: &'a Settings,
     space: Option<Space<'a>>,
+    word_backend: Backend,
     encoder: Option<&'a Encoder>,
     background: &'a Background,
     predictors: Vec<&'a Predictor>,
@@ -73,12 +75,22 @@ impl<'a> Engine<'a> {
         Ok(Engine {
             settings,
             space,
+            word_backend: Backend::cpu(),
             encoder,
             background,
             predictors: Vec::new(),
             signature,
             known_styles: KnownStyles::default(),
         })
+    }
+
+    /// Where the measures that use word vectors run. BERT runs where it was loaded.
+    pub fn with_word_backend(mut self, backend: &Backend) -> Self {
+        if backend.is_gpu && self.space.is_some() {
+            self.signature = self.signature.with(Key::Backend, backend.name());
+        }
+        self.word_backend = backend.clone();
+        self
     }
 
     /// For the measures that use word vectors.

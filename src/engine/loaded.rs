@@ -11,6 +11,7 @@ use entrain_core::model_kind::ModelKind;
 use entrain_core::progress::Progress;
 use entrain_models::catalog::Pack;
 use entrain_models::vectors::Vectors;
+use entrain_neural::backend::Backend;
 use entrain_neural::bert::Bert;
 use entrain_neural::predictor::Predictor;
 
@@ -21,6 +22,8 @@ use crate::{Background, Encoder, Engine, SentenceModel, Tally};
 #[derive(Default)]
 pub struct LoadedModels {
     pub vectors: Option<Rc<Vectors>>,
+    /// `None` is the CPU.
+    pub word_backend: Option<Backend>,
     pub encoder: Option<Rc<Encoder>>,
     pub sentence_model: Option<Rc<SentenceModel>>,
     pub predictors: Vec<Rc<Predictor>>,
@@ -40,7 +43,10 @@ impl LoadedModels {
     }
 
     pub fn engine<'a>(&'a self, settings: &'a Settings, background: &'a Background) -> Result<Engine<'a>> {
-        let engine = Engine::new(settings, self.vectors.as_deref(), self.encoder.as_deref(), background)?;
+        let mut engine = Engine::new(settings, self.vectors.as_deref(), self.encoder.as_deref(), background)?;
+        if let Some(backend) = &self.word_backend {
+            engine = engine.with_word_backend(backend);
+        }
         Ok(engine.with_predictors(self.predictors.iter().map(Rc::as_ref)))
     }
 }

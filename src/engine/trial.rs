@@ -39,7 +39,7 @@ async fn time_encoder(encoder: &Encoder, texts: usize, tokens: usize, now: &dyn 
     let batch: Vec<&[u32]> = ids.chunks(tokens).collect();
     let encode = async || {
         let rows = network.encode(&batch).await?;
-        Ok(rows[0].values().iter().copied().map(f64::from).collect())
+        Ok(rows[0].values().await?.into_iter().map(f64::from).collect())
     };
     time(now, encode).await
 }

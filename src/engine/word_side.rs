@@ -2,19 +2,31 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use entrain_analysis::measure::wmd::{self, Bag};
-use entrain_analysis::measure::{Family, Reason, Scope, mean_vector};
+use entrain_analysis::measure::wmd::Bag;
+use entrain_analysis::measure::{Family, Measure, Reason, Scope, mean_vector};
+use entrain_core::error::Result;
+use entrain_core::progress::Progress;
 use entrain_core::script::Script;
 use entrain_models::vectors::{Space, WordVector};
+use entrain_neural::backend::Backend;
+use entrain_neural::words::Comparison;
 use entrain_text as text;
 
 use super::Splitter;
 use super::comparer::{Count, Outcome, Query, Reading};
 
+/// How many comparisons go to a GPU at once. Each joined history is a large bag, so few of those fit.
+const GPU_QUERIES: usize = 1024;
+const GPU_JOINED_QUERIES: usize = 32;
+
+/// A turn's words, or why it cannot be compared.
+type Comparable<'a> = std::result::Result<Known<'a>, Reason>;
+
 pub struct WordSide<'a> {
+    backend: Backend,
     space: Space<'a>,
     splitter: Splitter<'a>,
-    held: BTreeMap<usize, (Count, Result<Known<'a>, Reason>)>,
+    held: BTreeMap<usize, (Count, Comparable<'a>)>,
 }
 
 /// The known words of a turn.
@@ -25,9 +37,19 @@ struct Known<'a> {
     sum: Vec<f64>,
 }
 
+/// A query whose turn, and at least one of whose partners, can be compared.
+struct Ready<'a> {
+    /// Among the queries.
+    place: usize,
+    query: &'a Query,
+    own: &'a Known<'a>,
+    /// Each with its position in the dialogue.
+    partners: Vec<(usize, &'a Known<'a>)>,
+}
+
 impl<'a> WordSide<'a> {
-    pub fn new(space: Space<'a>, splitter: Splitter<'a>) -> Self {
-        WordSide { space, splitter, held: BTreeMap::new() }
+    pub fn new(space: Space<'a>, splitter: Splitter<'a>, backend: Backend) -> Self {
+        WordSide { backend, space, splitter, held: BTreeMap::new() }
     }
 
     pub fn hold(&mut self, turns: &BTreeSet<usize>, texts: &[&str]) {
@@ -43,20 +65,81 @@ impl<'a> WordSide<'a> {
         reading.words = self.held.get(&turn).map(|&(count, _)| count).unwrap_or_default();
     }
 
-    pub fn compare(&self, query: &Query) -> Outcome {
-        let (own, partners) = query.sides(|turn| self.held[&turn].1.as_ref().map_err(|&reason| reason))?;
-        if query.measure.family() == Some(Family::MeanVector) {
-            let history = mean_vector::sum(partners.iter().map(|(_, partner)| partner.sum.as_slice()));
-            return Ok(query.score(mean_vector::cosine(&own.sum, &history).ok_or(Reason::NoKnownWord)?, None));
+    /// An outcome for each query, in order.
+    pub async fn compare(&self, queries: &[&Query], progress: &impl Progress) -> Result<Vec<Outcome>> {
+        let mut outcomes = vec![Err(Reason::NoPartnerTurn); queries.len()];
+        let mut by_measure: BTreeMap<Measure, Vec<Ready>> = BTreeMap::new();
+        for (place, &query) in queries.iter().enumerate() {
+            match query.sides(|turn| self.held[&turn].1.as_ref().map_err(|&reason| reason)) {
+                Ok((own, partners)) => {
+                    by_measure.entry(query.measure).or_default().push(Ready { place, query, own, partners });
+                }
+                Err(reason) => outcomes[place] = Err(reason),
+            }
         }
-        if query.measure.scope() == Some(Scope::Joined) {
+        for (measure, ready) in by_measure {
+            let is_joined = measure.scope() == Some(Scope::Joined);
+            let on_gpu = if is_joined { GPU_JOINED_QUERIES } else { GPU_QUERIES };
+            for chunk in ready.chunks(if self.backend.is_gpu { on_gpu } else { 1 }) {
+                let found = if measure.family() == Some(Family::MeanVector) {
+                    self.by_mean_vectors(chunk).await?
+                } else if is_joined {
+                    self.by_joined_history(chunk).await?
+                } else {
+                    self.by_nearest_partner(chunk).await?
+                };
+                for (ready, outcome) in chunk.iter().zip(found) {
+                    outcomes[ready.place] = outcome;
+                }
+                progress.advance(0).await?;
+            }
+        }
+        Ok(outcomes)
+    }
+
+    async fn by_mean_vectors(&self, ready: &[Ready<'_>]) -> Result<Vec<Outcome>> {
+        let mut comparisons = Vec::new();
+        for Ready { own, partners, .. } in ready {
+            let partners = partners.iter().map(|(_, partner)| partner.sum.as_slice()).collect();
+            comparisons.push(Comparison { own: own.sum.as_slice(), partners });
+        }
+        let mut outcomes = Vec::new();
+        for (ready, cosine) in ready.iter().zip(self.backend.mean_cosines(&comparisons).await?) {
+            outcomes.push(cosine.map(|cosine| ready.query.score(cosine, None)).ok_or(Reason::NoKnownWord));
+        }
+        Ok(outcomes)
+    }
+
+    async fn by_joined_history(&self, ready: &[Ready<'_>]) -> Result<Vec<Outcome>> {
+        let mut histories = Vec::new();
+        for Ready { partners, .. } in ready {
             let words = partners.iter().flat_map(|(_, partner)| &partner.vectors);
-            let history = bag(words).ok_or(Reason::NoComparablePartnerTurn)?;
-            return Ok(query.score(1.0 - wmd::distance(&own.bag, &history).ok_or(Reason::TooManyWords)?, None));
+            histories.push(bag(words).expect("a comparable partner has words"));
         }
-        let bags: Vec<&Bag> = partners.iter().map(|(_, partner)| &partner.bag).collect();
-        let (distance, nearest) = wmd::nearest(&own.bag, &bags).ok_or(Reason::TooManyWords)?;
-        Ok(query.score(1.0 - distance, Some(partners[nearest].0)))
+        let mut comparisons = Vec::new();
+        for (ready, history) in ready.iter().zip(&histories) {
+            comparisons.push(Comparison { own: &ready.own.bag, partners: vec![history] });
+        }
+        let mut outcomes = Vec::new();
+        for (ready, nearest) in ready.iter().zip(self.backend.least_distances(&comparisons).await?) {
+            let score = nearest.map(|(distance, _)| ready.query.score(1.0 - distance, None));
+            outcomes.push(score.ok_or(Reason::TooManyWords));
+        }
+        Ok(outcomes)
+    }
+
+    async fn by_nearest_partner(&self, ready: &[Ready<'_>]) -> Result<Vec<Outcome>> {
+        let mut comparisons = Vec::new();
+        for Ready { own, partners, .. } in ready {
+            let partners = partners.iter().map(|(_, partner)| &partner.bag).collect();
+            comparisons.push(Comparison { own: &own.bag, partners });
+        }
+        let mut outcomes = Vec::new();
+        for (ready, nearest) in ready.iter().zip(self.backend.least_distances(&comparisons).await?) {
+            let score = nearest.map(|(distance, place)| ready.query.score(1.0 - distance, Some(ready.partners[place].0)));
+            outcomes.push(score.ok_or(Reason::TooManyWords));
+        }
+        Ok(outcomes)
     }
 }
 
@@ -83,7 +166,7 @@ pub fn vector_sum(space: Space, splitter: Splitter, text: &str) -> Option<Vec<f6
 }
 
 /// The count is of the words that are listed, since many spelled ones mean that the vectors do not suit the text.
-fn look_up<'a>(space: Space<'a>, text: &str, words: &[text::Word]) -> (Count, Result<Known<'a>, Reason>) {
+fn look_up<'a>(space: Space<'a>, text: &str, words: &[text::Word]) -> (Count, Comparable<'a>) {
     let listed = words.iter().filter(|word| space.find(&word.text).is_some()).count();
     let count = Count { known: listed, total: words.len() };
     if words.is_empty() {

@@ -1,43 +1,32 @@
 //! Where a network runs, and moving values there and back.
 
 use burn::tensor::{Device, Tensor, TensorData};
-use entrain_core::error::{Cause, DeviceFault, Result};
+use entrain_core::error::{Cause, Result};
 
 #[derive(Clone)]
 pub struct Backend {
-    pub(super) device: Device,
+    #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
+    pub(crate) device: Device,
     pub is_gpu: bool,
-    #[cfg(feature = "gpu")]
-    pub(super) kernels: Option<super::bert::Kernels>,
 }
 
 impl Backend {
     pub fn cpu() -> Self {
-        Backend {
-            device: Device::flex(),
-            is_gpu: false,
-            #[cfg(feature = "gpu")]
-            kernels: None,
-        }
+        Backend { device: Device::flex(), is_gpu: false }
     }
 
-    /// A GPU that has passed the self-check. A software adapter is slower than the CPU path, so it is
-    /// taken only when `accept_software` insists.
+    /// A GPU that has passed the self-check.
     #[cfg(feature = "gpu")]
-    pub async fn gpu(accept_software: bool) -> Result<Self> {
-        let (device, burn_wgpu::WgpuSetup { adapter, device: raw, queue, .. }) =
-            Device::wgpu_options().init_with_setup_async().await.map_err(Cause::device)?;
-        if !accept_software && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
-            return Err(DeviceFault::SoftwareAdapter.into());
-        }
-        let backend = Backend { device, is_gpu: true, kernels: Some(super::bert::Kernels::new(raw, queue)) };
-        super::bert::self_check(&backend, false).await?;
+    pub async fn gpu() -> Result<Self> {
+        let device = Device::wgpu_options().init_async().await.map_err(Cause::device)?;
+        let backend = Backend { device, is_gpu: true };
+        crate::gpu::self_check(&backend).await?;
         Ok(backend)
     }
 
     #[cfg(not(feature = "gpu"))]
-    pub async fn gpu(_accept_software: bool) -> Result<Self> {
-        Err(DeviceFault::NoGpuBuild.into())
+    pub async fn gpu() -> Result<Self> {
+        Err(entrain_core::error::DeviceFault::NoGpuBuild.into())
     }
 
     pub fn name(&self) -> &'static str {
@@ -47,6 +36,12 @@ impl Backend {
 
 pub fn upload<const D: usize>(values: Vec<f32>, shape: [usize; D], device: &Device) -> Tensor<D> {
     Tensor::from_data(TensorData::new(values, shape), device)
+}
+
+#[cfg(feature = "gpu")]
+pub fn upload_flat(values: Vec<f32>, device: &Device) -> Tensor<1> {
+    let shape = [values.len()];
+    upload(values, shape, device)
 }
 
 /// A browser's GPU can only be read asynchronously.

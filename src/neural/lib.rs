@@ -2,7 +2,12 @@
 
 pub mod backend;
 pub mod bert;
+#[cfg(feature = "gpu")]
+mod gpu;
 pub mod predictor;
+mod random;
+pub mod speed;
+pub mod words;
 
 #[cfg(test)]
 mod kernel_tests;

@@ -25,7 +25,7 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     fn new(backend: &str, on_change: &JsValue) -> Client;
     #[wasm_bindgen(method)]
-    fn start(this: &Client, for_bert: bool) -> Promise;
+    fn start(this: &Client, kinds: &Array) -> Promise;
     #[wasm_bindgen(method)]
     pub fn close(this: &Client);
 }
@@ -37,7 +37,7 @@ extern "C" {
         client: &Client,
         request: &JsValue,
         models: &JsValue,
-        for_bert: bool,
+        kinds: &JsValue,
         on_progress: &JsValue,
         kept: &JsValue,
     ) -> Running;
@@ -206,7 +206,7 @@ impl Client {
 
     /// Fetches the engine, but no model, while the user is still typing.
     pub fn warm_up(&self) {
-        let started = JsFuture::from(self.start(false));
+        let started = JsFuture::from(self.start(&Array::new()));
         // A failure is reported by the first request.
         wasm_bindgen_futures::spawn_local(async move { drop(started.await) });
     }
@@ -226,17 +226,18 @@ impl Client {
         on_progress: Callback<Progress>,
     ) -> (Running, impl Future<Output = Result<JsValue, Message>> + use<>) {
         let mut models = object([]);
-        let mut for_bert = false;
+        let mut kinds = Vec::new();
         if let WorkerRequest::Engine { request, language, models: own } = request {
             models = own.to_js(*language);
-            for_bert = request.needs_model(ModelKind::Bert);
+            kinds = request.models_for_backend();
         }
         let listener = Closure::<dyn Fn(JsValue)>::new(move |progress| {
             if let Ok(progress) = serde_wasm_bindgen::from_value(progress) {
                 on_progress.emit(progress);
             }
         });
-        let running = begin_job(self, &request.to_js(), &models, for_bert, &listener.into_js_value(), &to_js(&kept));
+        let kinds = to_js(&kinds);
+        let running = begin_job(self, &request.to_js(), &models, &kinds, &listener.into_js_value(), &to_js(&kept));
         let result = JsFuture::from(running.result());
         (running, async move { result.await.map_err(as_message) })
     }

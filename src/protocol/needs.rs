@@ -24,6 +24,18 @@ impl Request {
         }
     }
 
+    /// The models whose work either backend can do. Looking words up is always for the CPU.
+    pub fn models_for_backend(&self) -> Vec<ModelKind> {
+        let mut kinds = Vec::new();
+        if self.needs_model(ModelKind::Bert) {
+            kinds.push(ModelKind::Bert);
+        }
+        if self.settings().is_some_and(|settings| settings.needs_model(ModelKind::Vectors)) {
+            kinds.push(ModelKind::Vectors);
+        }
+        kinds
+    }
+
     /// Whether the balanced method is to rank one of the request's cases.
     pub fn needs_sentence_model(&self, case: &Case) -> bool {
         match self {

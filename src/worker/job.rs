@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 use crate::examples::LoadedExamples;
 use crate::from_js;
 use crate::input::Input;
-use crate::models::{LoadedModel, LoadedPredictor, LoadedSentenceModel, LoadedVectors};
+use crate::models::{Device, LoadedModel, LoadedPredictor, LoadedSentenceModel, LoadedVectors};
 use crate::slices::Slices;
 
 #[wasm_bindgen]
@@ -93,6 +93,12 @@ impl Job {
     #[wasm_bindgen(js_name = useVectors)]
     pub fn use_vectors(&mut self, language: JsValue, vectors: &LoadedVectors) -> Result<()> {
         self.models_for(language)?.vectors = Some(vectors.0.clone());
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = useWordDevice)]
+    pub fn use_word_device(&mut self, language: JsValue, device: &Device) -> Result<()> {
+        self.models_for(language)?.word_backend = Some(device.0.clone());
         Ok(())
     }
 

@@ -120,13 +120,16 @@ impl LoadedSentenceModel {
 }
 
 #[wasm_bindgen]
-pub struct Device(Backend);
+pub struct Device(pub(super) Backend);
 
 #[wasm_bindgen]
 impl Device {
-    /// The client has already decided whether a software adapter will do.
     pub async fn open(on_gpu: bool) -> std::result::Result<Device, Error> {
-        Ok(Device(if on_gpu { Backend::gpu(true).await? } else { Backend::cpu() }))
+        Ok(Device(if on_gpu { Backend::gpu().await? } else { Backend::cpu() }))
+    }
+
+    pub async fn time(&self) -> std::result::Result<JsValue, Error> {
+        to_js(&self.0.time(&js_sys::Date::now).await?)
     }
 
     /// A pack comes with its manifest, and its files must have been checked against that.

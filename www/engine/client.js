@@ -5,9 +5,11 @@ import { Channel } from "./channel.js";
 import { asFailure, CANCELLED } from "./failure.js";
 import { unlessInterrupted } from "./interruption.js";
 import { platform } from "./platform.js";
+import { charactersIn, isGpuFaster, recallTimes, rememberTimes, timeBackend } from "./timing.js";
 
 /** @import { Watch } from "./channel.js" */
-/** @import { ModelChoice, Notice, Request, Source } from "./types.js" */
+/** @import { Times } from "./timing.js" */
+/** @import { ModelChoice, ModelKind, Notice, Request, Source } from "./types.js" */
 /** @typedef {string | Blob | Iterable<File>} Given */
 
 /** @type {WeakMap<object, Source>} */
@@ -37,7 +39,12 @@ export class Client {
   #cpu;
   /** @type {Promise<Channel | undefined> | undefined} */
   #gpu;
-  /** @type {"cpu" | "gpu" | undefined} Where BERT runs, once that is decided. */
+  #hasGpuFailed = false;
+  /** @type {Promise<Times | null> | undefined} */
+  #timing;
+  /** @type {Times | null} */
+  #times = null;
+  /** @type {"cpu" | "gpu" | undefined} Where BERT last ran, or where its worker was started. */
   backend;
 
   /**
@@ -50,31 +57,32 @@ export class Client {
   }
 
   /**
-   * Starts the worker that will run BERT, or the one for all else.
-   * @param {boolean} forBert
+   * Starts the worker for jobs that need these models.
+   * @param {ModelKind[]} kinds
    */
-  async start(forBert) {
-    await (
-      await this.#channel(forBert)
-    ).ready;
+  async start(kinds) {
+    const channel = await this.#channel(kinds, 1);
+    await channel.ready;
   }
 
   /**
    * @param {Request} request
    * @param {ModelChoice<Given>} choice
-   * @param {boolean} forBert Others stay on the CPU worker, and never wait for the GPU to start.
+   * @param {ModelKind[]} kinds The models that it scores with. With none it stays on the CPU worker.
    * @param {Watch} watch
    * @returns {Promise<unknown>}
    */
-  async request(request, choice, forBert, watch) {
+  async request(request, choice, kinds, watch) {
+    const characters = this.#choice === "auto" && kinds.length > 0 ? charactersIn(request) : 0;
+    const channel = await this.#channel(kinds, characters);
     const models = {
       ...choice,
       vectors: toSource(choice.vectors, "vectors"),
       model: toSource(choice.model, "model"),
       predictor: toSource(choice.predictor, "predictor"),
       examples: toSource(choice.examples, "examples"),
+      wordsOnGpu: channel.backend === "gpu" && this.#wantsGpu("vectors", characters),
     };
-    const channel = await this.#channel(forBert);
 
     try {
       return await channel.send(request, models, watch);
@@ -83,8 +91,8 @@ export class Client {
       // A CPU worker that died is not given the same work again: it may have run out of memory.
       if (channel.backend !== "gpu" || failure.code !== "device") throw failure;
       channel.end(failure);
-      this.#useCpu(String(failure.args.detail));
-      return this.request(request, choice, forBert, watch);
+      this.#giveUpGpu(String(failure.args.detail));
+      return this.request(request, choice, kinds, watch);
     }
   }
 
@@ -92,13 +100,13 @@ export class Client {
    * `request` for the page, which has no AbortController of its own.
    * @param {Request} request
    * @param {ModelChoice<Given>} choice
-   * @param {boolean} forBert
+   * @param {ModelKind[]} kinds
    * @param {Watch["onProgress"]} onProgress
    */
-  begin(request, choice, forBert, onProgress) {
+  begin(request, choice, kinds, onProgress) {
     const controller = new AbortController();
-    const send = () => this.request(request, choice, forBert, { signal: controller.signal, onProgress });
-    return { result: forBert ? unlessInterrupted(send) : send(), cancel: () => controller.abort() };
+    const send = () => this.request(request, choice, kinds, { signal: controller.signal, onProgress });
+    return { result: kinds.includes("bert") ? unlessInterrupted(send) : send(), cancel: () => controller.abort() };
   }
 
   close() {
@@ -107,49 +115,99 @@ export class Client {
     void this.#gpu?.then((channel) => channel?.end(CANCELLED));
   }
 
-  /** @param {boolean} forBert */
-  async #channel(forBert) {
-    const gpu = forBert ? await (this.#gpu ??= this.#openGpu()) : undefined;
+  /**
+   * BERT is most of any job that has it, so it decides the worker. Other jobs never wait for the trial.
+   * @param {ModelKind[]} kinds
+   * @param {number} characters
+   */
+  async #channel(kinds, characters) {
+    const kind = kinds.includes("bert") ? "bert" : kinds.at(0);
+    if (kind === "bert" && this.#choice === "auto") {
+      this.#times = await (this.#timing ??= this.#findTimes().catch(() => null));
+    }
+    const gpu = kind && this.#wantsGpu(kind, characters) ? await (this.#gpu ??= this.#openGpu()) : undefined;
     if (this.#closed) throw CANCELLED;
-    if (gpu) return gpu;
+    if (kind === "bert") this.#report(gpu ? "gpu" : "cpu");
+    return gpu ?? this.#cpuChannel();
+  }
+
+  #cpuChannel() {
+    if (this.#closed) throw CANCELLED;
     if (!this.#cpu || this.#cpu.ending) this.#cpu = new Channel("cpu");
     return this.#cpu;
   }
 
+  /**
+   * @param {ModelKind} kind
+   * @param {number} characters
+   */
+  #wantsGpu(kind, characters) {
+    if (this.#hasGpuFailed || this.#choice === "cpu") return false;
+    if (this.#choice === "gpu") return true;
+    return this.#times !== null && isGpuFaster(this.#times, kind, characters, this.#gpu !== undefined);
+  }
+
+  /** @returns {Promise<Times | null>} `null` without a GPU that is worth using. */
+  async #findTimes() {
+    const adapter = await findAdapter();
+    // A software adapter is many times slower than the CPU worker, so it needs no trial.
+    if (!adapter || adapter.info?.isFallbackAdapter || adapter.info?.architecture === "swiftshader") return null;
+    let times = recallTimes(adapter);
+    if (times === undefined) {
+      times = await this.#timeBoth();
+      if (!this.#closed) rememberTimes(adapter, times);
+    }
+    return times;
+  }
+
+  /** @returns {Promise<Times | null>} */
+  async #timeBoth() {
+    const cpu = await timeBackend(this.#cpuChannel());
+    const start = performance.now();
+    const channel = await (this.#gpu ??= this.#openGpu());
+    if (!channel) return null;
+    const gpuStart = performance.now() - start;
+    try {
+      return { cpu, gpu: await timeBackend(channel), gpuStart };
+    } catch (thrown) {
+      channel.end(asFailure(thrown));
+      this.#giveUpGpu(String(asFailure(thrown).args.detail));
+      return null;
+    }
+  }
+
   /** @returns {Promise<Channel | undefined>} */
   async #openGpu() {
-    if (this.#choice === "cpu") return this.#useCpu();
-    const adapter = await globalThis.navigator?.gpu
-      ?.requestAdapter({ powerPreference: "high-performance" })
-      .catch(() => null);
-    // A software adapter is many times slower than the CPU worker.
-    if (
-      this.#choice === "auto" &&
-      (!adapter || adapter.info?.isFallbackAdapter || adapter.info?.architecture === "swiftshader")
-    ) {
-      return this.#useCpu();
-    }
-    if (!adapter) return this.#useCpu("this browser offers no WebGPU adapter");
+    if (!(await findAdapter())) return this.#giveUpGpu("this browser offers no WebGPU adapter");
     const channel = new Channel("gpu");
     try {
       await channel.ready;
     } catch (thrown) {
-      return this.#useCpu(String(asFailure(thrown).args.detail));
+      return this.#giveUpGpu(String(asFailure(thrown).args.detail));
     }
-    this.backend = "gpu";
-    this.#onChange("gpu", null);
     return channel;
   }
 
   /**
-   * @param {string} [detail] What went wrong with the GPU, if one was wanted.
+   * @param {string} detail What went wrong.
    * @returns {undefined}
    */
-  #useCpu(detail) {
-    if (this.backend === "cpu") return;
+  #giveUpGpu(detail) {
+    if (this.#hasGpuFailed || this.#closed) return;
+    this.#hasGpuFailed = true;
     this.backend = "cpu";
-    this.#gpu = Promise.resolve(undefined);
     const message = `the GPU could not be used, so the work runs on the CPU (${detail})`;
-    this.#onChange("cpu", detail === undefined ? null : { code: "gpu-fallback", message, args: { detail } });
+    this.#onChange("cpu", { code: "gpu-fallback", message, args: { detail } });
   }
+
+  /** @param {"cpu" | "gpu"} backend */
+  #report(backend) {
+    if (backend === this.backend) return;
+    this.backend = backend;
+    this.#onChange(backend, null);
+  }
+}
+
+async function findAdapter() {
+  return globalThis.navigator?.gpu?.requestAdapter({ powerPreference: "high-performance" }).catch(() => null);
 }

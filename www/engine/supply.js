@@ -66,6 +66,7 @@ async function supplyLanguage({ core, device, job, models, signal, report }, lan
   const model = models.model ?? language;
   if (job.needs("vectors")) {
     job.useVectors(language, await loadFile("vectors", vectors, core.LoadedVectors, (pack) => pack.vectors));
+    if (models.wordsOnGpu) job.useWordDevice(language, device);
   }
   if (job.needsTagger) await loadFile("tagger", language, core.LoadedTagger, (pack) => pack.tagger);
   if (models.examples) job.useExamples(await loadFile("examples", models.examples, core.LoadedExamples));

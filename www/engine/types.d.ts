@@ -12,6 +12,8 @@ export interface Failure extends Notice {
 /** A name or an address, or the user's own files with a key that tells them from others. */
 export type Source = string | { key: number; files: File[] };
 
+export type ModelKind = "vectors" | "bert";
+
 export interface ModelChoice<S = Source> {
   language?: string | null;
   vectors?: S | null;
@@ -19,6 +21,8 @@ export interface ModelChoice<S = Source> {
   layer?: number | null;
   predictor?: S | null;
   examples?: S | null;
+  /** A job that goes to the GPU worker for BERT's sake may still be faster with its words on the CPU. */
+  wordsOnGpu?: boolean;
 }
 
 export interface Request {
@@ -80,6 +84,7 @@ export interface Device {
     weights: Uint8Array,
     manifest?: Uint8Array,
   ): Promise<Model>;
+  time(): Promise<Record<ModelKind, number>>;
 }
 
 export interface Model extends Handle {
@@ -97,10 +102,11 @@ export interface Job extends Handle {
   useSentenceModel(language: string, model: Handle): void;
   readonly takesPredictor: boolean;
   readonly needsTagger: boolean;
-  needs(kind: "vectors" | "bert"): boolean;
+  needs(kind: ModelKind): boolean;
   lackingPredictors(language: string): string[];
   usePredictor(language: string, predictor: Handle): void;
   useVectors(language: string, vectors: Handle): void;
+  useWordDevice(language: string, device: Device): void;
   useModel(language: string, model: Handle): void;
   useExamples(examples: Handle): void;
   run(pause: (done: number, total: number) => Promise<void>): Promise<unknown>;

@@ -53,6 +53,7 @@ started.then(
  */
 async function answer(request, models, signal, report) {
   const { core, device } = await started;
+  if (request.kind === "time-backend") return device.time();
   if (request.kind === "read") return readFiles(core, /** @type {ReadRequest} */ (request), signal, report);
   if (request.kind === "choose-files") return chooseFiles(core, /** @type {string[]} */ (request.paths));
   if (request.file instanceof Blob) {

@@ -6,7 +6,7 @@ import { findResult, keepResult } from "./results.js";
 import { isAllowed, openFile } from "./stored-files.js";
 
 /** @import { Client } from "../engine/client.js" */
-/** @import { ModelChoice, Progress, Request } from "../engine/types.js" */
+/** @import { ModelChoice, ModelKind, Progress, Request } from "../engine/types.js" */
 /** @import { StoredFile } from "./stored-files.js" */
 /** @typedef {string | Blob | StoredFile[] | { remote: string }} Model */
 /** @typedef {{ path: string, text: string | null, stored: StoredFile | null, encoding: string | null }} SourceFile */
@@ -27,21 +27,21 @@ const modelFiles = new Map();
  * @param {Client} client
  * @param {Request} request
  * @param {ModelChoice<Model>} models
- * @param {boolean} forBert
+ * @param {ModelKind[]} kinds
  * @param {(progress: Progress) => void} onProgress
  * @param {"use" | "skip" | "only"} kept What to do with kept results. `only` fails with `null` where there is none.
  */
-export function beginJob(client, request, models, forBert, onProgress, kept) {
+export function beginJob(client, request, models, kinds, onProgress, kept) {
   let isCancelled = false;
   let cancelRunning = () => {};
   const run = async () => {
-    const key = kept === "skip" || NEVER_KEPT.test(request.kind) ? undefined : await keyOf(request, models, forBert);
+    const key = kept === "skip" || NEVER_KEPT.test(request.kind) ? undefined : await keyOf(request, models, kinds);
     const found = key && (await findResult(key));
     if (found) return found.answer;
     if (kept === "only") throw null;
     const opened = await Promise.all([withFiles(request), withModelFiles(models)]);
     if (isCancelled) throw CANCELLED;
-    const running = client.begin(...opened, forBert, onProgress);
+    const running = client.begin(...opened, kinds, onProgress);
     cancelRunning = running.cancel;
     const answer = await running.result;
     if (key) await keepResult(key, answer);
@@ -58,10 +58,10 @@ export function beginJob(client, request, models, forBert, onProgress, kept) {
  * A hash of all that an answer depends on: the request, its models, the backend that was asked for and the release.
  * @param {Request} request
  * @param {ModelChoice<Model>} models
- * @param {boolean} forBert
+ * @param {ModelKind[]} kinds
  */
-async function keyOf(request, models, forBert) {
-  const backend = forBert ? new URLSearchParams(location.search).get("backend") : null;
+async function keyOf(request, models, kinds) {
+  const backend = kinds.length > 0 ? new URLSearchParams(location.search).get("backend") : null;
   const modelIds = await Promise.all(MODELS.map((kind) => modelId(models[kind])));
   release ??= releaseId();
   const inputs = [await release, backend, models.language, models.layer, modelIds, request];

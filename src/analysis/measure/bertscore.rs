@@ -40,11 +40,24 @@ impl Matching {
     }
 
     /// Each side's weights sum to 1.
-    pub fn score(&self, part: Part, turn_weights: &[f64], partner_weights: &[f64]) -> f64 {
+    pub fn means(&self, turn_weights: &[f64], partner_weights: &[f64]) -> Means {
         let mean = |best: &[f32], weights: &[f64]| -> f64 {
             best.iter().zip(weights).map(|(&cosine, weight)| f64::from(cosine.min(1.0)) * weight).sum()
         };
-        let (precision, recall) = (mean(&self.turn, turn_weights), mean(&self.partner, partner_weights));
+        Means { precision: mean(&self.turn, turn_weights), recall: mean(&self.partner, partner_weights) }
+    }
+}
+
+/// The weighted means of a [`Matching`]'s two sides.
+#[derive(Debug, Clone, Copy)]
+pub struct Means {
+    pub precision: f64,
+    pub recall: f64,
+}
+
+impl Means {
+    pub fn score(self, part: Part) -> f64 {
+        let Means { precision, recall } = self;
         match part {
             Part::Precision => precision,
             Part::Recall => recall,

@@ -12,7 +12,7 @@ use entrain_analysis::settings::Settings;
 use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
 use entrain_core::notice::{Message, Notice};
-use entrain_engine::{Background, Encoder, Engine, EvaluationPlan};
+use entrain_engine::{Background, Engine, EvaluationPlan};
 use entrain_neural::predictor::Predictor;
 
 pub use arguments::Arguments;
@@ -54,7 +54,7 @@ impl Job {
         for (language, places) in self.places_by_language(cases) {
             let needs_sentences = places.iter().any(|&place| is_balanced(&cases[place]));
             let sentence_model = if needs_sentences { Some(models::load_sentence_model(language)?) } else { None };
-            self.with_engine(language, |engine| {
+            self.with_engine(language, places.iter().map(|&place| &cases[place]), |engine| {
                 let passes = |case: &Case| 1 + usize::from(is_balanced(case));
                 let work: usize =
                     places.iter().map(|&place| cases[place].candidates.len() * passes(&cases[place])).sum();
@@ -102,7 +102,7 @@ impl Job {
                 EvaluationPlan { trials: trials.clone(), options, sentence_model: sentence_model.as_ref(), language };
             let passes = 2 + usize::from(includes_balanced);
             let work: usize = cases.iter().map(|case| case.candidates.len() * passes).sum();
-            let evaluation = self.with_engine(language, |engine| {
+            let evaluation = self.with_engine(language, cases.iter().copied(), |engine| {
                 let bar = progress::bar("reranking", work as u64);
                 pollster::block_on(engine.evaluate(&cases, &plan, &OnBar(&bar)))
             })?;
@@ -121,21 +121,25 @@ impl Job {
         places
     }
 
-    fn with_engine<T>(&mut self, language: Language, work: impl FnOnce(&Engine) -> Result<T>) -> Result<T> {
-        let (vectors, bert) = self.models.load(&self.settings, language)?;
-        let encoder = bert.map(Encoder::new);
-        let background = Background::default();
-        let engine = Engine::new(&self.settings, vectors, encoder.as_ref(), &background)?;
-        let engine = engine.with_predictors(&self.predictors);
+    fn with_engine<'c, T>(
+        &mut self,
+        language: Language,
+        cases: impl Iterator<Item = &'c Case>,
+        work: impl FnOnce(&Engine) -> Result<T>,
+    ) -> Result<T> {
+        let models = self.models.load(&self.settings, language, cases.flat_map(Case::texts))?;
+        models.with_engine(&self.settings, &Background::default(), |engine| {
+            let engine = engine.with_predictors(&self.predictors);
 
-        // A predictor that was asked for must belong to the models.
-        let own_predictors = &self.predictors[..self.arguments.predictor.len()];
-        for &measure in &self.settings.measures {
-            let is_own = own_predictors.iter().any(|own| own.measure == measure);
-            if is_own || (Options { measure, ..self.options }).needs_predictor() {
-                engine.predictor(measure)?;
+            // A predictor that was asked for must belong to the models.
+            let own_predictors = &self.predictors[..self.arguments.predictor.len()];
+            for &measure in &self.settings.measures {
+                let is_own = own_predictors.iter().any(|own| own.measure == measure);
+                if is_own || (Options { measure, ..self.options }).needs_predictor() {
+                    engine.predictor(measure)?;
+                }
             }
-        }
-        work(&engine)
+            work(&engine)
+        })
     }
 }

@@ -169,13 +169,10 @@ impl From<JsonFault> for Error {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum DeviceFault {
     Library { detail: String },
-    SoftwareAdapter,
     NoGpuBuild,
     BadVector,
     BadCosines,
     GpuDiffers,
-    GpuLost,
-    GpuUnreadable,
     FigureTooLarge,
 }
 

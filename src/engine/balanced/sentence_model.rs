@@ -97,10 +97,13 @@ impl SentenceModel {
 
         let mut sentences = Vec::new();
         for tokens in tokenised {
-            sentences.push(tokens.map(|tokens| {
-                let rows = encoded.next().expect("each input was encoded");
-                Sentence::new(tokens, &rows.values())
-            }));
+            sentences.push(match tokens {
+                Ok(tokens) => {
+                    let rows = encoded.next().expect("each input was encoded");
+                    Ok(Sentence::new(tokens, &rows.values().await?))
+                }
+                Err(reason) => Err(reason),
+            });
         }
         Ok(sentences)
     }

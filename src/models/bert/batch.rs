@@ -6,26 +6,18 @@ use std::ops::Range;
 const CPU_TOKENS: usize = 512;
 pub const GPU_TOKENS: usize = 4096;
 
-/// The GPU compiles kernels for each new shape, so lengths are rounded up to a few sizes.
-pub fn bucket(length: usize) -> usize {
-    length.next_power_of_two().max(8)
-}
-
 /// Batches for a GPU, each as full as it may be.
-pub fn filled(lengths: &[usize], is_bucketed: bool) -> Vec<Range<usize>> {
+pub fn filled(lengths: &[usize]) -> Vec<Range<usize>> {
     let mut batches = Vec::new();
     let mut start = 0;
     let mut tokens = 0;
     for (index, &length) in lengths.iter().enumerate() {
-        let slots = if is_bucketed { bucket(length) } else { length };
-        let is_full = tokens + slots > GPU_TOKENS;
-        let is_other_size = is_bucketed && slots != bucket(lengths[start]);
-        if index > start && (is_full || is_other_size) {
+        if index > start && tokens + length > GPU_TOKENS {
             batches.push(start..index);
             start = index;
             tokens = 0;
         }
-        tokens += slots;
+        tokens += length;
     }
     if start < lengths.len() {
         batches.push(start..lengths.len());
@@ -50,47 +42,21 @@ pub fn even(lengths: &[usize], threads: usize) -> Vec<Range<usize>> {
     batches.into_iter().map(|(_, batch)| batch).collect()
 }
 
-/// Texts that take the same number of rows each, and so share one attention product.
+/// Neighbouring texts of one length, which share one attention product.
 pub struct Group {
     pub first_row: usize,
-    pub slots: usize,
-    pub lengths: Vec<usize>,
+    pub texts: usize,
+    pub length: usize,
 }
 
 impl Group {
-    /// On the CPU a text takes as many rows as it has tokens: nothing is padded.
-    pub fn lay_out(lengths: &[usize], on_gpu: bool) -> Vec<Group> {
-        let slots = |length: usize| if on_gpu { bucket(length) } else { length };
+    pub fn lay_out(lengths: &[usize]) -> Vec<Group> {
         let mut first_row = 0;
         let mut groups = Vec::new();
-        for lengths in lengths.chunk_by(|&a, &b| slots(a) == slots(b)) {
-            let group = Group { first_row, slots: slots(lengths[0]), lengths: lengths.to_vec() };
-            first_row = group.rows().end;
-            groups.push(group);
+        for run in lengths.chunk_by(|a, b| a == b) {
+            groups.push(Group { first_row, texts: run.len(), length: run[0] });
+            first_row += run.len() * run[0];
         }
         groups
-    }
-
-    pub fn rows(&self) -> Range<usize> {
-        self.first_row..self.first_row + self.slots * self.lengths.len()
-    }
-
-    /// The rows of each text, without its padding.
-    pub fn texts(&self) -> impl Iterator<Item = Range<usize>> {
-        self.rows().step_by(self.slots).zip(&self.lengths).map(|(start, length)| start..start + length)
-    }
-
-    /// What to add to attention scores so that padding gets no weight; `None` without padding.
-    pub fn padding_bias(&self) -> Option<Vec<f32>> {
-        if self.lengths.iter().all(|&length| length == self.slots) {
-            return None;
-        }
-        let mut bias = Vec::new();
-        for &length in &self.lengths {
-            for slot in 0..self.slots {
-                bias.push(if slot < length { 0.0 } else { -1e9 });
-            }
-        }
-        Some(bias)
     }
 }

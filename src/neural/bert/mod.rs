@@ -1,23 +1,15 @@
 //! A checkpoint's encoder, loaded onto a device.
 
-#[cfg(feature = "gpu")]
-mod fused;
 mod matching;
 mod network;
 mod plain;
-#[cfg(any(feature = "gpu", test))]
-mod self_check;
 
 use entrain_core::error::{Result, TokenizerFault};
 use entrain_models::bert::{Checkpoint, CheckpointWeights, Config, Tokenizer, WithLastLayers};
 use entrain_models::catalog::Pack;
 
-#[cfg(feature = "gpu")]
-pub use fused::Kernels;
-pub use matching::match_pairs;
+pub use matching::{Side, match_pairs};
 pub use network::{Network, Rows, Stack};
-#[cfg(feature = "gpu")]
-pub use self_check::self_check;
 
 use crate::backend::Backend;
 
@@ -44,10 +36,6 @@ impl Bert {
             Network::new(&config, &weights, Stack::fastest(&config, &weights, layer, backend)?, backend)
         });
         let network = network.map_err(|error| error.in_file(Checkpoint::WEIGHTS))?;
-        #[cfg(feature = "gpu")]
-        if network.is_bucketed() {
-            self_check(backend, true).await?;
-        }
         Ok(Bert { label, layer, layers: config.num_hidden_layers, tokenizer, network })
     }
 

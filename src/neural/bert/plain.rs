@@ -1,20 +1,19 @@
-//! The encoder in plain burn. It runs any checkpoint on any device, and the faster ways are tested against it.
+//! The encoder in plain burn. It runs any checkpoint on the CPU, and the faster ways are tested against it.
 
-use burn::tensor::Tensor;
 use burn::tensor::activation::{gelu, gelu_approximate, relu, softmax};
 use burn::tensor::module::layer_norm;
+use burn::tensor::{Device, Tensor};
 use entrain_core::error::Result;
 use entrain_models::bert::Weights;
 use entrain_models::bert::batch::Group;
 use entrain_models::bert::layer::{self, Layer, Layers};
 use entrain_models::bert::{Activation, Config};
 
-use crate::backend::{Backend, download, upload};
+use crate::backend::{download, upload};
 
 pub struct Plain {
     layers: Layers<Linear, Norm>,
     activation: Activation,
-    backend: Backend,
 }
 
 struct Linear {
@@ -30,9 +29,9 @@ struct Norm {
 }
 
 impl Plain {
-    pub fn new(config: &Config, weights: &impl Weights, layers: usize, backend: &Backend) -> Result<Self> {
+    pub fn new(config: &Config, weights: &impl Weights, layers: usize) -> Result<Self> {
         let width = config.hidden_size;
-        let device = &backend.device;
+        let device = &Device::flex();
         let linear = |dense: layer::Dense| {
             let outputs = dense.bias.len();
             Linear {
@@ -46,47 +45,24 @@ impl Plain {
             epsilon,
         };
         let layers = Layers::read(config, weights, layers, (linear, norm))?;
-        Ok(Plain { layers, activation: config.hidden_act, backend: backend.clone() })
+        Ok(Plain { layers, activation: config.hidden_act })
     }
 
     /// Takes and gives a row for each token of texts of these lengths, with no padding.
-    pub async fn forward(&self, embedded: &[f32], lengths: &[usize]) -> Result<Vec<f32>> {
-        let width = self.layers.width;
-        let device = &self.backend.device;
-        let groups = Group::lay_out(lengths, self.backend.is_gpu);
-        let row_count = groups.last().map_or(0, |group| group.rows().end);
-        let token_rows: Vec<usize> = groups.iter().flat_map(Group::texts).flatten().collect();
-        let mut padded = vec![0.0; row_count * width];
-        for (row, values) in token_rows.iter().zip(embedded.chunks(width)) {
-            padded[row * width..][..width].copy_from_slice(values);
-        }
-        let mut groups_with_bias = Vec::new();
-        for group in &groups {
-            let bias = group.padding_bias().map(|bias| upload(bias, [group.lengths.len(), 1, 1, group.slots], device));
-            groups_with_bias.push((group, bias));
-        }
-
-        let mut hidden = self.layers.first_norm.forward(upload(padded, [row_count, width], device));
+    pub async fn forward(&self, embedded: Vec<f32>, lengths: &[usize]) -> Result<Vec<f32>> {
+        let shape = [lengths.iter().sum(), self.layers.width];
+        let groups = Group::lay_out(lengths);
+        let mut hidden = self.layers.first_norm.forward(upload(embedded, shape, &Device::flex()));
         for block in &self.layers.blocks {
-            hidden = self.block(block, hidden, &groups_with_bias);
+            hidden = self.block(block, hidden, &groups);
         }
-        let output = download(hidden).await?;
-        let mut unpadded = Vec::with_capacity(embedded.len());
-        for row in token_rows {
-            unpadded.extend_from_slice(&output[row * width..][..width]);
-        }
-        Ok(unpadded)
+        download(hidden).await
     }
 
     /// `[rows, width]` to the same.
-    fn block(
-        &self,
-        block: &Layer<Linear, Norm>,
-        hidden: Tensor<2>,
-        groups: &[(&Group, Option<Tensor<4>>)],
-    ) -> Tensor<2> {
+    fn block(&self, block: &Layer<Linear, Norm>, hidden: Tensor<2>, groups: &[Group]) -> Tensor<2> {
         let projected = block.project.forward(hidden.clone());
-        let mut attended: Vec<_> = groups.iter().map(|(group, bias)| self.attend(&projected, group, bias)).collect();
+        let mut attended: Vec<_> = groups.iter().map(|group| self.attend(&projected, group)).collect();
         let attended = if attended.len() == 1 { attended.remove(0) } else { Tensor::cat(attended, 0) };
         let hidden = block.attention_norm.forward(block.attention_output.forward(attended) + hidden);
 
@@ -99,22 +75,17 @@ impl Plain {
         block.output_norm.forward(block.narrow.forward(activated) + hidden)
     }
 
-    /// The group's rows of `[rows, 3 · width]` to `[texts · slots, width]`.
-    fn attend(&self, projected: &Tensor<2>, group: &Group, bias: &Option<Tensor<4>>) -> Tensor<2> {
-        let texts = group.lengths.len();
-        let slots = group.slots;
+    /// The group's rows of `[rows, 3 · width]` to `[texts · length, width]`.
+    fn attend(&self, projected: &Tensor<2>, &Group { first_row, texts, length }: &Group) -> Tensor<2> {
         let Layers { width, heads, .. } = &self.layers;
         let head_width = width / heads;
-        // [texts, heads, slots, head_width]
+        // [texts, heads, length, head_width]
         let [query, key, value] = [0, 1, 2].map(|part| {
-            let own = projected.clone().narrow(0, group.first_row, texts * slots).narrow(1, part * width, *width);
-            own.reshape([texts, slots, *heads, head_width]).swap_dims(1, 2)
+            let own = projected.clone().narrow(0, first_row, texts * length).narrow(1, part * width, *width);
+            own.reshape([texts, length, *heads, head_width]).swap_dims(1, 2)
         });
-        let mut scores = query.matmul(key.swap_dims(2, 3)).div_scalar((head_width as f64).sqrt());
-        if let Some(bias) = bias {
-            scores = scores + bias.clone();
-        }
-        softmax(scores, 3).matmul(value).swap_dims(1, 2).reshape([texts * slots, *width])
+        let scores = query.matmul(key.swap_dims(2, 3)).div_scalar((head_width as f64).sqrt());
+        softmax(scores, 3).matmul(value).swap_dims(1, 2).reshape([texts * length, *width])
     }
 }
 

@@ -12,7 +12,12 @@ const MAX_CELLS: usize = 50_000_000;
 /// Keeps rounding in a lower bound from ruling out the true nearest bag.
 const BOUND_SLACK: f64 = 1e-5;
 /// With fewer bags to choose from, bounding them costs more than it saves.
-const BOUNDED_FROM: usize = 3;
+pub const BOUNDED_FROM: usize = 3;
+
+/// The least distance to some bags, and the first of them at that distance. `None` past the size limit.
+pub type Nearest = Option<(f64, usize)>;
+/// Places among a bag's words, each with a share of the bag's mass.
+pub type Masses = Vec<(usize, f32)>;
 
 /// Words with their counts.
 pub struct Bag {
@@ -37,6 +42,36 @@ impl Bag {
         (!bag.words.is_empty()).then_some(bag)
     }
 
+    pub fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
+    /// Each word's id and unit row.
+    pub fn words(&self) -> impl Iterator<Item = (u64, &[f32])> {
+        self.words.iter().copied().zip(self.unit_rows.chunks(self.width))
+    }
+
+    /// What this bag must give and the other must take, once the mass that both have on a word has stayed there.
+    /// Both bags' words must be in the order of their ids.
+    pub fn mass_to_move(&self, other: &Bag) -> (Masses, Masses) {
+        (self.surplus_over(other), other.surplus_over(self))
+    }
+
+    fn surplus_over(&self, other: &Bag) -> Masses {
+        let own_total = self.total();
+        let other_total = other.total();
+        let mut surplus = Vec::new();
+        for (place, (word, &count)) in self.words.iter().zip(&self.counts).enumerate() {
+            let other_count = other.words.binary_search(word).map_or(0, |twin| other.counts[twin]);
+            // Whole numbers, so that equal shares cancel exactly.
+            let excess = (u64::from(count) * other_total).saturating_sub(u64::from(other_count) * own_total);
+            if excess > 0 {
+                surplus.push((place, excess as f32 / (own_total * other_total) as f32));
+            }
+        }
+        surplus
+    }
+
     fn total(&self) -> u64 {
         self.counts.iter().copied().map(u64::from).sum()
     }
@@ -57,6 +92,11 @@ impl<'a> Problem<'a> {
         Some(Problem { from, to, costs })
     }
 
+    /// `costs` has a row for each word of `from`.
+    pub fn with_costs(from: &'a Bag, to: &'a Bag, costs: Vec<f32>) -> Self {
+        Problem { from, to, costs }
+    }
+
     pub fn cost(&self, from: usize, to: usize) -> f32 {
         self.costs[from * self.to.counts.len() + to]
     }
@@ -71,12 +111,18 @@ pub fn distance(a: &Bag, b: &Bag) -> Option<f64> {
     Some(Problem::new(a, b)?.solve().cost)
 }
 
-/// The least distance to any of `others`, and the first of them at that distance. Bags that a lower
-/// bound rules out are not solved. `None` without others, or past the size limit.
-pub fn nearest(bag: &Bag, others: &[&Bag]) -> Option<(f64, usize)> {
-    let mut bounds = (others.len() >= BOUNDED_FROM).then(|| Bounds::new(bag));
-    let bound = |other: &&Bag| bounds.as_mut().map_or(0.0, |bounds| bounds.below(other));
-    let mut promising_first: Vec<(f64, usize)> = others.iter().map(bound).zip(0..).collect();
+pub fn nearest(bag: &Bag, others: &[&Bag]) -> Nearest {
+    let mut lower_bounds = vec![0.0; others.len()];
+    if others.len() >= BOUNDED_FROM {
+        let mut bounds = Bounds::new(bag);
+        lower_bounds = others.iter().map(|other| bounds.below(other)).collect();
+    }
+    nearest_within(&lower_bounds, |index| distance(bag, others[index]))
+}
+
+/// Takes a lower bound for each bag, and does not solve those that it rules out.
+pub fn nearest_within(lower_bounds: &[f64], distance_to: impl Fn(usize) -> Option<f64>) -> Nearest {
+    let mut promising_first: Vec<(f64, usize)> = lower_bounds.iter().copied().zip(0..).collect();
     promising_first.sort_by(|a, b| a.0.total_cmp(&b.0));
 
     let mut best = (f64::INFINITY, 0);
@@ -84,8 +130,10 @@ pub fn nearest(bag: &Bag, others: &[&Bag]) -> Option<(f64, usize)> {
         if bound > best.0 + BOUND_SLACK {
             break;
         }
-        let found = (distance(bag, others[index])?, index);
-        best = if found < best { found } else { best };
+        let found = (distance_to(index)?, index);
+        if found < best {
+            best = found;
+        }
     }
     best.0.is_finite().then_some(best)
 }

@@ -99,13 +99,10 @@ detail-undecoded-sequences = 'sequences' must be decoded to texts first
 
 ## DeviceFault
 
-detail-software-adapter = the only adapter is a software one
 detail-no-gpu-build = this build has no GPU backend (it needs the Cargo feature 'gpu')
 detail-bad-vector = the model gave a zero or non-finite vector
-detail-bad-cosines = the GPU gave impossible cosines
+detail-bad-cosines = the GPU gave impossible numbers
 detail-gpu-differs = the GPU's results differ from the CPU's
-detail-gpu-lost = the GPU was lost
-detail-gpu-unreadable = the GPU could not be read
 detail-figure-too-large = the figure is too large
 
 ## JudgeFault

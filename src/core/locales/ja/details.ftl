@@ -95,13 +95,10 @@ detail-undecoded-sequences = sequences は先にテキストへ戻してくだ�
 
 ## DeviceFault
 
-detail-software-adapter = ソフトウェアのアダプターしかありません
 detail-no-gpu-build = このビルドは GPU に対応していません。Cargo の gpu 機能が必要です
 detail-bad-vector = モデルがゼロまたは有限でないベクトルを返しました
-detail-bad-cosines = GPU があり得ないコサイン類似度を返しました
+detail-bad-cosines = GPU があり得ない値を返しました
 detail-gpu-differs = GPU と CPU の結果が一致しません
-detail-gpu-lost = GPU との接続が切れました
-detail-gpu-unreadable = GPU から読み出せませんでした
 detail-figure-too-large = 図が大きすぎます
 
 ## JudgeFault
