@@ -36,6 +36,8 @@ pub enum Notice {
     OtherTiers { names: String },
     NamesAbove,
     JoinedWords,
+    JoinedFiles { id: String, count: usize },
+    CaseInOtherLanguage { iso: String, name: String },
     RatingsFound,
     RatingsUnused,
     LabelledNumbers { example: String, number: f64 },

@@ -13,7 +13,7 @@ use super::collector::{Collector, MAX_TURNS};
 use super::companions::Companions;
 use super::formats::{self, table};
 use super::source::{Source, unpack};
-use super::{json, lines, ratings, reshape};
+use super::{json, lines, ratings, reshape, speaker_files};
 
 /// A text area holding more than this makes the whole page slow.
 const EDITABLE_BYTES: usize = 200_000;
@@ -51,7 +51,7 @@ impl CorpusReader {
         let (tables, sources): (Vec<Source>, Vec<Source>) =
             sources.into_iter().partition(|source| is_ratings(source, &options));
         let mut corpus = Corpus::default();
-        let mut dialogues = Vec::new();
+        let mut files = Vec::new();
         let is_alone = sources.len() == 1;
         let mut room = MAX_TURNS;
         for source in sources {
@@ -63,6 +63,11 @@ impl CorpusReader {
             let own_options = own_options(&source, &options);
             let (report, found) = read_source(source, &id, &companions, &own_options, room);
             room -= report.turns;
+            files.push((report, found));
+        }
+        speaker_files::join(&mut files);
+        let mut dialogues = Vec::new();
+        for (report, found) in files {
             corpus.files.push(report);
             dialogues.extend(found);
         }

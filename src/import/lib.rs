@@ -24,6 +24,7 @@ mod replies;
 pub mod returns;
 mod shape;
 mod source;
+mod speaker_files;
 mod stamp;
 mod times;
 mod unsaid;

@@ -11,7 +11,7 @@ use crate::{lines, names, unsaid};
 
 /// Words in the name of a tier that holds something other than speech, in lower case.
 const NOT_SPEECH: &str = "gloss glosses translation translations ft ge mb ps pos ref gesture gestures gaze head hand \
-    hands nod note notes comment comments phone phones phoneme phonemes syllable syllables tone tones topic topics noise \
+    hands nod note notes comment comments phon phons phone phones pitch error errors phoneme phonemes syllable syllables tone tones topic topics noise \
     event events code codes coding act acts emotion silences 翻訳 注釈 視線 ジェスチャー";
 /// What aligners put after the speaker's name.
 const WORD_TIER_ENDINGS: [&str; 2] = [" - words", " - word"];
@@ -40,6 +40,12 @@ impl Tier {
         let name = self.name.trim();
         let name = name.rsplit_once('@').map_or(name, |(_, speaker)| speaker);
         WORD_TIER_ENDINGS.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(name)
+    }
+
+    /// Its words in lower case, with nothing between them.
+    fn letters(&self) -> String {
+        let letters = self.spans.iter().flat_map(|span| span.text.chars()).filter(|letter| letter.is_alphanumeric());
+        letters.flat_map(char::to_lowercase).collect()
     }
 
     fn is_named_as_notes(&self) -> bool {
@@ -80,6 +86,13 @@ fn speech_tiers(tiers: &[Tier]) -> Vec<usize> {
         }
     }
     let mut places: Vec<usize> = best.into_values().map(|(_, place)| place).collect();
+    // One speech that is divided in two ways, as into words and into phrases, is not two speakers.
+    places.sort_unstable_by_key(|&place| (tiers[place].spans.len(), place));
+    let mut span_counts = HashMap::new();
+    places.retain(|&place| {
+        let count = tiers[place].spans.len();
+        *span_counts.entry(tiers[place].letters()).or_insert(count) == count
+    });
     places.sort_unstable();
     places
 }

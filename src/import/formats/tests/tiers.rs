@@ -71,3 +71,32 @@ fn timed_lines_need_no_header() {
         assert_reads(text, Format::Timed, &[expected]);
     }
 }
+
+#[test]
+fn one_speech_in_two_tiers_is_one_speaker() {
+    let twice = textgrid(&[
+        ("unit", &[(0.0, "BOBBY"), (1.0, "LEFT"), (2.0, "EARLY")]),
+        ("whole", &[(0.0, "Bobby left early.")]),
+    ]);
+    assert_eq!(written(&twice), [["whole: Bobby left early."]]);
+}
+
+#[test]
+fn files_of_one_speaker_each_are_joined_by_their_names_and_times() {
+    let read_all = |names: &[&str]| {
+        let sides: [&[(f64, &str)]; 2] = [&[(0.0, "how are you?"), (10.0, "since when?")], &[(2.0, "my knee hurts")]];
+        let mut reader = CorpusReader::new(ReadOptions::default());
+        for (name, spans) in names.iter().zip(sides.iter().cycle()) {
+            reader.add_text(name, Ok(textgrid(&[("Speaker", spans)])));
+        }
+        reader.finish()
+    };
+    let (corpus, dialogues) =
+        read_all(&["v1_doctor.TextGrid", "v1_patient.TextGrid", "v2_doctor.TextGrid", "v2_patient.TextGrid"]);
+    let turns: Vec<String> = dialogues[1].turns.iter().map(|turn| format!("{}: {}", turn.speaker, turn.text)).collect();
+    assert_eq!(turns, ["doctor: how are you?", "patient: my knee hurts", "doctor: since when?"]);
+    assert_eq!((dialogues.len(), dialogues[1].id.as_str()), (2, "v2"));
+    assert_eq!(corpus.files.iter().map(|file| file.dialogues).collect::<Vec<_>>(), [1, 0, 1, 0]);
+    assert!(corpus.files.iter().all(|file| file.notices.iter().any(|notice| notice.code == "joined-files")));
+    assert_eq!(read_all(&["story_1.TextGrid", "story_2.TextGrid"]).1.len(), 2);
+}
