@@ -106,6 +106,7 @@ fn is_placeholder(line: &str) -> bool {
     let is_location = words.len() <= 3 && lower.contains(": https://maps.google.com/?q=");
     lower.is_empty()
         || NOTICES.contains(&lower.as_str())
+        || lower.starts_with("messages and calls are end-to-end encrypted.")
         || is_omitted
         || is_omitted_unspaced
         || is_location

@@ -133,7 +133,9 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
             }
         }
     }
-    if turns.is_empty() {
+    // Subtitles name nobody, but among many cues a few have a colon.
+    let are_stray_colons = !has_voice_tags && turns.len() * 50 < cues.len() && counts.values().all(|&count| count == 1);
+    if turns.is_empty() || (are_stray_colons && cues.iter().all(|cue| cue.name.is_none())) {
         return Err(Cause::UnnamedCaptions.into());
     }
     if let Some(&line) = unnamed.first() {

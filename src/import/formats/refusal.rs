@@ -96,7 +96,11 @@ pub fn check_bare_lines(text: &str) -> Result<()> {
             return Err(Cause::RepeatedSeparator { seen: separator.to_owned() }.at_line(number));
         }
     }
-    match recurring(&lines, 0.6, is_mostly_figures).or_else(|| with_names(&lines)) {
+    if let Some((number, line)) = recurring(&lines, 0.1, is_markdown) {
+        return Err(Cause::Markup { seen: excerpt(line) }.at_line(number));
+    }
+    let sign = recurring(&lines, 0.6, is_mostly_figures).or_else(|| with_names(&lines)).or_else(|| wrapped(&lines));
+    match sign {
         Some((number, line)) => Err(Cause::NotTalk { seen: excerpt(line) }.at_line(number)),
         None => Ok(()),
     }
@@ -108,6 +112,29 @@ fn is_code(line: &str) -> bool {
         && line[1..].starts_with(|c: char| c.is_alphabetic() || "/|".contains(c));
     let is_command = line.starts_with('\\') || line.contains("\": ") || line.contains("</");
     is_tag || is_command || line.ends_with(['{', '}']) || line.ends_with(");") || line.ends_with("):")
+}
+
+fn is_markdown(line: &str) -> bool {
+    let is_heading = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
+    is_heading || line.starts_with("```") || line.contains("](http")
+}
+
+/// The first line that runs on into the next, if many do and all stop at one margin, as those of a book do.
+fn wrapped<'a>(lines: &[(usize, &'a str)]) -> Option<(usize, &'a str)> {
+    let mut widths: Vec<usize> = lines.iter().map(|(_, line)| line.chars().count()).collect();
+    widths.sort_unstable();
+    let margin = *widths.get(widths.len() * 19 / 20)?;
+    let mut running_on = Vec::new();
+    for pair in lines.windows(2) {
+        let [(number, line), (next_number, next)] = [pair[0], pair[1]];
+        let reaches_margin = margin.abs_diff(line.chars().count()) <= 12;
+        let ends_midway = line.ends_with(|last: char| last.is_alphabetic() || last == ',');
+        if reaches_margin && ends_midway && next_number == number + 1 && next.starts_with(char::is_lowercase) {
+            running_on.push((number, line));
+        }
+    }
+    let is_wrapped = margin >= 60 && running_on.len() >= 4 && running_on.len() * 5 >= lines.len() * 2;
+    if is_wrapped { Some(running_on[0]) } else { None }
 }
 
 fn is_stamped(line: &str) -> bool {

@@ -170,3 +170,32 @@ fn lines_that_are_not_talk_are_refused_with_what_was_seen() {
         assert_eq!(read(talk).notices, [Notice::Alternating], "{talk}");
     }
 }
+
+#[test]
+fn a_book_a_manual_and_subtitles_are_refused() {
+    let cause = |text: &str| read_transcript(text, "1").unwrap_err().cause;
+    let book = "The kiln had been cooling since the small hours, and nobody in the\n\
+        workshop cared to be the first to open it, for the last firing had\n\
+        ended badly and the blue glaze was known to be a treacherous thing,\n\
+        which might run, or craze, or turn the colour of an old dishcloth\n\
+        for no reason that the potter or any of her apprentices could name\n\
+        with confidence.";
+    assert!(matches!(cause(book), Cause::NotTalk { .. }));
+    let manual = "# Kilns\nA kiln bakes clay.\n## Firing\nHeat it slowly.\nLet it cool.";
+    assert!(matches!(cause(manual), Cause::Markup { .. }));
+
+    let mut subtitles = "WEBVTT\n".to_owned();
+    for second in 0..60 {
+        let line = if second == 9 { "Look: a bowl." } else { "It has cracked." };
+        subtitles += &format!("\n00:00:{second:02}.000 --> 00:00:{second:02}.900\n{line}\n");
+    }
+    assert_eq!(cause(&subtitles), Cause::UnnamedCaptions);
+}
+
+#[test]
+fn long_turns_typed_in_lower_case_are_no_book() {
+    let chat = "so i finally opened the kiln this morning and one of the bowls had cracked\n\
+        oh no\nyeah the blue one\nthat was the one you were going to give to your sister right\n\
+        i can make another\ngood luck with the glaze\nthanks";
+    assert_eq!(read(chat).texts().count(), 7);
+}
