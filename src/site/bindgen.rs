@@ -1,6 +1,9 @@
 //! The part of the `wasm-bindgen` command that Trunk and the scripts use. The whole one also compiles a web server.
 
+mod reorder;
+
 use std::error::Error;
+use std::fs;
 use std::path::PathBuf;
 
 use clap::Parser;
@@ -19,8 +22,6 @@ struct Arguments {
     out_name: Option<String>,
     #[arg(long)]
     no_typescript: bool,
-    #[arg(long)]
-    remove_name_section: bool,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -28,10 +29,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(&arguments.input).web(true)?;
     bindgen.typescript(!arguments.no_typescript);
-    bindgen.remove_name_section(arguments.remove_name_section);
     bindgen.omit_default_module_path(false);
     if let Some(name) = &arguments.out_name {
         bindgen.out_name(name);
     }
-    Ok(bindgen.generate(&arguments.out_dir)?)
+    bindgen.generate(&arguments.out_dir)?;
+    let module = arguments.out_dir.join(format!("{}_bg.wasm", bindgen.stem()?));
+    Ok(fs::write(&module, reorder::reordered(&fs::read(&module)?)?)?)
 }
