@@ -22,7 +22,9 @@ const RECIPES = JSON.parse(readFileSync(new URL("../../models/recipes.json", imp
 const corpus = (/** @type {string} */ name) => dialoguesOf(readData(data, `${name}.csv`));
 /** @returns {Rated[]} */
 const convai2 = () => JSON.parse(readData(data, "eval/en-convai2-dev.json"));
-const DEV = { "en@1": "train/en-topical-chat", "ja@1": "eval/ja-real-persona-chat-dev" };
+/** That of the default packs, for which new predictors are written. */
+const VERSION = 2;
+const DEV = { en: "train/en-topical-chat", ja: "eval/ja-real-persona-chat-dev" };
 
 /**
  * @param {string} label
@@ -59,7 +61,7 @@ const SECTIONS = {
       show(`${part}: ConvAI2 ratings`, ratingCorrelation(convai2().filter(has), "sim_vec", ["--vectors", "en"]));
       show(
         `${part}: same speaker`,
-        sameSpeaker(corpus(DEV["ja@1"]).filter(has), () => true, ["--vectors", "ja"]),
+        sameSpeaker(corpus(DEV.ja).filter(has), () => true, ["--vectors", "ja"]),
       );
       show(`${part}: word pairs`, wordPairs(pairs.filter(has), ["--vectors", "ja"]));
       show(`${part}: English register`, register("en", has, ["--vectors", "en"]));
@@ -68,12 +70,12 @@ const SECTIONS = {
   },
 
   "new-speakers"() {
-    const dialogues = corpus(DEV["ja@1"]);
+    const dialogues = corpus(DEV.ja);
     const left = new Set(
       [...new Set(dialogues.flat().map((turn) => turn.speaker))].sort().filter((_, index) => index % 4 === 0),
     );
     const vectors = join(scratch, "trial.vectors");
-    train("ja@1", vectors, (speaker) => !left.has(speaker));
+    train("ja", vectors, (speaker) => !left.has(speaker));
     show(
       `${left.size} speakers left out of training`,
       sameSpeaker(dialogues, (speaker) => left.has(speaker), ["--vectors", vectors]),
@@ -85,11 +87,11 @@ const SECTIONS = {
   },
 
   layers() {
-    for (const [pack, layers] of Object.entries({ "en@1": [1, 2, 3, 4, 5, 6], "ja@1": [1, 2, 3, 4, 6, 9, 12] })) {
+    for (const [pack, layers] of Object.entries({ en: [1, 2, 3, 4, 5, 6], ja: [1, 2, 3, 4, 6, 9, 12] })) {
       const dialogues = corpus(`train/${RECIPES[pack].corpora[0]}`);
       for (const layer of layers) {
         const flags = ["--model", RECIPES[pack].source, "--layer", String(layer)];
-        const ratings = pack === "en@1" && ratingCorrelation(convai2().filter(PARTS[0].has), "sim_bert", flags);
+        const ratings = pack === "en" && ratingCorrelation(convai2().filter(PARTS[0].has), "sim_bert", flags);
         show(`${pack} layer ${layer}`, { ...realPartner(dialogues, flags), ...ratings });
       }
     }
@@ -134,7 +136,7 @@ const SECTIONS = {
 
   predictors() {
     // Up to three replies of each dialogue, far enough apart to share no turn.
-    const cases = corpus(DEV["ja@1"]).flatMap((turns) =>
+    const cases = corpus(DEV.ja).flatMap((turns) =>
       [7, 15, 23]
         .filter((at) => at < turns.length)
         .map((at) => {
@@ -195,14 +197,21 @@ const SECTIONS = {
     for (const [pack, { predictors }] of Object.entries(RECIPES)) {
       for (const [measure, { corpora, every }] of Object.entries(predictors)) {
         const dialogues = corpora.flatMap((name) => corpus(`train/${name}`).filter((_, index) => index % every === 0));
-        const flags = ["--measure", measure, "--model", pack, "--out", `models/${pack}.${measure}.predictor`];
+        const flags = [
+          "--measure",
+          measure,
+          "--model",
+          pack,
+          "--out",
+          `models/${pack}@${VERSION}.${measure}.predictor`,
+        ];
         entrain(["train", "predictor", "-", ...flags], asInput(dialogues));
       }
     }
   },
 
-  "train-en": () => train("en@1", "models/en@1.vectors", () => true),
-  "train-ja": () => train("ja@1", "models/ja@1.vectors", () => true),
+  "train-en": () => train("en", "models/en@1.vectors", () => true),
+  "train-ja": () => train("ja", "models/ja@1.vectors", () => true),
 };
 
 if (!data || !asked.every((name) => name in SECTIONS)) {

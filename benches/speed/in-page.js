@@ -50,7 +50,8 @@ export async function trial(backend, trial, model) {
     backend,
     async () => new (await import(address("engine/client.js"))).Client(backend, () => {}),
   );
-  const ask = (/** @type {object} */ request) => client.request(request, { language: "en", model }, model === null ? [] : ["bert"], {});
+  const ask = (/** @type {object} */ request) =>
+    client.request(request, { language: "en", model }, model === null ? [] : ["bert"], {});
   const loading_milliseconds = await clocked(() => ask({ kind: model ? "open-model" : "open-vectors" }));
   const timed = await ask({ kind: "trial", trial });
   if (model && client.backend !== backend) throw new Error(`the ${backend} backend did not start`);

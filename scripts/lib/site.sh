@@ -7,7 +7,7 @@ source scripts/lib/toolchain.sh
 readonly stage=target/site
 export CARGO_TARGET_DIR=$PWD/target
 
-# Gives wasm-bindgen, make-pack and write-dictionary in target/tool.
+# Gives wasm-bindgen, make-pack and write-models in target/tool.
 build_tools() {
   say "Building the site's tools"
   native cargo build --locked --profile tool --package entrain-site
@@ -20,20 +20,24 @@ build_command_line() {
   native cargo build --locked --release
 }
 
-# Builds the worker $1 with the Cargo profile $2 and the features $3.
+# Builds the worker $1 with the Cargo profile $2 and the features $3. Any more arguments go to its own rustc.
 build_worker() {
   local built=target/$wasm_target/$2/worker.wasm out=$stage/wasm/$1
-  wasm cargo build --locked --target "$wasm_target" --profile "$2" --package entrain-worker --features "$3" || return
+  # Cargo's own link-time optimisation would build every crate at the last one's level, and slow the kernels.
+  local keeps_bitcode="target.$wasm_target.rustflags=['-Cembed-bitcode=yes']" settings=()
+  [[ $2 == draft ]] || settings=(--config "$keeps_bitcode")
+  wasm cargo rustc --locked --target "$wasm_target" --profile "$2" --package entrain-worker --features "$3" \
+    ${settings[@]+"${settings[@]}"} -- "${@:4}" || return
   # Two profiles write the CPU worker, so its time alone does not say what it was made from.
   local stamp=$stage/$1.profile
   if [[ $out/worker_bg.wasm -nt $built && $(cat "$stamp" 2>/dev/null) == "$2" ]]; then return; fi
-  wasm wasm-bindgen --target web --no-typescript --remove-name-section --out-dir "$out" "$built" || return
+  wasm wasm-bindgen --target web --no-typescript --out-dir "$out" "$built" || return
   echo "$2" >"$stamp"
 }
 
 build_cpu_worker() {
   say "Building the CPU worker"
-  build_worker cpu worker ""
+  build_worker cpu worker "" -Clto=fat
 }
 
 build_gpu_worker() {
@@ -43,20 +47,25 @@ build_gpu_worker() {
 
 stage_vectors() {
   mkdir -p "$stage/models" "$stage/examples"
-  cp models/*.vectors models/*.predictor src/tagger/models/*.tagger models/CARD.txt "$stage/models/"
-  target/tool/write-dictionary "$stage/models"
+  cp models/*.predictor src/tagger/models/*.tagger models/CARD.txt "$stage/models/"
+  target/tool/write-models models "$stage/models"
 }
 
-# Makes every version of the language $1's BERT pack. The first time, this downloads its checkpoint.
+# Makes the BERT packs that are named. The first time, this downloads their checkpoints.
 stage_packs() {
-  local vectors pack
-  for vectors in models/"$1"@*.vectors; do
-    pack=$(basename "$vectors" .vectors)
+  local pack
+  for pack in "$@"; do
     say "Making the BERT pack $pack"
     target/tool/make-pack "$pack" --cache "$cache" || return
     cp -R "$cache/packs/$pack" "$stage/models/"
   done
 }
+
+# The first page needs only this one.
+stage_first_pack() { stage_packs en@2; }
+
+# Released versions stay on the site.
+stage_other_packs() { stage_packs ja@2 en@1 ja@1; }
 
 # Scores the language $1's worked example, so that the first screen needs no model. Without it the page scores it itself.
 stage_example() {

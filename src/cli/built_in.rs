@@ -2,7 +2,6 @@
 
 use std::io;
 
-use entrain_core::digest::FileRecord;
 use entrain_core::error::{Error, Result};
 
 macro_rules! model_files {
@@ -15,14 +14,18 @@ const FILES: &[(&str, &[u8])] = model_files![
     "en@1.vectors",
     "en@1.lid_wmd.predictor",
     "en@1.lid_bert.predictor",
+    "en@2.lid_wmd.predictor",
+    "en@2.lid_bert.predictor",
     "ja@1.vectors",
     "ja@1.lid_wmd.predictor",
     "ja@1.lid_bert.predictor",
+    "ja@2.lid_wmd.predictor",
+    "ja@2.lid_bert.predictor",
 ];
 
-pub fn file(record: &FileRecord) -> Result<&'static [u8]> {
-    match FILES.iter().find(|(name, _)| *name == record.name) {
+pub fn file(name: &str) -> Result<&'static [u8]> {
+    match FILES.iter().find(|(own, _)| *own == name) {
         Some((_, content)) => Ok(content),
-        None => Err(Error::from(io::Error::from(io::ErrorKind::NotFound)).in_file(&record.name)),
+        None => Err(Error::from(io::Error::from(io::ErrorKind::NotFound)).in_file(name)),
     }
 }

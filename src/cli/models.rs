@@ -11,7 +11,7 @@ use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
 use entrain_engine::{Background, Encoder, Engine, SentenceModel};
-use entrain_models::catalog::{PACKS, Pack, Version};
+use entrain_models::catalog::{PACKS, Pack};
 use entrain_models::pack::{MANIFEST, Manifest};
 use entrain_models::vectors::Vectors;
 use entrain_neural::backend::Backend;
@@ -158,7 +158,8 @@ pub fn load_predictors(files: &[PathBuf], measures: &[Measure]) -> Result<Vec<Pr
     for measure in EVALUATED.into_iter().filter(|measure| measures.contains(measure)) {
         if predictors.iter().all(|own| own.measure != measure) {
             for pack in &PACKS {
-                predictors.push(Predictor::read(built_in::file(&pack.predictor_record(measure.id()))?, pack.name)?);
+                predictors
+                    .push(Predictor::read(built_in::file(&pack.predictor_record(measure.id()).name)?, pack.name)?);
             }
         }
     }
@@ -174,8 +175,8 @@ pub fn load_sentence_model(language: Language) -> Result<SentenceModel> {
 }
 
 pub fn load_vectors(name: &str) -> Result<Vectors> {
-    match Version::find(name)? {
-        Some(version) => Vectors::of_version(version, built_in::file(&version.pack.vectors_record())?),
+    match Pack::find(name)? {
+        Some(pack) => Vectors::of_pack(pack, &pack.vectors_file(built_in::file(pack.trained_vectors)?)?),
         None => Vectors::read(&hub::read_model_file(Path::new(name))?, &last_part(name)),
     }
 }

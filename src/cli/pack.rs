@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use entrain_core::error::{Error, Result, Setting};
+use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_models::bert::Checkpoint;
-use entrain_models::catalog::{Pack, Recipe};
+use entrain_models::catalog::{Pack, Precision, Recipe};
 use entrain_models::pack::MANIFEST;
 use entrain_models::packing;
 
@@ -39,8 +41,9 @@ pub fn run(Arguments { source, out, layer, embedding_bits, japanese_only }: Argu
             return Err(Setting::NamedPackIsFixed.into());
         }
         Some(pack) => {
-            let last_layers = cached_last_layers(pack)?;
-            files::write(&out.join(pack.last_layers_record().name), &last_layers)?;
+            if pack.has_last_layers() {
+                files::write(&out.join(pack.last_layers_record()?.name), &cached_last_layers(pack)?)?;
+            }
             cached(pack)?
         }
         None => {
@@ -50,7 +53,7 @@ pub fn run(Arguments { source, out, layer, embedding_bits, japanese_only }: Argu
                 source: id,
                 revision,
                 layers: layer,
-                embedding_bits: embedding_bits.unwrap_or(8),
+                precision: Precision::EmbeddingBits(embedding_bits.unwrap_or(8)),
                 japanese_only,
             };
             let (manifest, pack) =
@@ -60,7 +63,12 @@ pub fn run(Arguments { source, out, layer, embedding_bits, japanese_only }: Argu
     };
     write(&out, &manifest, &pack)?;
     let megabytes = pack.files().iter().map(|(_, content)| content.len()).sum::<usize>() as f64 / 1e6;
-    output::tell(format_args!("wrote {} ({megabytes:.1} MB)", out.display()));
+    output::tell(say!(
+        Locale::En,
+        "wrote-pack",
+        path = out.display().to_string(),
+        megabytes = format!("{megabytes:.1}")
+    ));
     Ok(())
 }
 
@@ -84,31 +92,34 @@ fn write(folder: &Path, manifest: &[u8], pack: &Checkpoint) -> Result<()> {
 
 /// A named pack and its manifest. It is made from its checkpoint when it is missing or damaged.
 pub fn cached(pack: &Pack) -> Result<(Vec<u8>, Checkpoint)> {
-    let folder = hub::cache()?.join("packs").join(pack.name);
+    let folder = folder_of(pack)?;
     if let Ok(whole) = packing::read_named(pack, &folder) {
         return Ok(whole);
     }
-    let recipe = &pack.recipe;
-    output::tell(format_args!("making the pack {} from {}, once", pack.name, recipe.source));
-    let checkpoint = hub::from_hub(recipe.source, recipe.revision)?;
-    let downloads = hub::cache()?.join("hub");
-    let (manifest, files) =
-        packing::make_named(pack, &checkpoint).map_err(|error| error.in_file(downloads.display()))?;
+    output::tell(say!(Locale::En, "making-pack", pack = pack.name, source = pack.recipe.source));
+    let (manifest, files) = made_from_checkpoint(pack, packing::make_named)?;
     write(&folder, &manifest, &files)?;
     Ok((manifest, files))
 }
 
-/// The blocks that a named pack leaves out. They are made from its checkpoint when they are missing or damaged.
+/// The same for the blocks that a named pack leaves out.
 pub fn cached_last_layers(pack: &Pack) -> Result<Vec<u8>> {
-    let folder = hub::cache()?.join("packs").join(pack.name);
+    let folder = folder_of(pack)?;
     if let Ok(content) = packing::read_last_layers(pack, &folder) {
         return Ok(content);
     }
-    let recipe = &pack.recipe;
-    output::tell(format_args!("making the last layers of {} from {}, once", pack.name, recipe.source));
-    let checkpoint = hub::from_hub(recipe.source, recipe.revision)?;
-    let downloads = hub::cache()?.join("hub");
-    let content = packing::make_last_layers(pack, &checkpoint).map_err(|error| error.in_file(downloads.display()))?;
-    files::write(&folder.join(pack.last_layers_record().name), &content)?;
+    output::tell(say!(Locale::En, "making-last-layers", pack = pack.name, source = pack.recipe.source));
+    let content = made_from_checkpoint(pack, packing::make_last_layers)?;
+    files::write(&folder.join(pack.last_layers_record()?.name), &content)?;
     Ok(content)
+}
+
+fn folder_of(pack: &Pack) -> Result<PathBuf> {
+    Ok(hub::cache()?.join("packs").join(pack.name))
+}
+
+fn made_from_checkpoint<T>(pack: &Pack, make: fn(&Pack, &Checkpoint) -> Result<T>) -> Result<T> {
+    let checkpoint = hub::from_hub(pack.recipe.source, pack.recipe.revision)?;
+    let downloads = hub::cache()?.join("hub");
+    make(pack, &checkpoint).map_err(|error| error.in_file(downloads.display()))
 }

@@ -10,3 +10,6 @@ pub enum ModelKind {
     /// The encoder behind BERTScore.
     Bert,
 }
+
+/// The number after the `@` in the names of the default packs.
+pub const NEWEST_PACK_VERSION: u32 = 2;

@@ -20,7 +20,7 @@ struct Boundary {
 impl Normalised {
     pub fn new(original: &str) -> Self {
         if original.is_ascii() {
-            return Normalised { text: original.to_owned(), boundaries: Vec::new() };
+            return Normalised::unchanged(original);
         }
         let mut text = String::with_capacity(original.len());
         let mut boundaries = Vec::new();
@@ -30,6 +30,10 @@ impl Normalised {
         }
         boundaries.push(Boundary { normalised: text.len(), original: original.len() });
         Normalised { text, boundaries }
+    }
+
+    pub fn unchanged(original: &str) -> Self {
+        Normalised { text: original.to_owned(), boundaries: Vec::new() }
     }
 
     /// The whole graphemes of the original that gave this range of bytes.

@@ -84,7 +84,7 @@ impl Encoder {
         if let Some(helpers) = self.helpers.get() {
             for (helper, texts) in batches[1..].iter().enumerate() {
                 let lengths = texts.iter().map(|ids| ids.len()).collect();
-                helper_outputs.push(helpers.forward(helper, network.embed(texts), lengths));
+                helper_outputs.push(helpers.forward(helper, network.embeddings.embed(texts), lengths));
             }
         }
         let mut rows = network.encode(batches[0]).await?;

@@ -4,6 +4,7 @@ use entrain_analysis::measure::Measure;
 use entrain_core::error::{Cause, Result};
 use entrain_core::model_kind::ModelKind;
 use entrain_core::signature::{Key, Signature};
+use entrain_models::catalog::have_like_models;
 use entrain_neural::predictor::Predictor;
 
 use super::Engine;
@@ -23,22 +24,17 @@ impl<'a> Engine<'a> {
         self.signature.only(keys)
     }
 
-    /// A renamed model is still the same model, so only hashes count.
-    pub fn fits(&self, predictor: &Predictor) -> bool {
-        predictor.learned_from.is_same_but_for_names(&self.lid_signature(predictor.measure))
-    }
-
     pub fn predictor(&self, measure: Measure) -> Result<&'a Predictor> {
         let in_use = self.lid_signature(measure);
+        let offered = || self.predictors.iter().copied().filter(|predictor| predictor.measure == measure);
+        let of_same_models = offered().find(|predictor| predictor.learned_from.is_same_but_for_names(&in_use));
+        let of_like_models = || offered().find(|predictor| have_like_models(&predictor.learned_from, &in_use));
+        if let Some(predictor) = of_same_models.or_else(of_like_models) {
+            return Ok(predictor);
+        }
         // Of those that do not fit, the one that shares most with the models in use makes the clearest message.
         let mut nearest: Option<(usize, &Predictor)> = None;
-        for &predictor in &self.predictors {
-            if predictor.measure != measure {
-                continue;
-            }
-            if self.fits(predictor) {
-                return Ok(predictor);
-            }
+        for predictor in offered() {
             let shared = predictor.learned_from.fields().filter(|field| in_use.contains(field)).count();
             if nearest.is_none_or(|(most, _)| shared > most) {
                 nearest = Some((shared, predictor));

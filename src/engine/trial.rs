@@ -32,10 +32,10 @@ async fn time_encoder(encoder: &Encoder, texts: usize, tokens: usize, now: &dyn 
     let network = &encoder.bert.network;
     check_ranges([
         (Quantity::Texts, texts as f64, 1.0, 64.0),
-        (Quantity::Tokens, tokens as f64, 1.0, network.token_limit().min(64) as f64),
+        (Quantity::Tokens, tokens as f64, 1.0, network.embeddings.token_limit().min(64) as f64),
     ])?;
     let mut random = Random::new(1);
-    let ids: Vec<u32> = (0..texts * tokens).map(|_| random.below(network.vocabulary()) as u32).collect();
+    let ids: Vec<u32> = (0..texts * tokens).map(|_| random.below(network.embeddings.vocabulary()) as u32).collect();
     let batch: Vec<&[u32]> = ids.chunks(tokens).collect();
     let encode = async || {
         let rows = network.encode(&batch).await?;

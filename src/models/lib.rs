@@ -2,6 +2,8 @@
 
 pub mod bert;
 pub mod catalog;
+mod coded;
+mod entropy;
 pub mod pack;
 pub mod packing;
 pub mod quantise;

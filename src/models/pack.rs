@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::bert::Checkpoint;
 
 pub const FORMAT: u32 = 1;
+/// Adds entropy-coded matrices.
+pub const CODED_FORMAT: u32 = 2;
 pub const MANIFEST: &str = "manifest.json";
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -23,7 +25,7 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        read_versioned(bytes, FORMAT).map_err(|error| error.in_file(MANIFEST))
+        read_versioned(bytes, CODED_FORMAT).map_err(|error| error.in_file(MANIFEST))
     }
 
     pub fn record(&self, name: &str) -> Result<&FileRecord> {

@@ -1,7 +1,8 @@
 //! Reading and writing safetensors files, whose matrices may be quantised.
 //!
 //! A quantised matrix `name` is stored as `U8` rows of codes, with `name.scales` beside it: one row
-//! of scales for each, which cut it into equal blocks.
+//! of scales for each, which cut it into equal blocks. A coded one is stored as its rows' bytes, with its
+//! [`Layout`] in `name.width`, `name.lengths`, `name.grades`, `name.steps` and `name.frequencies`.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -12,6 +13,8 @@ use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensors};
 use serde::de::DeserializeOwned;
 
+use super::coded::Layout;
+use super::entropy::Table;
 use super::quantise;
 
 #[derive(Clone)]
@@ -20,6 +23,7 @@ enum Storage {
     F16,
     Bf16,
     Quantised { bits: usize, scales: Vec<f32> },
+    Coded(Layout),
 }
 
 /// A matrix as the file stores it. Rows are decoded when asked for, which keeps a large vocabulary small.
@@ -38,13 +42,14 @@ impl Matrix<'_> {
     }
 
     pub fn is_quantised(&self) -> bool {
-        matches!(self.storage, Storage::Quantised { .. })
+        matches!(self.storage, Storage::Quantised { .. } | Storage::Coded(_))
     }
 
     pub fn read_row(&self, index: usize, row: &mut [f32]) {
         let stride = self.bytes.len() / self.rows;
         let bytes = &self.bytes[index * stride..][..stride];
         match &self.storage {
+            Storage::Coded(layout) => layout.read_row(&self.bytes, index, row),
             Storage::F32 => fill(row, bytes, f32::from_le_bytes),
             Storage::F16 => fill(row, bytes, |value| f16::from_le_bytes(value).into()),
             Storage::Bf16 => fill(row, bytes, |value| bf16::from_le_bytes(value).into()),
@@ -107,6 +112,10 @@ impl<'a> Reader<'a> {
     pub fn matrix(&self, name: &str, rows: usize, width: usize) -> Result<Matrix<'a>> {
         let wrong = || Error::from(Cause::Tensor { name: name.to_owned() });
         let view = self.tensors.tensor(name).map_err(|_| wrong())?;
+        if self.has(&format!("{name}.frequencies")) {
+            let layout = self.layout(name).filter(|layout| layout.fits(rows, width, view.data())).ok_or_else(wrong)?;
+            return Ok(Matrix { rows, width, storage: Storage::Coded(layout), bytes: Cow::Borrowed(view.data()) });
+        }
         let (stored_rows, stored_width) = match *view.shape() {
             [length] => (1, length),
             [rows, width] => (rows, width),
@@ -132,6 +141,32 @@ impl<'a> Reader<'a> {
             _ => return Err(wrong()),
         };
         Ok(Matrix { rows, width, storage, bytes: Cow::Borrowed(view.data()) })
+    }
+
+    fn layout(&self, name: &str) -> Option<Layout> {
+        let part = |part: &str, dtype: Dtype| {
+            let view = self.tensors.tensor(&format!("{name}.{part}")).ok()?;
+            if view.dtype() == dtype && !view.data().is_empty() { Some(view.data()) } else { None }
+        };
+        let numbers = |name: &str| -> Option<Vec<u16>> {
+            Some(part(name, Dtype::U16)?.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect())
+        };
+        let steps: Vec<f32> =
+            part("steps", Dtype::F32)?.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+        let width = usize::from(numbers("width")?[0]);
+        if !Layout::allows_grades(steps.len()) || width == 0 {
+            return None;
+        }
+        let frequencies = numbers("frequencies")?;
+        let mut tables = Vec::new();
+        for of_grade in frequencies.chunks(frequencies.len().div_ceil(steps.len())) {
+            tables.push(Table::new(of_grade.to_vec())?);
+        }
+        let mut edges = vec![0usize];
+        for length in numbers("lengths")? {
+            edges.push(edges[edges.len() - 1].checked_add(length.into())?);
+        }
+        Some(Layout { width, grades: part("grades", Dtype::U8)?.to_vec(), edges, steps, tables })
     }
 
     pub fn values(&self, name: &str, rows: usize, width: usize) -> Result<Vec<f32>> {
@@ -171,6 +206,22 @@ impl Writer {
         let shape = vec![rows, codes.len() / rows];
         self.tensors.push(Written { name: name.to_owned(), dtype: Dtype::U8, shape, bytes: codes });
         self.add(&format!("{name}.scales"), &scales, width / block);
+    }
+
+    pub(crate) fn add_coded(&mut self, name: &str, (layout, bytes): (Layout, Vec<u8>)) {
+        let lengths: Vec<u16> = layout.edges.windows(2).map(|edges| (edges[1] - edges[0]) as u16).collect();
+        let frequencies: Vec<u16> = layout.tables.iter().flat_map(Table::frequencies).copied().collect();
+        for (part, numbers) in
+            [("width", vec![layout.width as u16]), ("lengths", lengths), ("frequencies", frequencies)]
+        {
+            let bytes = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
+            let name = format!("{name}.{part}");
+            self.tensors.push(Written { name, dtype: Dtype::U16, shape: vec![numbers.len()], bytes });
+        }
+        for (name, bytes) in [(name.to_owned(), bytes), (format!("{name}.grades"), layout.grades)] {
+            self.tensors.push(Written { name, dtype: Dtype::U8, shape: vec![bytes.len()], bytes });
+        }
+        self.add(&format!("{name}.steps"), &layout.steps, layout.steps.len());
     }
 
     /// One metadata entry at most: several would be written in a random order.

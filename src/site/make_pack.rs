@@ -13,7 +13,7 @@ use entrain_models::packing;
 
 #[derive(Parser)]
 struct Arguments {
-    /// Such as en@1
+    /// Such as en@1, or en for the newest
     name: String,
     /// Entrain's cache folder
     #[arg(long)]
@@ -34,7 +34,8 @@ fn main() -> ExitCode {
 fn make(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let pack = Pack::find(&arguments.name)?.ok_or("no pack has this name")?;
     let folder = arguments.cache.join("packs").join(pack.name);
-    if packing::read_named(pack, &folder).is_ok() && packing::read_last_layers(pack, &folder).is_ok() {
+    let lacks_last_layers = pack.has_last_layers() && packing::read_last_layers(pack, &folder).is_err();
+    if packing::read_named(pack, &folder).is_ok() && !lacks_last_layers {
         return Ok(());
     }
     let checkpoint = Checkpoint {
@@ -48,7 +49,9 @@ fn make(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     for (name, content) in files.files() {
         fs::write(folder.join(name), content)?;
     }
-    fs::write(folder.join(pack.last_layers_record().name), packing::make_last_layers(pack, &checkpoint)?)?;
+    if pack.has_last_layers() {
+        fs::write(folder.join(pack.last_layers_record()?.name), packing::make_last_layers(pack, &checkpoint)?)?;
+    }
     Ok(fs::write(folder.join(MANIFEST), manifest)?)
 }
 

@@ -9,7 +9,7 @@ use entrain_core::digest::{self, FileRecord};
 use entrain_core::error::{Error, Result, Setting};
 use entrain_engine::{Encoder, SentenceModel};
 use entrain_models::bert::{Checkpoint, Config};
-use entrain_models::catalog::{Pack, Version};
+use entrain_models::catalog::Pack;
 use entrain_models::pack::Manifest;
 use entrain_models::vectors::Vectors;
 use entrain_neural::backend::Backend;
@@ -23,15 +23,13 @@ use super::{from_js, to_js};
 /// A named pack's full name, language and pinned files; `null` if the name is no pack's.
 #[wasm_bindgen(js_name = findPack)]
 pub fn find_pack(name: &str) -> Result<JsValue> {
-    to_js(&Version::find(name)?.map(|version| {
-        let pack = version.pack;
+    to_js(&Pack::find(name)?.map(|pack| {
         let (manifest, vectors) = (pack.manifest_record(), pack.vectors_record());
         let predictors = BTreeMap::from(EVALUATED.map(|measure| (measure, pack.predictor_record(measure.id()))));
         json!({
-            "version": version.name,
             "tagger": entrain_tagger::record(pack.language),
             "name": pack.name, "language": pack.language, "manifest": manifest, "vectors": vectors, "predictors": predictors,
-            "lastLayers": pack.last_layers_record(),
+            "lastLayers": pack.last_layers_record().ok(),
         })
     }))
 }
@@ -60,10 +58,8 @@ impl LoadedVectors {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], name: &str) -> Result<LoadedVectors> {
         // A user's file may have a pack's name, and must still be read as it is.
-        let vectors = match Version::find(name) {
-            Ok(Some(version)) if version.pack.vectors_record().check(bytes).is_ok() => {
-                Vectors::of_version(version, bytes)?
-            }
+        let vectors = match Pack::find(name) {
+            Ok(Some(pack)) if pack.vectors_record().check(bytes).is_ok() => Vectors::of_pack(pack, bytes)?,
             _ => Vectors::read(bytes, name)?,
         };
         Ok(LoadedVectors(Rc::new(vectors)))
@@ -79,8 +75,8 @@ impl LoadedTagger {
     /// `name` is that of a pack of its language.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], name: &str) -> Result<LoadedTagger> {
-        let version = Version::find(name)?.ok_or(Setting::ModelNotLoaded)?;
-        entrain_tagger::load(version.pack.language, bytes)?;
+        let pack = Pack::find(name)?.ok_or(Setting::ModelNotLoaded)?;
+        entrain_tagger::load(pack.language, bytes)?;
         Ok(LoadedTagger)
     }
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { analyse, CHAT, inBrowser, scoreOf } from "./support.js";
 
 const test = inBrowser();
-const WEIGHTS = "models/en@1/model.safetensors";
+const WEIGHTS = "models/en@2/model.safetensors";
 const modelRequests = (site) => site.requests.filter((path) => path.startsWith("models/"));
 
 /** Sends the first megabyte, and then nothing. */

@@ -59,7 +59,7 @@ test("a refusal is an error with a code, fetches nothing, and leaves the engine 
   assert.equal((await callEngine(scene.page, "score", CHAT, { measures: ["lid_wmd"] })).length, 4);
   assert.deepEqual(
     scene.site.requests.filter((path) => path.startsWith("models/")),
-    ["models/en@1.vectors"],
+    ["models/en@2.vectors"],
   );
 });
 

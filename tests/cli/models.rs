@@ -72,20 +72,22 @@ fn a_pack_is_checked_against_its_manifest() {
     *weights.last_mut().unwrap() ^= 1;
     scratch.file("model.safetensors", weights);
     with_model(&folder).assert_refused("model.safetensors: model file damaged: its hash is wrong");
-    scratch.file("manifest.json", r#"{"format": 2}"#);
+    scratch.file("manifest.json", r#"{"format": 3}"#);
     with_model(&folder).assert_refused("needs a newer Entrain");
 }
 
 #[test]
 fn stored_files_of_every_format_open() {
-    assert_near(&similarity("tests/fixtures/stored/pack-1").into(), similarity("tests/fixtures/toy-bert"), 0.01);
+    for pack in ["pack-1", "pack-2"] {
+        let stored = similarity(&format!("tests/fixtures/stored/{pack}"));
+        assert_near(&stored.into(), similarity("tests/fixtures/toy-bert"), 0.01);
+    }
     let with_vectors =
         |name: &str| score(&format!("--measures lid_wmd --vectors tests/fixtures/stored/{name}"), INPUT).remove(1);
-    assert_near(
-        &with_vectors("vectors-1.vectors")["lid_wmd"],
-        with_vectors("vectors-1.txt")["lid_wmd"].as_f64().unwrap(),
-        0.005,
-    );
+    let exact = with_vectors("vectors-1.txt")["lid_wmd"].as_f64().unwrap();
+    for name in ["vectors-1.vectors", "vectors-2.vectors"] {
+        assert_near(&with_vectors(name)["lid_wmd"], exact, 0.005);
+    }
 }
 
 /// A hub on this machine whose first answer for the weights is cut short.

@@ -134,3 +134,13 @@ fn what_cannot_be_learned_is_refused() {
     run(&format!("{line} --measure sim_vec"), &corpus()).assert_refused("lid_wmd or lid_bert");
     run(&format!("{line} --validation 0"), &corpus()).assert_refused("validation must be from");
 }
+
+#[test]
+fn a_predictor_learned_under_the_first_packs_serves_under_the_newest() {
+    for measure in ["lid_wmd", "lid_bert"] {
+        let flags = format!("--measure {measure} --predictor models/en@1.{measure}.predictor");
+        let ranked = rerank(&flags, &case("my bike has a flat tyre"));
+        let signature = ranked["signature"].as_str().unwrap();
+        assert!(signature.contains(":en@2#") && signature.contains("predictor:en@1."), "{signature}");
+    }
+}

@@ -28,8 +28,8 @@ fn the_first_version_and_a_file_of_vectors_leave_them_out() {
 }
 
 #[test]
-fn turns_of_listed_words_score_the_same_in_both_versions() {
+fn turns_of_listed_words_score_nearly_the_same_in_both_versions() {
     let distances =
         ["--vectors en@1", "--vectors en@2"].map(|flags| distance(flags, "see you at five", "see you then"));
-    assert_eq!(distances[0], distances[1]);
+    assert!((distances[0] - distances[1]).abs() < 0.002, "{distances:?}");
 }

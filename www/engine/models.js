@@ -35,11 +35,11 @@ export async function readModelFile(core, source, pick, downloads) {
     const record = pick(pack);
     downloads.expected = record.bytes;
     const content = await downloads.get(new URL(record.name, PACKS), (content) => core.checkFile(record, content));
-    return [content, record === pack.vectors ? pack.version : pack.name];
+    return [content, pack.name];
   }
   if (!ADDRESS.test(source)) {
     const detail = `'${source}' is neither a pack nor an address`;
-    throw failure("setting", detail, { detail });
+    throw failure("setting", detail, { kind: "not-a-pack-or-address", id: source, detail });
   }
   return [await downloads.get(new URL(source)), source.split("/").at(-1) ?? source];
 }
@@ -121,7 +121,7 @@ async function remote(core, source, downloads) {
   if (hubId) return { name: hubId[0], read: reader(new URL(`${hubId[1]}/resolve/${hubId[2] ?? "main"}/`, HUB)) };
   if (ADDRESS.test(page)) return { name: page.split("/").at(-1) ?? page, read: reader(new URL(`${page}/`)) };
   const detail = `'${source}' is not a pack, an address or a model id of the hub`;
-  throw failure("setting", detail, { detail });
+  throw failure("setting", detail, { kind: "not-a-pack-or-address", id: source, detail });
 }
 
 /**

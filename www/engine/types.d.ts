@@ -21,6 +21,8 @@ export interface ModelChoice<S = Source> {
   layer?: number | null;
   predictor?: S | null;
   examples?: S | null;
+  /** For the models that are not named. Without it they are the newest packs'. */
+  packVersion?: number | null;
   /** A job that goes to the GPU worker for BERT's sake may still be faster with its words on the CPU. */
   wordsOnGpu?: boolean;
 }
@@ -58,8 +60,6 @@ export interface FileRecord {
 }
 
 export interface Pack {
-  /** The version that was asked for, such as `en@2`. Its files may be those of an earlier one, which `name` gives. */
-  version: string;
   name: string;
   language: string;
   manifest: FileRecord;

@@ -12,6 +12,7 @@ use entrain_core::notice::Notice;
 use entrain_core::progress::Progress;
 use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::{mean, rounded};
+use entrain_models::catalog::have_like_models;
 use entrain_models::pack::read_versioned;
 use entrain_models::vectors::{Space, Vectors};
 use entrain_text::SPLITTER;
@@ -62,7 +63,7 @@ impl Fitted {
     pub(super) fn space<'a>(&self, vectors: Option<&'a Vectors>) -> Result<Option<Space<'a>>> {
         let fitted = self.summary.signature.only(&[Key::Vectors]);
         let in_use = vectors.map(|vectors| Signature::default().with(Key::Vectors, &vectors.label)).unwrap_or_default();
-        if self.summary.options.cosine == Cosine::Vectors && !fitted.is_same_but_for_names(&in_use) {
+        if self.summary.options.cosine == Cosine::Vectors && !have_like_models(&fitted, &in_use) {
             return Err(Cause::ForeignVectors { fitted: fitted.to_string() }.into());
         }
         space(&self.summary.options, vectors)

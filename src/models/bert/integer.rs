@@ -18,13 +18,24 @@ impl Integer {
     }
 
     /// Takes and gives a row for each token of texts of these lengths, with no padding.
-    pub fn forward(&self, mut hidden: Vec<f32>, lengths: &[usize]) -> Vec<f32> {
+    pub fn forward(&self, hidden: Vec<f32>, lengths: &[usize]) -> Vec<f32> {
+        self.forward_watched(hidden, lengths, &mut |_, _| {})
+    }
+
+    /// Shows `watch` the input of each product in turn, and the width of its rows.
+    pub fn forward_watched(
+        &self,
+        mut hidden: Vec<f32>,
+        lengths: &[usize],
+        watch: &mut dyn FnMut(&[f32], usize),
+    ) -> Vec<f32> {
         let Layers { width, heads, first_norm, blocks } = &self.0;
         let normalise = |rows: &mut [f32], added: &[f32], norm: &Norm| {
             kernels::normalise(rows, added, &norm.scale, &norm.shift, norm.epsilon as f32)
         };
         let mut rounded = Rounded::default();
         let mut dense = |panels: &Panels, rows: &[f32], result: &mut Vec<f32>| {
+            watch(rows, panels.inputs());
             rounded.fill(rows, panels.inputs());
             panels.multiply(&rounded, result);
         };

@@ -2,6 +2,7 @@
 
 pub mod batch;
 mod config;
+mod embeddings;
 mod integer;
 pub mod layer;
 mod tokenizer;
@@ -10,6 +11,7 @@ mod weights;
 pub use config::{Activation, Config};
 use entrain_core::digest;
 
+pub use embeddings::Embeddings;
 pub use integer::Integer;
 pub use tokenizer::{Tokenizer, Tokens};
 pub use weights::{CheckpointWeights, WORD_EMBEDDINGS, Weights, WithLastLayers, tensor_shapes};

@@ -73,7 +73,12 @@ impl Tokenizer {
     }
 
     pub fn tokens(&self, original: &str) -> Result<Tokens> {
-        let normalised = Normalised::new(original);
+        self.tokens_of(original, false)
+    }
+
+    /// Raw text is not normalised first.
+    pub fn tokens_of(&self, original: &str, is_raw: bool) -> Result<Tokens> {
+        let normalised = if is_raw { Normalised::unchanged(original) } else { Normalised::new(original) };
         let encoding = self.inner.encode(normalised.text.as_str(), false).map_err(unsupported)?;
         let mut known = 0;
         let mut lettered = 0;

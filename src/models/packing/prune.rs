@@ -3,17 +3,20 @@
 //! A text splits exactly as before when every piece that could occur in it is kept. That holds for
 //! Japanese, digits, symbols and emoji. Latin pieces are most of the vocabulary, so the rarer ones go.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use entrain_core::error::{Error, Result, TokenizerFault};
 use entrain_core::script::Script;
 use serde_json::Value;
 
-/// Of some 80,000; as many as fit in a pack of 35 MB.
-const LATIN_PIECES: usize = 55_000;
+use super::Vocabulary;
 
-/// The new `tokenizer.json`, and the old id of each piece in it.
-pub fn to_japanese(tokenizer: &[u8]) -> Result<(Vec<u8>, Vec<usize>)> {
+/// Of some 80,000.
+const LATIN_PIECES: usize = 55_000;
+/// The others are mostly words of other languages.
+const LIKELY_LATIN_PIECES: usize = 7000;
+
+pub(super) fn to_japanese(tokenizer: &[u8]) -> Result<Vocabulary> {
     let not_unigram = || Error::from(TokenizerFault::NotUnigram);
     let mut json: Value = serde_json::from_slice(tokenizer)?;
     let vocabulary = json.pointer_mut("/model/vocab").ok_or_else(not_unigram)?;
@@ -22,14 +25,17 @@ pub fn to_japanese(tokenizer: &[u8]) -> Result<(Vec<u8>, Vec<usize>)> {
     let (mut latin, mut kept): (Vec<usize>, Vec<usize>) =
         (0..pieces.len()).filter(|&id| is_wanted(&pieces[id].0)).partition(|&id| is_latin_word(&pieces[id].0));
     latin.sort_by(|&a, &b| usefulness(&pieces[b]).total_cmp(&usefulness(&pieces[a])));
-    kept.extend(latin.into_iter().take(LATIN_PIECES));
+    latin.truncate(LATIN_PIECES);
+    kept.extend(&latin);
     kept.sort_unstable();
 
     // Going through text writes each score with the few digits of an `f32`.
     *vocabulary =
         serde_json::from_str(&serde_json::to_string(&kept.iter().map(|&id| &pieces[id]).collect::<Vec<_>>())?)?;
     renumber(&mut json, &kept.iter().zip(0..).map(|(&old, new)| (old as u64, new)).collect(), false);
-    Ok((serde_json::to_vec(&json)?, kept))
+    let mut unlikely: HashSet<usize> = latin.into_iter().skip(LIKELY_LATIN_PIECES).collect();
+    unlikely.extend(kept.iter().filter(|&&id| letters(&pieces[id].0).chars().any(is_foreign_letter)));
+    Ok(Vocabulary { tokenizer: serde_json::to_vec(&json)?, old_ids: kept, unlikely })
 }
 
 /// Latin in Japanese chat is mostly names and acronyms, which take short pieces and capitals.
@@ -47,11 +53,19 @@ fn is_latin_word(piece: &str) -> bool {
     letters(piece).len() > 1 && letters(piece).chars().all(|letter| letter.is_ascii_alphabetic())
 }
 
+/// Shift_JIS has the kanji of everyday Japanese and the letters of its emoticons, and not those of Chinese alone.
+fn is_in_shift_jis(character: char) -> bool {
+    !encoding_rs::SHIFT_JIS.encode(character.encode_utf8(&mut [0; 4])).2
+}
+
+fn is_foreign_letter(character: char) -> bool {
+    character.is_alphabetic() && !is_in_shift_jis(character)
+}
+
 /// Single characters of every script stay: emoticons such as (´・ω・`) borrow from them all.
 fn is_wanted(piece: &str) -> bool {
     let is_used_in_japan = |character: char| match Script::of(character) {
-        // Shift_JIS has the kanji of everyday Japanese, and not those of Chinese alone.
-        Some(Script::Japanese) => !encoding_rs::SHIFT_JIS.encode(character.encode_utf8(&mut [0; 4])).2,
+        Some(Script::Japanese) => is_in_shift_jis(character),
         Some(_) => character.is_ascii(),
         None => true,
     };

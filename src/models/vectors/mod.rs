@@ -1,5 +1,6 @@
 //! Word vectors, and the file format of those that we train.
 
+mod coding;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -19,13 +20,17 @@ use entrain_core::script::Script;
 use entrain_text as text;
 use serde::{Deserialize, Serialize};
 
+pub use self::coding::coded_copy;
 use self::spelling::Speller;
-use crate::catalog::Version;
+use crate::catalog::Pack;
 use crate::tensors::{Reader, Writer};
 
 const FORMAT: u32 = 1;
+/// The matrix is entropy-coded, less a centre that is stored beside it.
+const CODED_FORMAT: u32 = 2;
 const METADATA_KEY: &str = "entrain.vectors";
 const MATRIX: &str = "vectors";
+const CENTRE: &str = "centre";
 /// A script with less of the vocabulary than this is there by accident.
 const COVERED_SHARE: f64 = 0.02;
 
@@ -38,6 +43,10 @@ struct Description {
     /// How the vectors were made, for people to read.
     training: serde_json::Value,
     words: Vec<String>,
+}
+
+fn read_description(reader: &Reader) -> Result<Description> {
+    reader.description(METADATA_KEY, CODED_FORMAT)?.ok_or(Error::from(VectorFault::NoVectorsInside))
 }
 
 pub struct Vectors {
@@ -79,9 +88,9 @@ impl Vectors {
     }
 
     /// Reads the file of a named pack's vectors.
-    pub fn of_version(version: &Version, bytes: &[u8]) -> Result<Self> {
-        let mut vectors = Vectors::read(bytes, version.name)?;
-        if version.spells_unknown_words {
+    pub fn of_pack(pack: &Pack, bytes: &[u8]) -> Result<Self> {
+        let mut vectors = Vectors::read(bytes, pack.name)?;
+        if pack.spells_unknown_words {
             vectors.speller = Some(Speller::new(&vectors));
         }
         Ok(vectors)
@@ -103,10 +112,22 @@ impl Vectors {
 
     fn read_ours(bytes: &[u8]) -> Result<Self> {
         let reader = Reader::new(bytes)?;
-        let Description { width, style_width, words, .. } =
-            reader.description(METADATA_KEY, FORMAT)?.ok_or(Error::from(VectorFault::NoVectorsInside))?;
-        let values = reader.values(MATRIX, words.len(), width)?;
+        let description = read_description(&reader)?;
+        let values = Vectors::read_values(&reader, &description)?;
+        let Description { width, style_width, words, .. } = description;
         Ok(Vectors::new(words, values, width, style_width.filter(|style| (1..width).contains(style))))
+    }
+
+    fn read_values(reader: &Reader, description: &Description) -> Result<Vec<f32>> {
+        let width = description.width;
+        let mut values = reader.values(MATRIX, description.words.len(), width)?;
+        if description.format == CODED_FORMAT {
+            let centre = reader.values(CENTRE, 1, width)?;
+            for row in values.chunks_mut(width) {
+                linear::add_scaled(row, 1.0, &centre);
+            }
+        }
+        Ok(values)
     }
 
     pub fn to_bytes(&self, training: serde_json::Value) -> Result<Vec<u8>> {

@@ -11,9 +11,9 @@ static ENGLISH: LazyLock<Vectors> = LazyLock::new(|| built_in("en@2"));
 static JAPANESE: LazyLock<Vectors> = LazyLock::new(|| built_in("ja@2"));
 
 fn built_in(name: &str) -> Vectors {
-    let version = Version::find(name).unwrap().unwrap();
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../models").join(version.pack.vectors_record().name);
-    Vectors::of_version(version, &std::fs::read(path).unwrap()).unwrap()
+    let pack = Pack::find(name).unwrap().unwrap();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../models").join(pack.trained_vectors);
+    Vectors::of_pack(pack, &pack.vectors_file(&std::fs::read(path).unwrap()).unwrap()).unwrap()
 }
 
 fn cosine(vectors: &Vectors, first: &str, second: &str) -> f32 {
@@ -67,9 +67,20 @@ fn a_japanese_word_in_other_kana_or_stretched_comes_near_it() {
 fn the_first_version_still_leaves_unknown_words_out() {
     let first = built_in("en@1");
     let first = first.space(Half::Both).unwrap();
-    let second = ENGLISH.space(Half::Both).unwrap();
     assert!(first.vector("uphill").is_none());
-    assert_eq!(first.vector("hill").unwrap().row, second.vector("hill").unwrap().row);
+}
+
+#[test]
+fn coding_keeps_every_word_near_its_trained_vector() {
+    let trained = built_in("en@1");
+    assert_eq!(trained.words, ENGLISH.words);
+    for position in 0..trained.word_count() {
+        let [mut before, mut after] = [&trained, &ENGLISH].map(|vectors| vectors.row(position).to_vec());
+        linear::make_unit(&mut before);
+        linear::make_unit(&mut after);
+        let least = if position < 2000 { 0.999 } else { 0.98 };
+        assert!(linear::dot(&before, &after) > least, "{}", trained.words[position]);
+    }
 }
 
 proptest! {

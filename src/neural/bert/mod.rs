@@ -49,7 +49,7 @@ impl Bert {
         let backend = Backend::cpu();
         let stack = Stack::fastest(&config, &weights, pack.all_layers, &backend)?;
         Ok(Bert {
-            label: pack.whole_model_label(),
+            label: pack.whole_model_label()?,
             layer: pack.all_layers,
             layers: pack.all_layers,
             tokenizer: Tokenizer::read(&files.tokenizer, config.token_limit())?,

@@ -3,8 +3,7 @@
 use entrain_core::error::{DeviceFault, Result};
 use entrain_core::linear;
 use entrain_kernels::Rounded;
-use entrain_models::bert::{Config, Integer, WORD_EMBEDDINGS, Weights, batch};
-use entrain_models::tensors::Matrix;
+use entrain_models::bert::{Config, Embeddings, Integer, WORD_EMBEDDINGS, Weights, batch};
 
 use super::plain::Plain;
 use crate::backend::Backend;
@@ -68,34 +67,15 @@ pub struct Network {
     pub backend: Backend,
     pub width: usize,
     pub stack: Stack,
-    /// Looked up on the CPU: the table is most of the model, and a batch needs a few rows of it.
-    words: Matrix<'static>,
-    /// With the first token type added.
-    positions: Vec<f32>,
+    /// Looked up on the CPU.
+    pub embeddings: Embeddings,
 }
 
 impl Network {
     pub fn new(config: &Config, weights: &impl Weights, stack: Stack, backend: &Backend) -> Result<Self> {
-        let width = config.hidden_size;
-        let types = weights.values("embeddings.token_type_embeddings.weight", config.type_vocab_size, width)?;
-        let mut positions =
-            weights.values("embeddings.position_embeddings.weight", config.max_position_embeddings, width)?;
-        positions.drain(..config.first_position() * width);
-        for row in positions.chunks_mut(width) {
-            linear::add_scaled(row, 1.0, &types[..width]);
-        }
-        let words = weights.matrix(WORD_EMBEDDINGS, config.vocab_size, width)?.into_owned();
         let is_on_cpu = matches!(stack, Stack::Plain(_) | Stack::Integer(_));
         let backend = if is_on_cpu { Backend::cpu() } else { backend.clone() };
-        Ok(Network { backend, width, stack, words, positions })
-    }
-
-    pub fn vocabulary(&self) -> usize {
-        self.words.rows
-    }
-
-    pub fn token_limit(&self) -> usize {
-        self.positions.len() / self.width
+        Ok(Network { backend, width: config.hidden_size, stack, embeddings: Embeddings::new(config, weights)? })
     }
 
     /// Splits texts, sorted by length, into those that run together. There are as many batches for each thread.
@@ -103,19 +83,8 @@ impl Network {
         if self.backend.is_gpu { batch::filled(lengths) } else { batch::even(lengths, threads) }
     }
 
-    /// A row for each token, text after text.
-    pub fn embed(&self, texts: &[&[u32]]) -> Vec<f32> {
-        let mut embedded = vec![0.0; texts.iter().map(|ids| ids.len() * self.width).sum()];
-        let tokens = texts.iter().flat_map(|ids| ids.iter().zip(self.positions.chunks(self.width)));
-        for (row, (&id, position)) in embedded.chunks_mut(self.width).zip(tokens) {
-            self.words.read_row(id as usize, row);
-            linear::add_scaled(row, 1.0, position);
-        }
-        embedded
-    }
-
     pub async fn encode(&self, texts: &[&[u32]]) -> Result<Vec<Rows>> {
-        let embedded = self.embed(texts);
+        let embedded = self.embeddings.embed(texts);
         let lengths: Vec<usize> = texts.iter().map(|ids| ids.len()).collect();
         let output = match &self.stack {
             Stack::Plain(plain) => plain.forward(embedded, &lengths).await?,
