@@ -100,6 +100,8 @@ export interface ScoreOptions extends CompareOptions {
   slowChance?: boolean;
   bertscore?: "f1" | "precision" | "recall";
   idf?: boolean;
+  /** Gives BERT the text as it was typed, without NFKC normalisation, as bert_score does. */
+  rawText?: boolean;
   /** Your own classes for `lsm` and `coordination`, one a line, as `articles: a an the`. */
   functionWords?: string;
 }

@@ -36,6 +36,9 @@ pub struct Settings {
     pub words: Words,
     pub bertscore: Part,
     pub idf: bool,
+    /// BERT reads the text as it was typed, without NFKC, as bert_score does.
+    #[serde(rename = "rawText", skip_serializing_if = "is_default")]
+    pub raw_text: bool,
     /// The text of the user's own lists.
     #[serde(rename = "functionWords")]
     pub function_words: Option<String>,
@@ -69,6 +72,7 @@ impl Default for Settings {
             words: Words::All,
             bertscore: Part::F1,
             idf: false,
+            raw_text: false,
             function_words: None,
             chance: None,
             draws: 199,
@@ -140,7 +144,9 @@ impl Settings {
             only.half = self.half;
         }
         if only.needs_model(ModelKind::Bert) {
-            (only.bertscore, only.idf) = (self.bertscore, self.idf);
+            only.bertscore = self.bertscore;
+            only.idf = self.idf;
+            only.raw_text = self.raw_text;
         }
         if only.needs(Needs::FunctionWords) {
             only.function_words.clone_from(&self.function_words);

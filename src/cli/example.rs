@@ -67,8 +67,8 @@ pub fn run(models: ModelArguments) -> Result<()> {
     for (by_bert, turn, partner) in matched {
         let [turn, partner] = [turn, partner].map(|number| turns[number - 1].text.clone());
         answers.push(if by_bert {
-            let cosines = pollster::block_on(engine::token_cosines(&encoder, &turn, &partner, &progress))?;
-            (Request::Cosines(request::Cosines { turn, partner }), json!(cosines))
+            let cosines = pollster::block_on(engine::token_cosines(&encoder, &turn, &partner, false, &progress))?;
+            (Request::Cosines(request::Cosines { turn, partner, raw_text: false }), json!(cosines))
         } else {
             let splitter = engine::Splitter { filter: &WordFilter::default(), words: Words::All };
             let flows = engine::word_flows(vectors.space(Half::Both)?, splitter, &turn, &partner);

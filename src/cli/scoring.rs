@@ -15,6 +15,7 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::error::Result;
 use entrain_core::half::Half;
 use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_engine::run::Run;
 
 use super::input::{Inputs, Loaded};
@@ -43,6 +44,9 @@ pub struct Scoring {
     /// Weights BERTScore's tokens by their rarity in the input
     #[arg(long)]
     idf: bool,
+    /// Gives BERT the text as it was typed, without NFKC normalisation, as bert_score does
+    #[arg(long)]
+    raw_text: bool,
     /// The same as --idf --corpus FILE
     #[arg(long, value_name = "FILE", conflicts_with = "corpus", hide = true)]
     idf_from: Option<PathBuf>,
@@ -104,7 +108,7 @@ fn source_name(loaded: &Loaded, positions: &[usize]) -> String {
     match names[..] {
         [] => String::new(),
         [only] => only.to_owned(),
-        [first, ..] => format!("{first} and others"),
+        [first, ..] => say!(Locale::En, "source-several", first = first),
     }
 }
 
@@ -125,6 +129,7 @@ impl Scoring {
             words: self.words,
             bertscore: self.bertscore,
             idf: self.idf || self.idf_from.is_some(),
+            raw_text: self.raw_text,
             function_words: self.function_words.as_ref().map(|file| inputs.reader.text(file)).transpose()?,
             chance: self.chance,
             draws: self.draws,

@@ -28,6 +28,7 @@ pub enum Key {
     Layer,
     Bertscore,
     Idf,
+    Text,
     Examples,
     Cosine,
     NonPartners,

@@ -45,18 +45,20 @@ impl Background {
             let label = digest::labelled(name, &digest::sha256(source.as_bytes()));
             lists.function_words = FunctionWords::read(source, label, text::spelling)?;
         }
-        let idf =
-            bert.filter(|_| settings.idf && settings.needs_model(ModelKind::Bert)).map(|bert| count_idf(bert, texts));
+        let mut idf = None;
+        if let Some(bert) = bert.filter(|_| settings.idf && settings.needs_model(ModelKind::Bert)) {
+            idf = Some(count_idf(bert, texts, settings.raw_text)?);
+        }
         let tagger = if settings.needs(Needs::Tags) { Some(Tagger::of(language)?) } else { None };
-        Ok(Background { language, idf: idf.transpose()?, lists, filter, tagger, pool })
+        Ok(Background { language, idf, lists, filter, tagger, pool })
     }
 }
 
 /// Each turn that is not blank counts as a document.
-fn count_idf<'t>(bert: &Bert, texts: impl Iterator<Item = &'t str>) -> Result<Idf> {
+fn count_idf<'t>(bert: &Bert, texts: impl Iterator<Item = &'t str>, is_raw: bool) -> Result<Idf> {
     let mut idf = Idf::default();
     for text in texts.filter(|text| !is_blank(text)) {
-        idf.add(&bert.tokenizer.single(&bert.tokenizer.tokens(text)?).0);
+        idf.add(&bert.tokenizer.single(&bert.tokenizer.tokens_of(text, is_raw)?).0);
     }
     Ok(idf)
 }

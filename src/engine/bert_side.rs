@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use entrain_analysis::measure::bertscore::{Idf, Part, Weights};
+use entrain_analysis::measure::bertscore::{Idf, Weights};
 use entrain_analysis::measure::{Reason, Scope};
 use entrain_analysis::report::Flag;
+use entrain_analysis::settings::Settings;
 use entrain_core::error::Result;
 use entrain_core::normalise::is_blank;
 use entrain_core::progress::Progress;
@@ -23,7 +24,7 @@ type Pair = (usize, usize);
 
 pub struct BertSide<'a> {
     encoder: &'a Encoder,
-    part: Part,
+    settings: &'a Settings,
     idf: Option<&'a Idf>,
     /// By the texts' positions.
     turns: BTreeMap<usize, TokenisedTurn>,
@@ -44,8 +45,8 @@ struct Input {
 }
 
 impl<'a> BertSide<'a> {
-    pub fn new(encoder: &'a Encoder, part: Part, idf: Option<&'a Idf>) -> Self {
-        BertSide { encoder, part, idf, turns: BTreeMap::new() }
+    pub fn new(encoder: &'a Encoder, settings: &'a Settings, idf: Option<&'a Idf>) -> Self {
+        BertSide { encoder, settings, idf, turns: BTreeMap::new() }
     }
 
     /// Tokenises these turns, and forgets the others.
@@ -111,7 +112,7 @@ impl<'a> BertSide<'a> {
         if is_blank(text) {
             return Ok(TokenisedTurn { tokens: None, input: Err(Reason::Blank), rows: None });
         }
-        let tokens = self.encoder.bert.tokenizer.tokens(text)?;
+        let tokens = self.encoder.bert.tokenizer.tokens_of(text, self.settings.raw_text)?;
         let input = self.input_from(&tokens);
         Ok(TokenisedTurn { tokens: Some(tokens), input, rows: None })
     }
@@ -167,7 +168,7 @@ impl<'a> BertSide<'a> {
         let mut similarities = Vec::with_capacity(pairs.len());
         for chunk in pairs.chunks(at_once) {
             for means in match_pairs(chunk, network).await? {
-                similarities.push(means.score(self.part));
+                similarities.push(means.score(self.settings.bertscore));
             }
             progress.advance(0).await?;
         }

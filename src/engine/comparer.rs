@@ -93,9 +93,8 @@ pub struct Comparer<'a> {
 
 impl<'a> Comparer<'a> {
     pub fn new(engine: &Engine<'a>, texts: Vec<&'a str>) -> Self {
-        let bert = engine
-            .encoder
-            .map(|encoder| BertSide::new(encoder, engine.settings.bertscore, engine.background.idf.as_ref()));
+        let bert =
+            engine.encoder.map(|encoder| BertSide::new(encoder, engine.settings, engine.background.idf.as_ref()));
         Comparer {
             texts,
             words: engine.space.map(|space| WordSide::new(space, engine.splitter(), engine.word_backend.clone())),

@@ -74,11 +74,12 @@ pub async fn token_cosines(
     encoder: &Encoder,
     turn: &str,
     partner: &str,
+    is_raw: bool,
     progress: &impl Progress,
 ) -> Result<Option<TokenCosines>> {
     let tokenizer = &encoder.bert.tokenizer;
-    let (turn_ids, turn) = labelled_tokens(tokenizer, turn)?;
-    let (partner_ids, partner) = labelled_tokens(tokenizer, partner)?;
+    let (turn_ids, turn) = labelled_tokens(tokenizer, turn, is_raw)?;
+    let (partner_ids, partner) = labelled_tokens(tokenizer, partner, is_raw)?;
     let Some(turn_weights) = Weights::new(&turn_ids, tokenizer.special, None) else { return Ok(None) };
     let Some(partner_weights) = Weights::new(&partner_ids, tokenizer.special, None) else { return Ok(None) };
 
@@ -103,8 +104,8 @@ pub async fn token_cosines(
 }
 
 /// The model's input, and a label for each token: the text that it came from, where that is its own.
-fn labelled_tokens(tokenizer: &Tokenizer, text: &str) -> Result<(Vec<u32>, Vec<String>)> {
-    let tokens = tokenizer.tokens(text)?;
+fn labelled_tokens(tokenizer: &Tokenizer, text: &str, is_raw: bool) -> Result<(Vec<u32>, Vec<String>)> {
+    let tokens = tokenizer.tokens_of(text, is_raw)?;
     let (ids, _) = tokenizer.single(&tokens);
     let mut labels = Vec::new();
     for (position, &id) in ids.iter().enumerate() {

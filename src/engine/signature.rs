@@ -72,6 +72,9 @@ pub fn describe(
             .with(Key::Bertscore, name_of(settings.bertscore))
             .with(Key::Idf, idf)
             .with(Key::Backend, bert.network.backend.name());
+        if settings.raw_text {
+            signature = signature.with(Key::Text, "raw");
+        }
     }
     Ok(signature)
 }

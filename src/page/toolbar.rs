@@ -110,6 +110,11 @@ pub fn Toolbar(props: &Props) -> Html {
                     value={settings.idf}
                     on_change={props.change(|settings, idf| settings.idf = idf)}
                 />
+                <Check
+                    label={text.get("raw-text")}
+                    value={settings.raw_text}
+                    on_change={props.change(|settings, is_raw| settings.raw_text = is_raw)}
+                />
                 <Select<Option<Baseline>>
                     id="chance"
                     label={text.get("chance")}

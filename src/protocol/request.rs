@@ -224,6 +224,7 @@ pub struct Flows {
 pub struct Cosines {
     pub turn: String,
     pub partner: String,
+    pub raw_text: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

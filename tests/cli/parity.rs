@@ -47,11 +47,27 @@ fn the_packs_stay_near_their_checkpoints() {
     let measures = "--measures lid_bert,lid_bert_forward,sim_bert,sim_bert_cat";
     for (language, checkpoint) in [("en", ENGLISH), ("ja", &format!("{JAPANESE} --layer 4"))] {
         let input = fixture(&format!("parity/{language}.csv"));
-        let packed = score(measures, &input);
-        assert!(packed[0]["signature"].as_str().unwrap().contains(&format!("model:{language}@1#")));
-        let gaps = gaps(&packed, &score(&format!("{checkpoint} {measures}"), &input), 0.01);
-        assert!(gaps.iter().sum::<f64>() / (gaps.len() as f64) < 0.003);
+        let exact = score(&format!("{checkpoint} {measures}"), &input);
+        for (flags, version) in [(String::new(), 2), (format!("--model {language}@1"), 1)] {
+            let packed = score(&format!("{measures} {flags}"), &input);
+            assert!(packed[0]["signature"].as_str().unwrap().contains(&format!("model:{language}@{version}#")));
+            let gaps = gaps(&packed, &exact, 0.01);
+            assert!(gaps.iter().sum::<f64>() / (gaps.len() as f64) < 0.003);
+        }
     }
+}
+
+#[test]
+fn raw_text_reaches_the_checkpoint_without_normalisation() {
+    let scored = |flag: &str, first: &str| {
+        let input = format!("A: {first}\nB: well, maybe not");
+        score(&format!("{ENGLISH} --measures sim_bert {flag}"), &input).remove(1)
+    };
+    assert_eq!(scored("", "well… maybe")["sim_bert"], scored("", "well... maybe")["sim_bert"]);
+    let raw = scored("--raw-text", "well… maybe");
+    // From the checkpoint's own tokenizer, and its blocks run in NumPy.
+    assert_near(&raw["sim_bert"], 0.820_583, 1e-4);
+    assert!(raw["signature"].as_str().unwrap().contains("|text:raw|"));
 }
 
 #[test]

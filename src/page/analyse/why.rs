@@ -151,6 +151,7 @@ fn Match(MatchProps { family, about }: &MatchProps) -> Html {
                 {model}
                 half={about.settings.half}
                 words={about.settings.words}
+                raw_text={about.settings.raw_text}
                 language={about.language}
             />
         </section>

@@ -35,15 +35,17 @@ pub struct Props {
     pub half: Half,
     #[prop_or_default]
     pub words: Words,
+    #[prop_or_default]
+    pub raw_text: bool,
     pub language: Language,
 }
 
 #[component]
-pub fn Explanation(Props { own, partner, model, half, words, language }: &Props) -> Html {
+pub fn Explanation(Props { own, partner, model, half, words, raw_text, language }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let flows = request::Flows { turn: own.text.clone(), partner: partner.text.clone(), half: *half, words: *words };
     let flows = use_job((*model == ModelKind::Vectors).then(|| models.call(flows, Some(*language))));
-    let cosines = request::Cosines { turn: own.text.clone(), partner: partner.text.clone() };
+    let cosines = request::Cosines { turn: own.text.clone(), partner: partner.text.clone(), raw_text: *raw_text };
     let cosines = use_job((*model == ModelKind::Bert).then(|| models.call(cosines, Some(*language))));
     let (control, name) = match model {
         ModelKind::Bert => (cosines.control, "why-tokens"),

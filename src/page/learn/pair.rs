@@ -47,7 +47,7 @@ pub fn MatchingLesson() -> Html {
     let text = use_text();
     let partner = use_sentence(Lesson::BertScore, "partner");
     let reply = use_sentence(Lesson::BertScore, "reply");
-    let live = use_live(request::Cosines { turn: reply.content.clone(), partner: partner.content });
+    let live = use_live(request::Cosines { turn: reply.content.clone(), partner: partner.content, raw_text: false });
     let parts =
         |found: &TokenCosines| [(Part::F1, found.f1), (Part::Precision, found.precision), (Part::Recall, found.recall)];
     html! {

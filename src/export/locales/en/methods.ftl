@@ -42,6 +42,7 @@ methods-part =
 methods-splitter = Text was NFKC-normalised and split into words by { $splitter }.
 methods-vectors = The word vectors were { $vectors } (halves used: { $half }).
 methods-bertscore = BERTScore ({ $bertscore }; idf: { $idf }; not rescaled) was taken at layer { $layer } of { $model }.
+methods-raw-text = BERT read the text as it was typed, without normalisation.
 methods-style = The marks of style were those of { $style }.
 methods-frequent = The frequent words were the corpus’s 25 commonest ({ $frequent }).
 methods-function-word-lists = The function-word lists were { $function_words }.

@@ -32,6 +32,7 @@ methods-part =
 methods-splitter = テキストは NFKC で正規化し、{ $splitter } で単語に分割した。
 methods-vectors = 単語ベクトルには { $vectors } を用いた（使用した部分：{ $half }）。
 methods-bertscore = BERTScore（{ $bertscore }、idf：{ $idf }、再スケールなし）は { $model } の第 { $layer } 層で求めた。
+methods-raw-text = BERT には正規化していないテキストを入力した。
 methods-style = 話し方の特徴には { $style } を用いた。
 methods-frequent = 頻出語はコーパスの上位 25 語とした（{ $frequent }）。
 methods-function-word-lists = 機能語リストには { $function_words } を用いた。
