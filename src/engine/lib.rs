@@ -51,6 +51,8 @@ pub struct Engine<'a> {
     encoder: Option<&'a Encoder>,
     background: &'a Background,
     predictors: Vec<&'a Predictor>,
+    /// Whether a rerank case must be in a language that the packs know.
+    checks_language: bool,
     signature: Signature,
     known_styles: KnownStyles,
 }
@@ -79,6 +81,7 @@ impl<'a> Engine<'a> {
             encoder,
             background,
             predictors: Vec::new(),
+            checks_language: false,
             signature,
             known_styles: KnownStyles::default(),
         })
@@ -91,6 +94,11 @@ impl<'a> Engine<'a> {
         }
         self.word_backend = backend.clone();
         self
+    }
+
+    /// For where the user has chosen no language.
+    pub fn checking_language(self, checks_language: bool) -> Self {
+        Engine { checks_language, ..self }
     }
 
     /// For the measures that use word vectors.

@@ -1,12 +1,13 @@
 //! The LIDs that reranking needs: each candidate's, the real reply's, the usual one and the predicted one.
 
-use entrain_analysis::measure::{HISTORY, Measure};
+use entrain_analysis::measure::{HISTORY, Measure, Reason};
 use entrain_analysis::rerank::{Case, Entry, Measured, TargetKind};
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Partners;
 use entrain_core::error::Result;
+use entrain_core::language::OtherLanguage;
 use entrain_core::model_kind::ModelKind;
-use entrain_core::notice::messages;
+use entrain_core::notice::{Notice, messages};
 use entrain_core::progress::Progress;
 use entrain_core::stats;
 use entrain_models::catalog::PACKS;
@@ -37,7 +38,18 @@ impl Engine<'_> {
         let turn_count = wanted_turns.min(case.context.len());
 
         let mut tally = Tally::default();
-        let outcomes = self.compare_case(case, measure, turn_count, &mut tally, progress).await?;
+        let mut notices = case.notices.clone();
+        let other_language = if self.checks_language { entrain_identify::other_language(case.texts()) } else { None };
+        let outcomes = if other_language.is_some() && self.uses_pack(measure) {
+            vec![Err(Reason::OtherLanguage); turn_count + case.texts().count() - case.context.len()]
+        } else {
+            self.compare_case(case, measure, turn_count, &mut tally, progress).await?
+        };
+        if let Some(OtherLanguage { iso, name }) = other_language.clone()
+            && (self.uses_pack(measure) || sentence_model.is_some())
+        {
+            notices.push((&Notice::CaseInOtherLanguage { iso, name }).into());
+        }
         let (of_turns, of_replies) = outcomes.split_at(turn_count);
         let turn_lids: Vec<Option<f64>> = of_turns.iter().map(|outcome| lid(measure, outcome)).collect();
 
@@ -52,11 +64,10 @@ impl Engine<'_> {
             Some(predictor) => predict(predictor, case, &turn_lids).await?,
             None => None,
         };
-        let assessed = match sentence_model {
+        let assessed = match sentence_model.filter(|_| other_language.is_none()) {
             Some(model) => Some(model.assess(case, progress).await?),
             None => None,
         };
-        let mut notices = case.notices.clone();
         notices.extend(messages(&tally.notices()));
         Ok(Measured {
             id: case.id.clone(),
@@ -129,6 +140,14 @@ impl Engine<'_> {
             });
         }
         entries
+    }
+
+    fn uses_pack(&self, measure: Measure) -> bool {
+        if measure.needs_model(ModelKind::Bert) {
+            self.encoder.is_some_and(|encoder| PACKS.iter().any(|pack| pack.model_label() == encoder.bert.label))
+        } else {
+            self.space.is_some_and(|space| PACKS.iter().any(|pack| pack.has_vectors(&space.vectors.label)))
+        }
     }
 
     /// A pack's median holds only for the models and settings that it was measured with.

@@ -136,7 +136,8 @@ impl<'a> WordSide<'a> {
         }
         let mut outcomes = Vec::new();
         for (ready, nearest) in ready.iter().zip(self.backend.least_distances(&comparisons).await?) {
-            let score = nearest.map(|(distance, place)| ready.query.score(1.0 - distance, Some(ready.partners[place].0)));
+            let score =
+                nearest.map(|(distance, place)| ready.query.score(1.0 - distance, Some(ready.partners[place].0)));
             outcomes.push(score.ok_or(Reason::TooManyWords));
         }
         Ok(outcomes)

@@ -81,7 +81,8 @@ impl Job {
             }
             Request::Cosines(request) => {
                 let encoder = self.only_models()?.encoder()?;
-                reply(request, engine::token_cosines(encoder, &request.turn, &request.partner, progress).await?)
+                let request::Cosines { turn, partner, raw_text } = request;
+                reply(request, engine::token_cosines(encoder, turn, partner, *raw_text, progress).await?)
             }
             Request::Neighbours(request) => {
                 reply(request, self.only_models()?.vectors()?.neighbours(&request.word, NEIGHBOURS))
@@ -174,7 +175,7 @@ impl Job {
         let settings = self.request.settings().ok_or(Setting::NoMeasure)?;
         let models = self.models.get(&self.language_of(case.texts())).ok_or(Setting::ModelNotLoaded)?;
         let background = Background::default();
-        let engine = models.engine(&settings, &background)?;
+        let engine = models.engine(&settings, &background)?.checking_language(self.chosen_language.is_none());
         if matches!(&self.request, Request::Rerank(request) if request.options.needs_predictor()) {
             engine.predictor(settings.measures[0])?;
         }
@@ -214,7 +215,8 @@ impl Job {
                 trials.retain(|&(target, _)| target != Some(Target::Oracle));
             }
             let plan = EvaluationPlan { trials, options, sentence_model, language };
-            let part = models.engine(&settings, &background)?.evaluate(&cases, &plan, progress).await?.for_reading();
+            let engine = models.engine(&settings, &background)?.checking_language(self.chosen_language.is_none());
+            let part = engine.evaluate(&cases, &plan, progress).await?.for_reading();
             whole.rows.extend(part.rows);
             whole.has_likelihoods |= part.has_likelihoods;
             whole.notices.extend(part.notices);

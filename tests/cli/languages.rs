@@ -31,3 +31,16 @@ fn the_user_s_own_models_or_choice_of_language_give_scores() {
     assert_ne!(checkpoint["reasons"]["lid_bert"], "other_language");
     assert!(score("--measures sim_style --language en", GERMAN)[1]["sim_style"].is_number());
 }
+
+#[test]
+fn replies_in_a_language_with_no_pack_are_not_ranked_by_the_english_models() {
+    let case = serde_json::json!({ "context": GERMAN, "candidates": ["Bananen sind gelb.", "Gut, ich danke dir."] });
+    for flags in ["", "--method paper"] {
+        let ranked = rerank(flags, &case);
+        assert!(ranked["notices"][0]["message"].as_str().unwrap().contains("in German"), "{ranked}");
+        for entry in ranked["ranking"].as_array().unwrap() {
+            assert!(entry["score"].is_null() && entry["reason"] == "other_language", "{entry}");
+        }
+    }
+    assert!(rerank("--language en", &case)["ranking"][0]["score"].is_number());
+}

@@ -21,7 +21,7 @@ pub use design::Design;
 use effects::{Cell, Contrast, Effects};
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::Result;
-use entrain_core::language::Language;
+use entrain_core::language::{Language, OtherLanguage};
 use entrain_core::signature::{Key, Signature};
 use entrain_core::stats::{mean, rounded};
 use lags::LagCurve;
@@ -71,6 +71,8 @@ pub struct Study {
 pub struct Part {
     /// As recognised in the first of them.
     pub language: Language,
+    /// What they are really in, if there is no pack for it.
+    pub other_language: Option<OtherLanguage>,
     pub dialogues: usize,
     pub signature: Signature,
 }
@@ -177,7 +179,8 @@ fn parts(dialogues: &[&Dialogue], reports: &[Report], seed: u32) -> Vec<Part> {
             Some(part) => part.dialogues += 1,
             None => {
                 let language = Language::recognise(dialogue.texts());
-                parts.push(Part { language, dialogues: 1, signature: signature.clone() });
+                let other_language = entrain_identify::other_language(dialogue.texts());
+                parts.push(Part { language, other_language, dialogues: 1, signature: signature.clone() });
             }
         }
     }

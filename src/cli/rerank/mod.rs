@@ -11,7 +11,9 @@ use entrain_analysis::rerank::{Case, Method, Options};
 use entrain_analysis::settings::Settings;
 use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_core::notice::{Message, Notice};
+use entrain_core::say;
 use entrain_engine::{Background, Engine, EvaluationPlan};
 use entrain_neural::predictor::Predictor;
 
@@ -58,7 +60,7 @@ impl Job {
                 let passes = |case: &Case| 1 + usize::from(is_balanced(case));
                 let work: usize =
                     places.iter().map(|&place| cases[place].candidates.len() * passes(&cases[place])).sum();
-                let bar = progress::bar("reranking", work as u64);
+                let bar = progress::bar(&say!(Locale::En, "bar-reranking"), work as u64);
                 for &place in &places {
                     let case = &cases[place];
                     let sentence_model = sentence_model.as_ref().filter(|_| is_balanced(case));
@@ -103,7 +105,7 @@ impl Job {
             let passes = 2 + usize::from(includes_balanced);
             let work: usize = cases.iter().map(|case| case.candidates.len() * passes).sum();
             let evaluation = self.with_engine(language, cases.iter().copied(), |engine| {
-                let bar = progress::bar("reranking", work as u64);
+                let bar = progress::bar(&say!(Locale::En, "bar-reranking"), work as u64);
                 pollster::block_on(engine.evaluate(&cases, &plan, &OnBar(&bar)))
             })?;
             printer.print(evaluation)?;
@@ -127,9 +129,10 @@ impl Job {
         cases: impl Iterator<Item = &'c Case>,
         work: impl FnOnce(&Engine) -> Result<T>,
     ) -> Result<T> {
+        let checks_language = self.models.chosen_language().is_none();
         let models = self.models.load(&self.settings, language, cases.flat_map(Case::texts))?;
         models.with_engine(&self.settings, &Background::default(), |engine| {
-            let engine = engine.with_predictors(&self.predictors);
+            let engine = engine.with_predictors(&self.predictors).checking_language(checks_language);
 
             // A predictor that was asked for must belong to the models.
             let own_predictors = &self.predictors[..self.arguments.predictor.len()];

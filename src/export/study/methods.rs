@@ -15,12 +15,13 @@ use entrain_core::{say, wording};
 use super::names;
 
 /// Each is said if the signature has its key.
-const MODELS: [(Key, Wording); 7] = [
+const MODELS: [(Key, Wording); 8] = [
     (Key::Splitter, wording!("methods-splitter")),
     (Key::Vectors, wording!("methods-vectors")),
     (Key::Model, wording!("methods-bertscore")),
     (Key::Frequent, wording!("methods-frequent")),
     (Key::FunctionWords, wording!("methods-function-word-lists")),
+    (Key::Text, wording!("methods-raw-text")),
     (Key::Style, wording!("methods-style")),
     (Key::Tagger, wording!("methods-tagger")),
 ];
@@ -29,7 +30,8 @@ pub fn paragraph(study: &Study, locale: Locale) -> String {
     let mut sentences = scoring(study, locale);
     for part in &study.parts {
         if study.parts.len() > 1 {
-            let language = part.language.code();
+            let other_name = part.other_language.as_ref().map(|other| other.name_in(locale));
+            let language = other_name.as_deref().unwrap_or(part.language.code());
             sentences.push(say!(locale, "methods-part", language = language, count = part.dialogues));
         }
         sentences.extend(models_and_chance(study, part, locale));

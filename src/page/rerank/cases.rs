@@ -70,7 +70,14 @@ pub fn Cases(props: &Props) -> Html {
         settings: Settings { measures: vec![measure], half, ..Settings::default() },
         balanced: method == Method::Balanced,
     };
-    let measured = use_job(Some(models.call(request, Some(language))));
+    // The worker checks a language that it recognises itself. Only a case with no letters needs the file's.
+    let is_recognisable = viewing.language.is_none() && Language::detect(case.texts()).is_some();
+    let measured = use_job(Some(models.call(request, if is_recognisable { None } else { Some(language) })));
+    let mut languages = language_options(&text, recognised);
+    let mut notices = measured.result.iter().flat_map(|measured| &measured.notices);
+    if notices.any(|notice| notice.code == "case-in-other-language") {
+        languages[0].1 = text.get("language-other");
+    }
 
     let go = change(viewing, |viewing, place| {
         viewing.place = Some(place);
@@ -109,7 +116,7 @@ pub fn Cases(props: &Props) -> Html {
                 <Select<Option<Language>>
                     id="rerank-language"
                     label={text.get("language")}
-                    options={language_options(&text, recognised)}
+                    options={languages}
                     value={viewing.language}
                     on_change={change(viewing, |viewing, language| viewing.language = language)}
                 />

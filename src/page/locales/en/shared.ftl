@@ -35,3 +35,4 @@ job-judging = Judge
 job-fitting = Fitting
 job-training = Training
 message-encoding = This file is not { $encoding } text. Choose its encoding, or save it as UTF-8.
+language-other = Another language (recognised)

@@ -31,3 +31,4 @@ job-fitting = 用例の学習
 job-training = 学習
 message-missing-file = モデルに { $name } がありません。
 message-gpu-fallback = GPU を使えなかったため、CPU で計算します（{ $detail }）。
+language-other = その他の言語（自動判定）
