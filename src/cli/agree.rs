@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use entrain_core::error::{Cause, Error, Result};
 use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_export as export;
 use entrain_export::agreement as sections;
 use entrain_import::ratings;
@@ -86,7 +87,7 @@ fn read(files: &[PathBuf], reader: &Reader, asked: Option<Metric>, order: &[Stri
         return Err(Error::from(Cause::LabelsNeedOrder { labels }).in_file(&texts[0].0));
     }
     for notice in notices {
-        output::tell(format_args!("warning: {}", notice.message));
+        output::warn_that(&notice.message);
     }
     Ok(merged)
 }
@@ -95,7 +96,7 @@ fn tell_remarks(agreements: &[Agreement]) {
     for agreement in agreements {
         if let Some(remark) = agreement.remark {
             let explanation = sections::explanation(remark).get(Locale::En);
-            output::tell(format_args!("note: {}: {explanation}", agreement.question));
+            output::tell(say!(Locale::En, "note-about", source = agreement.question.as_str(), message = explanation));
         }
     }
 }

@@ -5,7 +5,9 @@ use std::time::Instant;
 use std::{fs, thread};
 
 use entrain_core::error::Result;
+use entrain_core::locale::Locale;
 use entrain_core::model_kind::ModelKind;
+use entrain_core::say;
 use entrain_neural::backend::Backend;
 use entrain_neural::speed::Speed;
 use serde::{Deserialize, Serialize};
@@ -60,7 +62,7 @@ impl Backends {
             Ok(gpu) => Some(gpu),
             Err(error) => {
                 if self.choice == Choice::Gpu {
-                    output::tell(format_args!("warning: using the CPU: {}", error.cause));
+                    output::warn_that(say!(Locale::En, "using-cpu", cause = error.cause.to_string()));
                 }
                 None
             }

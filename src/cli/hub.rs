@@ -7,6 +7,8 @@ use std::{env, fs};
 
 use entrain_core::digest;
 use entrain_core::error::{Cause, DownloadFault, Error, Result, Setting};
+use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_models::bert::{Checkpoint, Config};
 use entrain_models::tensors;
 use serde::de::IgnoredAny;
@@ -76,7 +78,7 @@ fn cached_or_downloaded(folder: &Path, name: &str, url: &str) -> Result<Vec<u8>>
         if is_whole {
             return Ok(content);
         }
-        output::tell(format_args!("warning: {} is damaged, so it is downloaded again", path.display()));
+        output::warn_that(say!(Locale::En, "download-damaged", path = path.display().to_string()));
     }
     let content = download(url, name).map_err(|error| error.in_file(url))?;
     check_form(name, &content).map_err(|error| error.in_file(url))?;
@@ -121,7 +123,7 @@ fn download(url: &str, name: &str) -> Result<Vec<u8>> {
     }
     let bytes = body.content_length().unwrap_or(0);
     if bytes > 1_000_000 {
-        output::tell(format_args!("downloading {url} ({} MB), once", bytes / 1_000_000));
+        output::tell(say!(Locale::En, "downloading", url = url, megabytes = bytes / 1_000_000));
     }
     let mut content = Vec::new();
     let reader = body.into_with_config().limit(MAX_MODEL_BYTES).reader();

@@ -8,7 +8,9 @@ use clap::ValueEnum;
 use entrain_core::corpus::{Corpus, Field, ReadOptions};
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Error, Result, Setting};
+use entrain_core::locale::Locale;
 use entrain_core::notice::Message;
+use entrain_core::say;
 use entrain_import::{self as import, CorpusReader};
 use walkdir::WalkDir;
 
@@ -70,7 +72,7 @@ fn column(text: &str) -> std::result::Result<(Field, String), String> {
 }
 
 pub fn name(path: &Path) -> String {
-    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+    if path == "-" { say!(Locale::En, "source-standard-input") } else { path.display().to_string() }
 }
 
 /// What could be read. Its own `dialogues` stand in for the corpus's.
@@ -91,7 +93,7 @@ impl Loaded {
         }
         let mut errors: Vec<&Message> = self.errors().collect();
         let last = errors.pop_if(|_| self.dialogues.is_empty()).map(Error::from);
-        errors.into_iter().for_each(|error| output::tell(format_args!("error: {}", error.message)));
+        errors.into_iter().for_each(|error| output::tell(say!(Locale::En, "error", message = error.message.as_str())));
         last.map_or(Ok(self), Err)
     }
 

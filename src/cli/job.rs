@@ -9,7 +9,9 @@ use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Result};
 use entrain_core::language::Language;
+use entrain_core::locale::Locale;
 use entrain_core::model_kind::ModelKind;
+use entrain_core::say;
 use entrain_engine::run::{Part, Scorer};
 use entrain_engine::{Background, Engine, Tally};
 use indicatif::ProgressBar;
@@ -53,7 +55,7 @@ impl Job<'_> {
     pub fn score(&self, batches: &[Batch], take: &mut dyn FnMut(usize, Report) -> Result<()>) -> Result<Tally> {
         let threads = if self.models.uses_gpu() { 1 } else { self.threads.count().min(batches.len()) };
         let turns: usize = batches.iter().flatten().map(|(_, dialogue)| dialogue.turns.len()).sum();
-        let bar = &progress::bar("scoring", (turns * self.settings.passes()) as u64);
+        let bar = &progress::bar(&say!(Locale::En, "bar-scoring"), (turns * self.settings.passes()) as u64);
         let largest_batch = batches.iter().map(Vec::len).max().unwrap_or(0);
 
         thread::scope(|scope| {

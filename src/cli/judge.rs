@@ -10,7 +10,9 @@ use entrain_analysis::judge::{self, Judge, Outcome, Place, Run, Step};
 use entrain_core::choice::name_of;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, Result};
+use entrain_core::locale::Locale;
 use entrain_core::notice::Notice;
+use entrain_core::say;
 use entrain_core::signature::Signature;
 use entrain_export::{self as export, judged};
 
@@ -88,7 +90,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     let text_and_address = Notice::JudgeIsSent { count: places.len(), context: judge.context_turns, url: judge.url() };
     if arguments.dry_run {
-        output::tell(format_args!("would send {text_and_address}"));
+        output::tell(say!(Locale::En, "judge-would-send", what = text_and_address.to_string()));
         for place in places {
             output::print(&format!("{}\n---\n", judge.question(&dialogues[place.dialogue].turns, place.turn)))?;
         }
@@ -99,7 +101,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let outcomes = if arguments.kept_only {
         judge.remembered(&dialogues, &journal)
     } else {
-        output::tell(format_args!("sending {text_and_address}"));
+        output::tell(say!(Locale::En, "judge-sending", what = text_and_address.to_string()));
         let client = Client::new(judge.url(), arguments.timeout)?;
         ask(Run::new(judge.clone(), dialogues.clone(), journal, arguments.parallel.into()), &client, places.len())?
     };
@@ -118,7 +120,7 @@ fn now() -> f64 {
 
 /// Each request has a thread of its own.
 fn ask(mut run: Run<Journal>, client: &Client, total: usize) -> Result<Vec<(Place, Outcome)>> {
-    let bar = progress::bar("judging", total as u64);
+    let bar = progress::bar(&say!(Locale::En, "bar-judging"), total as u64);
     let (sender, responses) = mpsc::channel();
     let mut outcomes = Vec::new();
     let ending = loop {
@@ -163,7 +165,7 @@ fn count_scores(outcomes: &[(Place, Outcome)]) -> usize {
 fn warn_of_gaps_and_changes(outcomes: &[(Place, Outcome)], dialogues: &[Rc<Dialogue>], wanted: usize) {
     let unscored = wanted - count_scores(outcomes);
     if unscored > 0 {
-        output::tell(format_args!("warning: {}", Notice::TurnsUnscored { count: unscored }));
+        output::warn_that(Notice::TurnsUnscored { count: unscored });
     }
     let mut replaced = 0;
     for (place, outcome) in outcomes {
@@ -173,7 +175,7 @@ fn warn_of_gaps_and_changes(outcomes: &[(Place, Outcome)], dialogues: &[Rc<Dialo
         }
     }
     if replaced > 0 {
-        output::tell(format_args!("warning: {}", Notice::BaseReplaced { count: replaced }));
+        output::warn_that(Notice::BaseReplaced { count: replaced });
     }
 }
 

@@ -33,6 +33,11 @@ mod words;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use entrain_core::locale::Locale;
+use entrain_core::say;
+use entrain_core::wording::Catalog;
+
+static WORDING: Catalog = Catalog { name: "entrain", files: &[(Locale::En, include_str!("locales/en/terminal.ftl"))] };
 
 /// Shows how far speakers come to talk alike, and picks replies that match a partner.
 #[derive(Parser)]
@@ -107,7 +112,7 @@ fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            output::tell(format_args!("error: {error}"));
+            output::tell(say!(Locale::En, "error", message = error.to_string()));
             ExitCode::FAILURE
         }
     }

@@ -3,6 +3,8 @@
 use entrain_core::choice::name_of;
 use entrain_core::error::{Error, Result, Setting};
 use entrain_core::language::Language;
+use entrain_core::locale::Locale;
+use entrain_core::say;
 
 use super::models;
 use super::output::{self, Format};
@@ -30,6 +32,9 @@ pub fn run(Arguments { word, vectors, count, format }: Arguments) -> Result<()> 
     output::print(&match format {
         Format::Jsonl => output::json_lines(&[&found])?,
         Format::Csv => output::Csv::default().text(entrain_export::neighbour_records(&found)),
-        Format::Table => output::table(&format!("nearest to {} in {}", found.word, vectors.label), rows),
+        Format::Table => output::table(
+            &say!(Locale::En, "table-nearest", word = found.word.as_str(), vectors = vectors.label.as_str()),
+            rows,
+        ),
     })
 }

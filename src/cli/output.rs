@@ -5,7 +5,9 @@ use std::io::{self, Write};
 
 use entrain_analysis::report::Table;
 use entrain_core::error::Result;
+use entrain_core::locale::Locale;
 use entrain_core::notice::Message;
+use entrain_core::say;
 use entrain_export::section::Section;
 use entrain_export::{self as export, Record};
 use serde::Serialize;
@@ -30,7 +32,11 @@ pub fn tell(message: impl Display) {
 }
 
 pub fn warn(source: &str, notice: &Message) {
-    tell(format_args!("warning: {source}: {}", notice.message));
+    tell(say!(Locale::En, "warning-about", source = source, message = notice.message.as_str()));
+}
+
+pub fn warn_that(message: impl Display) {
+    tell(say!(Locale::En, "warning", message = message.to_string()));
 }
 
 /// A reader that has seen enough, such as `head`, ends the program quietly.

@@ -5,6 +5,7 @@ use entrain_analysis::report::{Report, own_columns};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::error::Result;
 use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_export as export;
 use entrain_export::OwnColumns;
 use entrain_export::study::sections;
@@ -64,7 +65,7 @@ pub fn run(Arguments { level, format, inputs, scoring }: Arguments) -> Result<()
         print_corpus(&summaries, &settings, level, format)?;
     }
     if format == Format::Table {
-        output::print("↑ higher is closer, ↓ lower is closer, – not scored, ? mostly unknown words\n")?;
+        output::print(&(say!(Locale::En, "table-key") + "\n"))?;
         for signature in signatures {
             output::print(&format!("{signature}\n"))?;
         }

@@ -3,6 +3,7 @@
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::{SpeakerRow, TurnRow};
 use entrain_core::locale::Locale;
+use entrain_core::say;
 
 use super::output::{self, number};
 
@@ -47,8 +48,7 @@ fn turn_line(row: &TurnRow, measures: &[Measure]) -> Vec<String> {
 
 fn mean_line(row: &SpeakerRow, measures: &[Measure]) -> Vec<String> {
     let unscored: Vec<String> = measures.iter().map(|measure| row.unscored[measure].to_string()).collect();
-    let turns = if row.turns == 1 { "turn" } else { "turns" };
-    let mut note = format!("{} {turns}; left out: {}", row.turns, unscored.join(", "));
+    let mut note = say!(Locale::En, "table-left-out", turns = row.turns, counts = unscored.join(", "));
     for (name, value) in row.figures() {
         note += &format!("; {name} {}", number(value));
     }
@@ -71,7 +71,7 @@ fn chance_lines(row: &SpeakerRow, measures: &[Measure]) -> Vec<Vec<String>> {
         }
     }
     vec![
-        line("chance", &row.speaker, levels, &format!("({} distinct surrogates)", first_test.surrogates)),
+        line("chance", &row.speaker, levels, &say!(Locale::En, "table-draws", count = first_test.surrogates)),
         line("p", &row.speaker, p_values, &verdicts.join("; ")),
     ]
 }

@@ -8,6 +8,8 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Error, Quantity, Result, check_ranges};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
+use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_engine::select::Fitted;
 use entrain_engine::select::Selector;
 use entrain_export::selection as records;
@@ -75,7 +77,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
         |file: &PathBuf| import::read_replies(&reader.text(file)?).map_err(|error| error.in_file(input::name(file)));
     let candidates = arguments.candidates.as_ref().map(read_candidates).transpose()?.unwrap_or_default();
     let (selector, vectors) = selector(&arguments)?;
-    selector.fitted.notices().iter().for_each(|notice| output::warn("the examples", &notice.into()));
+    selector
+        .fitted
+        .notices()
+        .iter()
+        .for_each(|notice| output::warn(&say!(Locale::En, "source-examples"), &notice.into()));
 
     let Some(source) = asked.map(|file| input::name(file)) else {
         return print_acts(&selector.fitted.summary, *format);
@@ -124,7 +130,7 @@ fn selector(arguments: &Arguments) -> Result<(Selector, Option<Vectors>)> {
                 block_on(Selector::open(
                     Rc::new(fitted),
                     vectors.as_ref(),
-                    &progress::OnBar(&progress::bar("indexing", 0)),
+                    &progress::OnBar(&progress::bar(&say!(Locale::En, "bar-indexing"), 0)),
                 ))?,
                 vectors,
             ))
@@ -161,7 +167,10 @@ fn print_acts(Summary { acts, signature, .. }: &Summary, format: Format) -> Resu
         }
         Format::Csv => output::Csv::default().text(records::acts(acts, signature)),
         Format::Table => {
-            format!("{}{signature}\n", output::table("the fitted acts", [header].into_iter().chain(lines)))
+            format!(
+                "{}{signature}\n",
+                output::table(&say!(Locale::En, "table-fitted-acts"), [header].into_iter().chain(lines))
+            )
         }
     })
 }
@@ -188,7 +197,7 @@ fn print_evaluation(rows: &[SystemRow], format: Format) -> Result<()> {
         Format::Table => format!(
             "{}{}{}\n",
             output::table(&format!("{} replies", rows[0].figures.cases), [header].into_iter().chain(overall)),
-            output::table("mse, cos and entr by act", [act_header].into_iter().chain(by_act)),
+            output::table(&say!(Locale::En, "table-by-act"), [act_header].into_iter().chain(by_act)),
             rows[0].signature
         ),
     })
@@ -198,7 +207,10 @@ fn answer_table(
     Answer { dialogue, query_act, next_acts, act, act_estimated, lambda, r_ideal, ranking, signature, .. }: &Answer,
 ) -> String {
     let choice = match act_estimated {
-        true => format!(", act {act} (estimated: it follows {query_act} {:.0}% of the time)", 100.0 * next_acts[0].1),
+        true => {
+            let percent = format!("{:.0}", 100.0 * next_acts[0].1);
+            say!(Locale::En, "table-estimated-act", act = act.as_str(), before = query_act.as_str(), percent = percent)
+        }
         false if act.is_empty() => String::new(),
         false => format!(", act {act}"),
     };

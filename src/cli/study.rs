@@ -7,6 +7,7 @@ use entrain_analysis::study::{Design, Study};
 use entrain_core::dialogue::Dialogue;
 use entrain_core::error::{Cause, DeviceFault, Error, Result};
 use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_export::chart::Chart;
 use entrain_export::chart::timeline::timeline;
 use entrain_export::study::{SCORE_FILES, file, file_names, findings, score_file, sections};
@@ -85,7 +86,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         text += &output::section(&sections::ratings(ratings, locale));
     }
     output::print(&text)?;
-    output::tell(format_args!("wrote {}", out.join("report.html").display()));
+    output::tell(say!(Locale::En, "wrote", path = out.join("report.html").display().to_string()));
     loaded.check_whole()
 }
 
@@ -111,7 +112,7 @@ fn fonts() -> usvg::Options<'static> {
     let families = fonts.faces().filter_map(|face| Some(face.families.first()?.0.clone()));
     match families.min_by_key(|family| (!family.contains("Sans") || family.contains("Mono"), family.clone())) {
         Some(family) => fonts.set_sans_serif_family(family),
-        None => output::tell("warning: no font is installed, so the PNG figures have no text; the SVG ones are whole"),
+        None => output::warn_that(say!(Locale::En, "no-font")),
     }
     options
 }

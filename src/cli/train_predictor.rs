@@ -10,6 +10,8 @@ use entrain_core::digest;
 use entrain_core::error::{Result, Setting};
 use entrain_core::half::Half;
 use entrain_core::language::Language;
+use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_engine::Background;
 use entrain_engine::train::predictor::{self, Epoch, Event, Excerpts, Options};
 
@@ -63,7 +65,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let learned_from = job.with_engine(|engine| Ok(engine.lid_signature(measure)))?;
     let lids = cached_lids(&job, &excerpts.dialogues, &learned_from)?;
 
-    let bar = progress::bar("training", 0);
+    let bar = progress::bar(&say!(Locale::En, "bar-training"), 0);
     let tell = |event| match event {
         Event::Step(done, total) => bar.update(|state| {
             state.set_len(total as u64);
@@ -75,15 +77,18 @@ pub fn run(arguments: Arguments) -> Result<()> {
         pollster::block_on(predictor::train(&excerpts, &lids, (measure, learned_from), &options, tell))?;
     drop(bar);
     files::write(&out, &bytes)?;
-    output::tell(format_args!("wrote {} ({:.1} MB) from {}", out.display(), bytes.len() as f64 / 1e6, figures(best)));
+    let megabytes = format!("{:.1}", bytes.len() as f64 / 1e6);
+    let path = out.display().to_string();
+    output::tell(say!(Locale::En, "wrote-predictor", path = path, megabytes = megabytes, epoch = figures(best)));
     if best.error >= best.constant_error {
-        output::tell("warning: it does no better than the constant; give it more dialogues, or use --target median");
+        output::warn_that(say!(Locale::En, "predictor-no-gain"));
     }
     Ok(())
 }
 
 fn figures(Epoch { number, error, constant_error }: Epoch) -> String {
-    format!("epoch {number}: validation sMAPE {error:.2}, against {constant_error:.2} for the constant median")
+    let [error, constant_error] = [error, constant_error].map(|figure| format!("{figure:.2}"));
+    say!(Locale::En, "epoch", number = number, error = error, constant_error = constant_error)
 }
 
 /// With BERT, measuring takes far longer than training, so the LIDs are kept for runs with other settings.
@@ -100,7 +105,7 @@ fn cached_lids(job: &Job, excerpts: &[Dialogue], learned_from: &str) -> Result<V
         Ok(())
     })?;
     for notice in &tally.notices() {
-        output::warn("the corpus", &notice.into());
+        output::warn(&say!(Locale::En, "source-corpus"), &notice.into());
     }
     if job.models.bert.is_some() {
         files::write(&path, &serde_json::to_vec(&lids)?)?;

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 
 use entrain_core::corpus::ReadOptions;
 use entrain_core::error::Result;
+use entrain_core::locale::Locale;
+use entrain_core::say;
 use entrain_core::train_options::TrainOptions;
 use entrain_engine::train::{Corpus, Trainer};
 
@@ -36,7 +38,8 @@ pub fn run(Arguments { files, out, threads, reproducible, reader, options }: Arg
     let mut corpus = Corpus::new(options)?;
     files::check_output(&out, &files)?;
     let Loaded { corpus: read, dialogues } = reader.whole(&files, ReadOptions::default())?;
-    let mut dialogues = progress::bar("splitting", dialogues.len() as u64).wrap_iter(dialogues.into_iter());
+    let mut dialogues =
+        progress::bar(&say!(Locale::En, "bar-splitting"), dialogues.len() as u64).wrap_iter(dialogues.into_iter());
     for file in read.files {
         let mut voices = HashMap::new();
         for dialogue in dialogues.by_ref().take(file.dialogues) {
@@ -47,7 +50,7 @@ pub fn run(Arguments { files, out, threads, reproducible, reader, options }: Arg
 
     let threads = threads.or(std::thread::available_parallelism().ok()).filter(|_| !reproducible);
     let mut trainer = Trainer::new(corpus, threads.map_or(1, |threads| threads.get().min(256)))?;
-    let bar = progress::bar("training", trainer.progress().1 as u64);
+    let bar = progress::bar(&say!(Locale::En, "bar-training"), trainer.progress().1 as u64);
     while trainer.step() {
         bar.set_position(trainer.progress().0 as u64);
     }
@@ -57,11 +60,13 @@ pub fn run(Arguments { files, out, threads, reproducible, reader, options }: Arg
     let is_text = out.extension().is_some_and(|extension| extension == "txt");
     let content = if is_text { vectors.to_word2vec_text().into_bytes() } else { vectors.to_bytes(record)? };
     files::write(&out, &content)?;
-    output::tell(format_args!(
-        "wrote {} ({} words, {} dimensions)",
-        out.display(),
-        vectors.word_count(),
-        vectors.width
+    let path = out.display().to_string();
+    output::tell(say!(
+        Locale::En,
+        "wrote-vectors",
+        path = path,
+        words = vectors.word_count(),
+        dimensions = vectors.width
     ));
     Ok(())
 }

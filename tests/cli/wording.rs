@@ -57,7 +57,8 @@ fn assert_worded(folder: &str, wanted: &[String]) {
 
 #[test]
 fn every_locale_has_the_same_messages() {
-    for folder in crates() {
+    // The command line speaks English alone.
+    for folder in crates().into_iter().filter(|folder| !folder.ends_with("cli")) {
         let english = ids(&folder, Locale::En);
         for &locale in Locale::ALL {
             // The page rewords a few of the core's errors, in the locales that need it.

@@ -91,7 +91,7 @@ export class Client {
       // A CPU worker that died is not given the same work again: it may have run out of memory.
       if (channel.backend !== "gpu" || failure.code !== "device") throw failure;
       channel.end(failure);
-      this.#giveUpGpu(String(failure.args.detail));
+      this.#giveUpGpu(failure.args);
       return this.request(request, choice, kinds, watch);
     }
   }
@@ -171,33 +171,35 @@ export class Client {
       return { cpu, gpu: await timeBackend(channel), gpuStart };
     } catch (thrown) {
       channel.end(asFailure(thrown));
-      this.#giveUpGpu(String(asFailure(thrown).args.detail));
+      this.#giveUpGpu(asFailure(thrown).args);
       return null;
     }
   }
 
   /** @returns {Promise<Channel | undefined>} */
   async #openGpu() {
-    if (!(await findAdapter())) return this.#giveUpGpu("this browser offers no WebGPU adapter");
+    if (!(await findAdapter())) {
+      return this.#giveUpGpu({ kind: "no-adapter", detail: "this browser offers no WebGPU adapter" });
+    }
     const channel = new Channel("gpu");
     try {
       await channel.ready;
     } catch (thrown) {
-      return this.#giveUpGpu(String(asFailure(thrown).args.detail));
+      return this.#giveUpGpu(asFailure(thrown).args);
     }
     return channel;
   }
 
   /**
-   * @param {string} detail What went wrong.
+   * @param {Record<string, unknown>} args Those of the failure. `detail` words it in English.
    * @returns {undefined}
    */
-  #giveUpGpu(detail) {
+  #giveUpGpu(args) {
     if (this.#hasGpuFailed || this.#closed) return;
     this.#hasGpuFailed = true;
     this.backend = "cpu";
-    const message = `the GPU could not be used, so the work runs on the CPU (${detail})`;
-    this.#onChange("cpu", { code: "gpu-fallback", message, args: { detail } });
+    const message = `the GPU could not be used, so the work runs on the CPU (${args.detail})`;
+    this.#onChange("cpu", { code: "gpu-fallback", message, args });
   }
 
   /** @param {"cpu" | "gpu"} backend */

@@ -3,7 +3,9 @@
 use entrain_analysis::rerank::evaluation::{Evaluation, Figures, Metric, Prediction, SystemRow};
 use entrain_core::choice::name_of;
 use entrain_core::error::Result;
+use entrain_core::locale::Locale;
 use entrain_core::notice::{Message, Notice};
+use entrain_core::say;
 
 use crate::output::{self, Csv, Format};
 
@@ -76,9 +78,16 @@ fn cell(figures: &Figures, metric: Metric) -> String {
 }
 
 fn prediction_line(row: &SystemRow, prediction: &Prediction) -> String {
-    let Prediction { smape, median_smape, .. } = prediction;
-    let gain = 100.0 * prediction.gain;
-    let [low, high] = prediction.gain_interval.map(|share| 100.0 * share);
-    let errors = format!("the predicted {} has an sMAPE of {smape:.2} and the median {median_smape:.2}", row.system);
-    format!("{errors}: a gain of {gain:.1}% [{low:.1}, {high:.1}]\n")
+    let [low, high] = prediction.gain_interval.map(|share| format!("{:.1}", 100.0 * share));
+    let sentence = say!(
+        Locale::En,
+        "table-prediction",
+        system = row.system.to_string(),
+        smape = format!("{:.2}", prediction.smape),
+        median = format!("{:.2}", prediction.median_smape),
+        gain = format!("{:.1}", 100.0 * prediction.gain),
+        low = low,
+        high = high,
+    );
+    sentence + "\n"
 }

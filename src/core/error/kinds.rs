@@ -53,6 +53,7 @@ pub enum Setting {
     NamedPackIsFixed,
     NoCacheFolder,
     NotAModelName { id: String },
+    NotAPackOrAddress { id: String },
     SharedReference,
     TooManyClasses { limit: usize },
     UnorderedLabels { name: String, labels: String },
@@ -170,6 +171,7 @@ impl From<JsonFault> for Error {
 pub enum DeviceFault {
     Library { detail: String },
     NoGpuBuild,
+    NoAdapter,
     BadVector,
     BadCosines,
     GpuDiffers,

@@ -37,6 +37,7 @@ detail-folder-holds-input = this folder holds the input, which the results might
 detail-folder-holds-checkpoint = this folder holds a checkpoint, which the pack would overwrite
 detail-named-pack-is-fixed = a named pack has fixed settings; give a checkpoint to choose your own
 detail-no-cache-folder = there is no cache folder; set ENTRAIN_CACHE
+detail-not-a-pack-or-address = '{ $id }' is not a pack, an address or, for BERT, a model id of the hub
 detail-not-a-model-name = '{ $id }' is not a pack, a folder or a model id of the hub
 detail-shared-reference = one real reply cannot serve several cases
 detail-unordered-labels = '{ $name }' holds labels whose order is not known; give them all, the lowest first, in the form { $name }={ $labels }
@@ -99,6 +100,7 @@ detail-undecoded-sequences = 'sequences' must be decoded to texts first
 
 ## DeviceFault
 
+detail-no-adapter = this browser offers no WebGPU adapter
 detail-no-gpu-build = this build has no GPU backend (it needs the Cargo feature 'gpu')
 detail-bad-vector = the model gave a zero or non-finite vector
 detail-bad-cosines = the GPU gave impossible numbers

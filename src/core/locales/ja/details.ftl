@@ -37,6 +37,7 @@ detail-folder-holds-input = このフォルダーには入力があり、結果�
 detail-folder-holds-checkpoint = このフォルダーのチェックポイントをパックが上書きしてしまいます
 detail-named-pack-is-fixed = 名前付きのパックは設定を変えられません。チェックポイントを指定してください
 detail-no-cache-folder = キャッシュ用のフォルダーがありません。ENTRAIN_CACHE を設定してください
+detail-not-a-pack-or-address = 「{ $id }」はパック、アドレス、Hub の BERT のモデル ID のどれでもありません
 detail-not-a-model-name = 「{ $id }」はパック、フォルダー、Hub のモデル ID のどれでもありません
 detail-shared-reference = 1 つの実際の応答を複数のケースには使えません
 detail-unordered-labels = 「{ $name }」のラベルの順序がわかりません。すべてのラベルを低い順に、{ $name }={ $labels } の形で指定してください
@@ -95,6 +96,7 @@ detail-undecoded-sequences = sequences は先にテキストへ戻してくだ�
 
 ## DeviceFault
 
+detail-no-adapter = このブラウザには WebGPU のアダプターがありません
 detail-no-gpu-build = このビルドは GPU に対応していません。Cargo の gpu 機能が必要です
 detail-bad-vector = モデルがゼロまたは有限でないベクトルを返しました
 detail-bad-cosines = GPU があり得ない値を返しました
