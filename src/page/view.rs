@@ -51,7 +51,8 @@ impl View {
             View::Agree => Some(Area::Agreement),
             View::Select => Some(Area::Select),
             View::Models => Some(Area::Models),
-            View::Learn(_) | View::Project => None,
+            View::Learn(_) => Some(Area::Learn),
+            View::Project => None,
         }
     }
 

@@ -17,11 +17,12 @@ pub enum Area {
     Rate,
     Agreement,
     Models,
+    Learn,
 }
 
 impl Area {
-    pub const ALL: [Area; 7] =
-        [Area::Corpus, Area::Rerank, Area::Select, Area::Task, Area::Rate, Area::Agreement, Area::Models];
+    pub const ALL: [Area; 8] =
+        [Area::Corpus, Area::Rerank, Area::Select, Area::Task, Area::Rate, Area::Agreement, Area::Models, Area::Learn];
 }
 
 /// The start of the key of a part that the user made.

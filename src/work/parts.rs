@@ -44,7 +44,7 @@ pub fn check(piece: &Piece) -> Result<()> {
         }
         Area::Task => drop(piece.parse(TASK_DRAFT)?),
         Area::Agreement => drop(piece.parse(RETURNS)?),
-        Area::Select | Area::Rate | Area::Models => {}
+        Area::Select | Area::Rate | Area::Models | Area::Learn => {}
     }
     Ok(())
 }

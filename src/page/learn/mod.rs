@@ -8,6 +8,7 @@ mod sentence;
 mod style;
 mod talk;
 mod topic;
+mod typed;
 mod word_map;
 
 use entrain_core::samples::Sample;
@@ -17,6 +18,7 @@ use parrot::ParrotLesson;
 use style::StyleLesson;
 use talk::TalkLesson;
 use topic::TopicLesson;
+use typed::StartAgain;
 use yew::prelude::*;
 
 use crate::browser;
@@ -33,12 +35,12 @@ pub fn Learn(&Props { lesson }: &Props) -> Html {
     let text = use_text();
     let name = lesson.name();
     let exercise = match lesson {
-        Lesson::Entrainment => html! { <TalkLesson by_chance=false start={Sample::Converging} /> },
+        Lesson::Entrainment => html! { <TalkLesson {lesson} start={Sample::Converging} /> },
         Lesson::Style => html! { <StyleLesson /> },
         Lesson::Topic => html! { <TopicLesson /> },
         Lesson::Wmd => html! { <MovingLesson /> },
         Lesson::BertScore => html! { <MatchingLesson /> },
-        Lesson::Chance => html! { <TalkLesson by_chance=true start={Sample::Register} /> },
+        Lesson::Chance => html! { <TalkLesson {lesson} start={Sample::Register} /> },
         Lesson::Parrot => html! { <ParrotLesson /> },
     };
     let (next, next_name) = match lesson.next() {
@@ -54,6 +56,7 @@ pub fn Learn(&Props { lesson }: &Props) -> Html {
                     <span><strong>{ text.get("learn-exercise") }</strong>{ " " }{ text.of(name, "try") }</span>
                 </p>
                 { exercise }
+                <StartAgain {lesson} />
                 <section class="card stack ending">
                     <h2>{ text.get("learn-formula") }</h2>
                     <p class="formula">{ lesson.formula() }</p>

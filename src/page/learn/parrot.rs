@@ -7,7 +7,9 @@ use entrain_core::samples;
 use entrain_protocol::request;
 use yew::prelude::*;
 
+use super::Lesson;
 use super::live::{readings, use_live};
+use super::typed::use_lesson_text;
 use crate::controls::TextField;
 use crate::text::{Text, use_text};
 
@@ -15,12 +17,12 @@ use crate::text::{Text, use_text};
 pub fn ParrotLesson() -> Html {
     let text = use_text();
     let (context, scored_replies) = samples::case(text.locale.sample_language());
-    let context = use_state(|| context.to_owned());
-    let replies =
-        use_state(|| scored_replies.lines().filter_map(|line| line.split('\t').next()).collect::<Vec<_>>().join("\n"));
-    let candidates: Vec<&str> = replies.lines().filter(|line| !line.trim().is_empty()).collect();
+    let context = use_lesson_text(Lesson::Parrot, "talk", context.to_owned());
+    let bare_replies: Vec<&str> = scored_replies.lines().filter_map(|line| line.split('\t').next()).collect();
+    let replies = use_lesson_text(Lesson::Parrot, "replies", bare_replies.join("\n"));
+    let candidates: Vec<&str> = replies.content.lines().filter(|line| !line.trim().is_empty()).collect();
     let live = use_live(request::Rerank {
-        case: serde_json::json!({ "context": *context, "candidates": candidates }),
+        case: serde_json::json!({ "context": context.content, "candidates": candidates }),
         settings: Settings::default(),
         options: Options { method: Some(Method::Balanced), ..Options::default() },
     });
@@ -29,15 +31,15 @@ pub fn ParrotLesson() -> Html {
             <div class="card stack">
                 <TextField
                     label={text.get("learn-talk")}
-                    value={(*context).clone()}
-                    on_change={context.setter().to_callback()}
+                    value={context.content.clone()}
+                    on_change={&context.on_type}
                     wide=true
                     rows=4
                 />
                 <TextField
                     label={text.get("learn-replies")}
-                    value={(*replies).clone()}
-                    on_change={replies.setter().to_callback()}
+                    value={replies.content.clone()}
+                    on_change={&replies.on_type}
                     wide=true
                     rows=10
                 />

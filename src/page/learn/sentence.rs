@@ -6,24 +6,24 @@ use entrain_core::dialogue::{Dialogue, Turn};
 use yew::prelude::*;
 
 use super::Lesson;
+use super::typed::{LessonText, use_lesson_text};
 use crate::controls::TextField;
 use crate::text::{Text, use_text};
 
 pub struct Sentence {
     pub content: String,
     pub field: Html,
-    set: Callback<String>,
+    on_choose: Callback<String>,
 }
 
 /// It starts as the message `LESSON-ROLE`, and is labelled with `learn-ROLE`.
 #[hook]
 pub fn use_sentence(lesson: Lesson, role: &str) -> Sentence {
     let text = use_text();
-    let content = use_state(|| text.of(lesson.name(), role));
-    let set = content.setter().to_callback();
+    let LessonText { content, on_type, on_choose } = use_lesson_text(lesson, role, text.of(lesson.name(), role));
     let field =
-        html! { <TextField label={text.of("learn", role)} value={(*content).clone()} on_change={&set} wide=true /> };
-    Sentence { content: (*content).clone(), field, set }
+        html! { <TextField label={text.of("learn", role)} value={content.clone()} on_change={on_type} wide=true /> };
+    Sentence { content, field, on_choose }
 }
 
 impl Sentence {
@@ -32,7 +32,7 @@ impl Sentence {
         let button = |line: &str| {
             let content = line.to_owned();
             let is_chosen = self.content == line;
-            let onclick = self.set.reform(move |_| content.clone());
+            let onclick = self.on_choose.reform(move |_| content.clone());
             html! { <button aria-pressed={is_chosen.to_string()} {onclick}>{ line }</button> }
         };
         html! {

@@ -11,7 +11,9 @@ use entrain_core::stats;
 use entrain_protocol::request;
 use yew::prelude::*;
 
+use super::Lesson;
 use super::live::{readings, use_live};
+use super::typed::use_lesson_text;
 use crate::analyse::Timeline;
 use crate::controls::TextField;
 use crate::job::ByAddress;
@@ -23,26 +25,26 @@ const MEASURE: Measure = Measure::LidWmd;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub by_chance: bool,
+    pub lesson: Lesson,
     pub start: Sample,
 }
 
 #[component]
-pub fn TalkLesson(&Props { by_chance, start }: &Props) -> Html {
+pub fn TalkLesson(&Props { lesson, start }: &Props) -> Html {
     let text = use_text();
     let language = text.locale.sample_language();
-    let talk = use_state(|| start.text(language).to_owned());
+    let talk = use_lesson_text(lesson, "talk", start.text(language).to_owned());
     let selected = use_state_eq(|| None);
     let mut settings = Settings { measures: vec![MEASURE], ..Settings::default() };
-    if by_chance {
+    if lesson == Lesson::Chance {
         settings.chance = Some(Baseline::Shuffle);
         // In a wider window a shuffle often brings the real turn back, and then not even a parrot leaves the band.
         settings.window = 1;
     }
-    let live = use_live(request::ScoreText { text: talk.as_str().into(), settings, level: Level::Turn });
+    let live = use_live(request::ScoreText { text: talk.content.as_str().into(), settings, level: Level::Turn });
 
     let sample = |sample: Sample| {
-        let load = talk.setter().to_callback().reform(move |_| sample.text(language).to_owned());
+        let load = talk.on_choose.reform(move |_| sample.text(language).to_owned());
         html! { <button class="quiet" onclick={load}>{ text.of("sample", sample) }</button> }
     };
     let outcome = |Report { turns, speakers }: &Report| {
@@ -67,8 +69,8 @@ pub fn TalkLesson(&Props { by_chance, start }: &Props) -> Html {
             <div class="card stack">
                 <TextField
                     label={text.get("learn-talk")}
-                    value={(*talk).clone()}
-                    on_change={talk.setter().to_callback()}
+                    value={talk.content.clone()}
+                    on_change={&talk.on_type}
                     wide=true
                     rows=14
                 />

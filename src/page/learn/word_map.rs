@@ -8,7 +8,9 @@ use entrain_export::chart::{Axis, Chart, Ink, Shape};
 use entrain_protocol::request;
 use yew::prelude::*;
 
+use super::Lesson;
 use super::live::{readings, use_live};
+use super::typed::use_lesson_text;
 use crate::controls::TextField;
 use crate::figure::Figure;
 use crate::table::figures_table;
@@ -40,8 +42,8 @@ fn chart(title: String, words: &[String], points: &[[f64; 2]]) -> Chart {
 #[component]
 pub fn WordMaps() -> Html {
     let text = use_text();
-    let typed = use_state(|| text.get("learn-maps-words"));
-    let live = use_live(request::WordMap { words: (*typed).clone() });
+    let typed = use_lesson_text(Lesson::Topic, "words", text.get("learn-maps-words"));
+    let live = use_live(request::WordMap { words: typed.content.clone() });
     let maps = |WordMap { words, left_out, layouts }: &WordMap| {
         let reading = |layout: &Layout| {
             let label = format!("{} · {}: {}", words.first()?, words.get(1)?, text.of("map", layout.half));
@@ -81,8 +83,8 @@ pub fn WordMaps() -> Html {
             <div class="card">
                 <TextField
                     label={text.get("learn-words")}
-                    value={(*typed).clone()}
-                    on_change={typed.setter().to_callback()}
+                    value={typed.content.clone()}
+                    on_change={&typed.on_type}
                     wide=true
                 />
             </div>

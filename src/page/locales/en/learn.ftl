@@ -16,6 +16,7 @@ learn-reply = Reply
 learn-first = First reply
 learn-second = Second reply
 learn-closer = closer
+learn-start-again = Start this lesson again
 learn-ready-made = Or pick one:
 learn-replies = Replies, one a line
 learn-words = Words, with spaces between

@@ -33,6 +33,7 @@ area-select = Selection
 area-task = Task being built
 area-rate = Rating
 area-agreement = Raters’ files
+area-learn = Text typed in lessons
 area-models = Own models
 results-title = Kept results
 results-about = Scores and studies are kept, up to 200 MB, so that a reload or a setting changed back computes nothing again. They hold the text that was scored.

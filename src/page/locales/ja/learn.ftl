@@ -16,6 +16,7 @@ learn-reply = 応答
 learn-first = 応答 1
 learn-second = 応答 2
 learn-closer = こちらが近い
+learn-start-again = このレッスンを最初の文に戻す
 learn-ready-made = 例から選ぶ：
 learn-replies = 応答の候補（1 行に 1 つ）
 learn-words = 単語（空白で区切る）

@@ -29,6 +29,7 @@ area-select = 用例選択
 area-task = 作成中のタスク
 area-rate = 評定
 area-agreement = 評定者のファイル
+area-learn = レッスンで入力した文
 area-models = 独自のモデル
 results-title = 保存済みの計算結果
 results-about = スコアと分析の結果は 200 MB まで保存されるので、再読み込みしても、設定を戻しても、計算し直しません。結果には採点したテキストが含まれます。
