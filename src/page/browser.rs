@@ -2,7 +2,7 @@
 
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, Document, HtmlAnchorElement, Url, Window};
+use web_sys::{Blob, BlobPropertyBag, Document, HtmlAnchorElement, HtmlElement, Url, Window};
 
 use crate::view::View;
 
@@ -44,9 +44,22 @@ pub fn remove_parameter(name: &str) {
     }
 }
 
-pub fn show_view(view: View) {
+pub fn set_view(view: View) {
     window().location().set_hash(view.name()).ok();
+}
+
+/// From its top.
+pub fn show_view(view: View) {
+    set_view(view);
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Leaves the focus alone where the user has already put it somewhere.
+pub fn focus_if_lost(selector: &str) {
+    let is_lost = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
+    if is_lost && let Ok(Some(element)) = document().query_selector(selector) {
+        element.unchecked_into::<HtmlElement>().focus().ok();
+    }
 }
 
 pub fn save_text(name: &str, media_type: &str, text: &str) {

@@ -72,6 +72,8 @@ pub struct OwnModels {
     pub predictor: Option<JsValue>,
     /// A fitted model for selection.
     pub examples: Option<JsValue>,
+    /// `None` is the newest.
+    pub pack_version: Option<u32>,
 }
 
 /// A request whose answer is an `A`.
@@ -153,6 +155,7 @@ impl OwnModels {
             ("predictor", or_null(&self.predictor)),
             ("examples", or_null(&self.examples)),
             ("layer", to_js(&self.layer)),
+            ("packVersion", to_js(&self.pack_version)),
         ])
     }
 
@@ -165,6 +168,7 @@ impl OwnModels {
             model: self.model.clone().filter(|_| bert),
             layer: self.layer.filter(|_| bert),
             examples: self.examples.clone(),
+            pack_version: self.pack_version.filter(|_| vectors || bert),
             predictor: self.predictor.clone().filter(|_| request.takes_predictor()),
         };
         Call::new(WorkerRequest::Engine { request, language, models })

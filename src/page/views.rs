@@ -37,6 +37,7 @@ pub fn Views(Props { view }: &Props) -> Html {
     let shared = use_shared(&session, *presses);
     let generations = use_watched(&session, |workspace| Area::ALL.map(|area| (area, workspace.generation(area))));
     let models = chosen::use_own_models();
+    let pack_version = models.pack_version;
     let model_names = use_watched(&session, chosen::names_in_use);
     let link = use_link();
     let is_comparison = crate::storage::session::use_stored(crate::annotate::IS_COMPARISON);
@@ -92,6 +93,9 @@ pub fn Views(Props { view }: &Props) -> Html {
                 </div>
                 if shows_scores && !model_names.is_empty() {
                     <p class="caption" data-own-models="">{ text.with("models-in-use", [("names", model_names.join(", ").into())]) }</p>
+                }
+                if let Some(version) = pack_version.filter(|_| shows_scores) {
+                    <p class="caption" data-earlier-packs="">{ text.with("packs-in-use", [("version", version.into())]) }</p>
                 }
                 { pane(View::Analyse, analyse_pane(link, &shared, view == View::Analyse)) }
                 if let View::Learn(lesson) = view { <Learn key={text.locale.code()} {lesson} /> }

@@ -30,7 +30,7 @@ pub enum Lack {
     Bert,
 }
 
-/// The fields but `lacks` are those of version 1's work, so a link is also a project file.
+/// The fields but the last two are those of version 1's work, so a link is also a project file.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Link {
@@ -39,6 +39,8 @@ pub struct Link {
     pub language: Option<Language>,
     pub settings: Settings,
     pub lacks: Vec<Lack>,
+    /// That of the packs that the sender had. The first release's links name none.
+    pack_version: Option<u32>,
 }
 
 /// What the sender has on the screen.
@@ -50,6 +52,7 @@ pub struct Screen {
     pub settings: Settings,
     /// The kinds for which the sender uses a model that the reader cannot fetch from the site.
     pub own_models: Vec<ModelKind>,
+    pub pack_version: u32,
 }
 
 impl Screen {
@@ -76,6 +79,7 @@ impl Link {
     /// Ratings, labels, ids and file names stay out: a link holds only what its notice names.
     pub fn new(screen: &Screen, with_corpus: bool) -> Self {
         let mut link = Link { language: screen.language, settings: screen.settings.clone(), ..Link::default() };
+        link.pack_version = Some(screen.pack_version);
         let mut included = screen.dialogues.as_slice();
         if with_corpus {
             link.shown = screen.shown;
@@ -121,6 +125,10 @@ impl Link {
                 }
             }
         }
+    }
+
+    pub fn pack_version(&self) -> u32 {
+        self.pack_version.unwrap_or(1)
     }
 
     pub fn to_json(&self) -> String {

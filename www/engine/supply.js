@@ -45,10 +45,11 @@ export async function supplyModels(order) {
  * @param {number} position Among the job's languages. A job in one language replaces the last such job's models.
  */
 async function supplyLanguage({ core, device, job, models, signal, report }, language, position) {
+  const packName = models.packVersion ? `${language}@${models.packVersion}` : language;
   /** @type {(kind: string, source: Source, key: string, open: (downloads: Downloads) => Promise<Handle>) => Promise<Handle>} */
   const load = (kind, source, key, open) => {
     // A model that the user named serves every language, and is loaded once.
-    const name = source === language ? `${kind} ${position}` : `${kind} 0`;
+    const name = source === language || source === packName ? `${kind} ${position}` : `${kind} 0`;
     const stage = kind === "vectors" ? "vectors" : "model";
     slots[name] ??= new Slot();
     return slots[name].get(key, open, signal, (done, total) => report({ stage, done, total }));
@@ -62,8 +63,8 @@ async function supplyLanguage({ core, device, job, models, signal, report }, lan
       async (downloads) => new Loaded(...(await readModelFile(core, source, pick, downloads))),
     );
 
-  const vectors = models.vectors ?? language;
-  const model = models.model ?? language;
+  const vectors = models.vectors ?? packName;
+  const model = models.model ?? packName;
   if (job.needs("vectors")) {
     job.useVectors(language, await loadFile("vectors", vectors, core.LoadedVectors, (pack) => pack.vectors));
     if (models.wordsOnGpu) job.useWordDevice(language, device);
@@ -75,7 +76,7 @@ async function supplyLanguage({ core, device, job, models, signal, report }, lan
       job.usePredictor(language, await loadFile("predictor", models.predictor, core.LoadedPredictor));
     for (const measure of job.lackingPredictors(language)) {
       const named = measure === "lid_bert" ? models.model : models.vectors;
-      const source = packOf(core, named)?.name ?? language;
+      const source = packOf(core, named)?.name ?? packName;
       job.usePredictor(
         language,
         await loadFile(measure, source, core.LoadedPredictor, (pack) => pack.predictors[measure]),

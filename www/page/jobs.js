@@ -64,7 +64,7 @@ async function keyOf(request, models, kinds) {
   const backend = kinds.length > 0 ? new URLSearchParams(location.search).get("backend") : null;
   const modelIds = await Promise.all(MODELS.map((kind) => modelId(models[kind])));
   release ??= releaseId();
-  const inputs = [await release, backend, models.language, models.layer, modelIds, request];
+  const inputs = [await release, backend, models.language, models.layer, models.packVersion, modelIds, request];
   return contentId(new TextEncoder().encode(JSON.stringify(inputs)));
 }
 
@@ -90,7 +90,7 @@ async function modelId(model) {
  */
 async function withModelFiles(models) {
   /** @type {ModelChoice<string | Blob | File[]>} */
-  const opened = { language: models.language, layer: models.layer };
+  const opened = { language: models.language, layer: models.layer, packVersion: models.packVersion };
   for (const kind of MODELS) opened[kind] = await openModel(models[kind]);
   return opened;
 }

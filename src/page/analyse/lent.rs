@@ -1,9 +1,11 @@
-//! Dialogues that are not the user's own. They can be explored and edited, and nothing of them is stored.
+//! Dialogues that are not the user's own. They can be explored, and become the user's own once they are edited.
 
 use std::rc::Rc;
 
 use entrain_core::dialogue::Dialogue;
+use entrain_core::model_kind::NEWEST_PACK_VERSION;
 use entrain_work::link::Link;
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::results::Results;
@@ -22,20 +24,36 @@ pub struct Props {
     pub is_active: bool,
 }
 
-/// The example. Once the user edits it, it is their own work, and so is kept.
-#[component]
-pub fn Lent(Props { dialogue, shared, is_active }: &Props) -> Html {
-    let lent = use_lent(shared, std::slice::from_ref(dialogue), 0, None);
-    let is_edited = lent.work.as_ref().is_some_and(|work| work.dialogues[0] != *dialogue);
-    use_effect_with(is_edited, {
-        let own = shared.clone();
-        let lent = lent.clone();
-        move |is_edited| {
-            if *is_edited {
-                own.take_over(&lent);
-            }
+/// Long enough for the user's own work to be drawn in the lent one's place.
+const REDRAW_MILLISECONDS: u32 = 100;
+
+/// Calls `take_over` at the first edit, so that the edit is kept, and gives the focus back to the edited turn.
+#[hook]
+fn use_first_edit(lent: &Shared, originals: &[Rc<Dialogue>], take_over: Callback<()>) {
+    let edited_turn = lent.work.as_ref().and_then(|work| {
+        let texts = work.dialogues[work.position].texts();
+        texts.zip(originals[work.position].texts()).position(|(text, original)| text != original)
+    });
+    use_effect_with(edited_turn, move |edited_turn| {
+        if let Some(turn) = edited_turn {
+            take_over.emit(());
+            let selector = format!("[data-turn='{}'] .who", turn + 1);
+            Timeout::new(REDRAW_MILLISECONDS, move || browser::focus_if_lost(&selector)).forget();
         }
     });
+}
+
+/// The example.
+#[component]
+pub fn Lent(Props { dialogue, shared, is_active }: &Props) -> Html {
+    let originals = std::slice::from_ref(dialogue);
+    let lent = use_lent(shared, originals, 0, None);
+    let take_over = Callback::from({
+        let own = shared.clone();
+        let lent = lent.clone();
+        move |()| own.take_over(&lent)
+    });
+    use_first_edit(&lent, originals, take_over);
     html! { if let Some(work) = lent.work.clone() { <Results {work} shared={lent} is_active={*is_active} /> } }
 }
 
@@ -45,33 +63,41 @@ pub struct LinkedProps {
     pub shared: Shared,
 }
 
-/// What a share link brought, under the link's own settings and the site's models.
+/// What a share link brought, under the link's own settings and the sender's version of the site's models.
 #[component]
 pub fn Linked(LinkedProps { link, shared }: &LinkedProps) -> Html {
     let text = use_text();
     let settings = use_state(|| link.settings.clone());
     let set_settings = use_callback(settings.setter(), |new, settings| settings.set(new));
-    let models = use_memo((), |()| chosen::models_in_address());
+    let own_version = use_context::<OwnModels>().and_then(|own| own.pack_version).unwrap_or(NEWEST_PACK_VERSION);
+    let version = link.pack_version();
+    let models = use_memo((), |()| OwnModels { pack_version: Some(version), ..chosen::models_in_address() });
     let mut linked = shared.clone();
     linked.settings = (*settings).clone();
     linked.set_settings = set_settings;
     let lent = use_lent(&linked, &link.dialogues, link.shown, link.language);
 
-    let keep = {
+    let keep = Callback::from({
         let own = shared.clone();
         let lent = lent.clone();
-        move |_| {
+        move |()| {
             own.take_over(&lent);
-            browser::show_view(View::Analyse);
+            browser::set_view(View::Analyse);
         }
-    };
+    });
+    use_first_edit(&lent, &link.dialogues, keep.clone());
     html! {
         <ContextProvider<OwnModels> context={(*models).clone()}>
             <div class="message done wrapping">
                 <p>{ text.get("link-opened") }</p>
-                <button onclick={keep}>{ text.get(if shared.work.is_some() { "link-replace" } else { "link-keep" }) }</button>
+                <button onclick={keep.reform(drop)}>{ text.get(if shared.work.is_some() { "link-replace" } else { "link-keep" }) }</button>
                 <button onclick={|_| browser::show_view(View::Analyse)}>{ text.get("link-close") }</button>
             </div>
+            if version != own_version {
+                <p class="message notice" role="status" data-link-version="">
+                    { text.with("link-version", [("version", version.into()), ("own", own_version.into())]) }
+                </p>
+            }
             if !link.lacks.is_empty() {
                 <div class="message notice" role="status">{ lacks(&link.lacks, "link-lacks-for-reader", &text) }</div>
             }

@@ -1,6 +1,7 @@
 //! Making a link to the dialogue on show, when the user asks for one.
 
 use entrain_analysis::settings::Settings;
+use entrain_core::model_kind::NEWEST_PACK_VERSION;
 use entrain_core::notice::Message;
 use entrain_work::link::{Lack, Link, Screen};
 use yew::prelude::*;
@@ -40,6 +41,7 @@ pub fn Share(props: &Props) -> Html {
         language: props.work.chosen_language,
         settings: props.settings.clone(),
         own_models: chosen::private_kinds(&models),
+        pack_version: models.pack_version.unwrap_or(NEWEST_PACK_VERSION),
     };
     let rests_on_corpus = !screen.corpus_needs().is_empty();
     let make = {

@@ -11,6 +11,9 @@ use crate::browser;
 use crate::client::{OwnModels, to_js};
 use crate::storage::session::{use_tab_session, use_watched};
 
+/// An earlier version of the built-in models, if the user has chosen one.
+pub const PACK_VERSION: Part<Option<u32>> = Part::setting(Area::Models, "pack-version");
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Vectors,
@@ -149,12 +152,15 @@ pub fn use_own_models() -> OwnModels {
     let vectors = use_model(Role::Vectors);
     let bert = use_model(Role::Bert);
     let predictor = use_model(Role::Predictor);
+    let session = use_tab_session();
+    let pack_version = use_watched(&session, |workspace| *workspace.get(PACK_VERSION));
     OwnModels {
         vectors: vectors.vectors,
         model: bert.model,
         layer: bert.layer,
         predictor: predictor.predictor,
         examples: None,
+        pack_version,
     }
 }
 

@@ -8,6 +8,7 @@ mod own_model;
 mod predictor;
 mod train;
 mod vectors;
+mod version;
 
 use std::rc::Rc;
 
@@ -38,6 +39,7 @@ pub fn Models(Props { loaded }: &Props) -> Html {
                 <div class="stack">
                     <vectors::OwnVectors loaded={loaded.clone()} />
                     <bert::OwnBert />
+                    <version::PackVersion />
                 </div>
             </div>
         </>

@@ -13,7 +13,7 @@ fn screen(measures: Vec<Measure>) -> Screen {
     tab.open(&[("secret.csv", "dialogue,speaker,text,rating,age\np1,A,one,1,71\np1,B,two,2,72\np2,A,three,3,71")]);
     let settings = Settings { measures, idf: true, chance: Some(Baseline::Swap), ..Settings::default() };
     let own_models = vec![ModelKind::Vectors];
-    Screen { dialogues: Rc::new(tab.dialogues()), shown: 1, language: None, settings, own_models }
+    Screen { dialogues: Rc::new(tab.dialogues()), shown: 1, language: None, settings, own_models, pack_version: 2 }
 }
 
 #[test]
