@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { button, storedRecords } from "./rating.js";
-import { analyse, asFile, CHAT, fixture, inBrowser, saved, scoreOf } from "./support.js";
+import { analyse, asFile, CHAT, commandLine, fixture, inBrowser, saved, scoreOf } from "./support.js";
 import {
   chooseMeasures,
   edit,
@@ -36,6 +36,8 @@ async function savedDialogues(page) {
   await show(page, "project");
   return JSON.parse(await saved(page, button(page, "Save a project file"))).work.dialogues;
 }
+
+const RARE_WORDS = "Ann: it slips going uphill\nBo: only uphill?";
 
 async function makeLink(page) {
   await button(page, "Make a link").click();
@@ -355,4 +357,70 @@ test("a model is not freed before its job has taken it, though another loads in 
     return { whenTaken, later: freed };
   });
   assert.deepEqual(freed, { whenTaken: [[], []], later: ["en"] });
+});
+
+test("a link is scored with its sender's version of the packs, which Models can choose too", async ({ page, site }) => {
+  const distanceWith = (pack) => commandLine(`score - --measures lid_wmd --vectors ${pack}`, RARE_WORDS)[1].lid_wmd;
+  const shows = (pack) => page.locator(`[data-measure="lid_wmd"][data-score="${distanceWith(pack)}"]`).waitFor();
+  assert.notEqual(distanceWith("en@1"), distanceWith("en@2"));
+  await page.goto(site.url + fixture("stored/link-1.txt").trim());
+  await page.locator("[data-link-version]").getByText("version 1").waitFor();
+  await button(page, "Close").click();
+
+  await start(page, site, { measures: ["lid_wmd"] });
+  await analyse(page, RARE_WORDS);
+  await shows("en@2");
+  const newest = await makeLink(page);
+  await show(page, "models");
+  await page.locator("#pack-version").selectOption({ label: "1" });
+  await show(page, "analyse");
+  await page.locator("[data-earlier-packs]").waitFor();
+  await shows("en@1");
+  await page.goto(newest);
+  await page.locator("[data-link-version]").getByText("version 2").waitFor();
+  await shows("en@2");
+});
+
+test("an edit of a link's dialogue is kept with the focus, and Undo brings the user's own back", async (session) => {
+  const { page, site } = session;
+  await start(page, site);
+  await analyse(page, "Ann: tea?\nBo: yes");
+  await hasTurn(page, 2, "yes");
+  const link = await makeLink(page);
+  await analyse(page, CHAT);
+  await hasTurn(page, 4, "got a pump?");
+  await page.goto(link);
+  await button(page, "Close").waitFor();
+  await edit(page, 2, "coffee, please");
+  await page.locator('main:has([data-undo]) [data-turn="2"] .who:focus').waitFor();
+  await isStored(page, "coffee, please");
+  await undo(page);
+  await hasTurn(page, 4, "got a pump?");
+});
+
+test("text typed in a lesson outlasts a reload, and a sample replaces it only with Undo", async ({ page, site }) => {
+  const box = page.locator("[data-lesson] textarea");
+  await page.goto(`${site.url}#learn`);
+  const sample = await box.inputValue();
+  await box.fill(CHAT);
+  await isStored(page, "got a pump");
+  await page.reload();
+  assert.equal(await box.inputValue(), CHAT);
+  await page.locator("[data-lesson] .actions button").first().click();
+  await undo(page);
+  await button(page, "Start this lesson again").waitFor();
+  assert.equal(await box.inputValue(), CHAT);
+  await button(page, "Start this lesson again").click();
+  await button(page, "Start this lesson again").waitFor({ state: "detached" });
+  assert.equal(await box.inputValue(), sample);
+});
+
+test("an export says that it lacks the chance levels on the screen, and can be given them", async ({ page, site }) => {
+  await start(page, site);
+  await analyse(page, CHAT);
+  await hasTurn(page, 4, "got a pump?");
+  const levels = await chanceLevels(page);
+  await button(page, "Include them").click();
+  const rows = JSON.parse(await saved(page, button(page, "JSON")));
+  assert.deepEqual(rows.flatMap((row) => row.ngram_1_chance ?? []).map(String), levels);
 });

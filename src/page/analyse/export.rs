@@ -62,10 +62,12 @@ pub struct Props {
     pub dialogues: ByAddress<Vec<Rc<Dialogue>>>,
     pub settings: Settings,
     pub language: Option<Language>,
+    /// Makes the chance levels on the screen a setting, and so a part of the exports.
+    pub on_add_chance: Callback<()>,
 }
 
 #[component]
-pub fn Export(Props { shown, dialogues, settings, language }: &Props) -> Html {
+pub fn Export(Props { shown, dialogues, settings, language, on_add_chance }: &Props) -> Html {
     let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
     let whole_corpus = use_state_eq(|| false);
     let wanted = use_state_eq(|| None::<Kind>);
@@ -108,6 +110,12 @@ pub fn Export(Props { shown, dialogues, settings, language }: &Props) -> Html {
                 }
                 { for KINDS.map(button) }
             </div>
+            if settings.chance.is_none() {
+                <p class="caption">
+                    { text.get("export-without-chance") }{ " " }
+                    <button class="quiet" onclick={on_add_chance.reform(drop)}>{ text.get("export-add-chance") }</button>
+                </p>
+            }
             <Status {control} name={text.get("export")} />
         </>
     }

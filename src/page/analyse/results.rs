@@ -2,6 +2,7 @@
 
 use entrain_analysis::chance::Baseline;
 use entrain_analysis::measure::Measure;
+use entrain_analysis::settings::Settings;
 use entrain_core::corpus::Format;
 use entrain_core::dialogue::{labels, speakers};
 use entrain_core::language::Language;
@@ -21,6 +22,7 @@ use crate::controls::{Select, language_options};
 use crate::intake::{Shared, Work};
 use crate::job::ByAddress;
 use crate::status::{Notices, Status};
+use crate::study::use_study_groups;
 use crate::text::{Text, use_text};
 use crate::toolbar::Toolbar;
 
@@ -40,7 +42,7 @@ pub struct Props {
 #[component]
 pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
     let text = use_text();
-    let settings = &shared.settings;
+    let settings = &use_study_groups(work, &shared.settings, *is_own);
     let Work { dialogues, position, chosen_language, .. } = work;
     let dialogue = dialogues[*position].clone();
     let turn_count = dialogue.turns.len();
@@ -117,6 +119,10 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
         // A link's reader gets the shuffle unasked too, but not the swap.
         linked_settings.chance = Some(Baseline::Swap);
     }
+    let add_chance = shared.set_settings.reform({
+        let with_chance = Settings { chance: Some(chance.baseline), ..shared.settings.clone() };
+        move |()| with_chance.clone()
+    });
     let is_complete = scores.finished.len() == settings.measures.len();
     html! {
         <>
@@ -168,6 +174,7 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
                     dialogues={dialogues.clone()}
                     settings={settings.clone()}
                     language={*chosen_language}
+                    on_add_chance={add_chance}
                 />
                 <Share work={work.clone()} settings={linked_settings} />
                 <details>

@@ -10,6 +10,8 @@ mod questions;
 mod results;
 mod run;
 
+use entrain_analysis::columns;
+use entrain_analysis::settings::Settings;
 use entrain_work::{Area, Part};
 use judge::JudgePanel;
 use prepared::use_prepared;
@@ -18,11 +20,25 @@ use run::Run;
 use yew::prelude::*;
 
 use super::intake::{Shared, Work};
-use super::storage::session::use_stored;
+use super::storage::session::{use_stored, use_tab_session, use_watched};
 use super::text::use_text;
 use super::toolbar::Toolbar;
 
 const CHOICES: Part<Choices> = Part::choice(Area::Corpus, "study");
+
+/// The settings with the study's choice of strangers, so that a dialogue has the same swap in both views.
+#[hook]
+pub fn use_study_groups(work: &Work, settings: &Settings, is_own: bool) -> Settings {
+    let session = use_tab_session();
+    let choices = use_watched(&session, |workspace| workspace.get(CHOICES));
+    let mut settings = settings.clone();
+    if is_own {
+        let shown = [work.dialogues[work.position].as_ref()];
+        settings.condition = choices.condition.clone().filter(|name| columns::check(&shown, name).is_ok());
+        settings.strangers = choices.strangers;
+    }
+    settings
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
