@@ -1,8 +1,9 @@
 //! Working without a network: the offer of a new release, and fetching the models beforehand.
 
+use entrain_analysis::measure::Measure;
 use entrain_analysis::rerank::Options;
 use entrain_analysis::rerank::evaluation::EVALUATED;
-use entrain_analysis::settings::Settings;
+use entrain_analysis::settings::{Level, Settings};
 use entrain_core::language::Language;
 use entrain_protocol::request;
 use wasm_bindgen::prelude::*;
@@ -43,7 +44,7 @@ pub struct Props {
     pub language: Language,
 }
 
-/// Reranking one reply by each LID needs every model of the language, and so leaves them all in the cache.
+/// Reranking a reply by each LID, and tagging one, needs every model of the language, and so leaves them in the cache.
 #[component]
 pub fn Prefetch(&Props { language }: &Props) -> Html {
     let (text, is_asked) = (use_text(), use_state_eq(|| false));
@@ -56,13 +57,17 @@ pub fn Prefetch(&Props { language }: &Props) -> Html {
     });
     let words = use_fresh_job(words);
     let bert = use_fresh_job(bert);
-    let is_ready = words.result.is_some() && bert.result.is_some();
+    let settings = Settings { measures: vec![Measure::Pos2], ..Settings::default() };
+    let tagging = request::ScoreText { text: "A: ok\nB: ok".into(), settings, level: Level::Turn };
+    let tags = use_fresh_job(is_asked.then(|| models.call(tagging, Some(language))));
+    let is_ready = words.result.is_some() && bert.result.is_some() && tags.result.is_some();
     html! {
         <div class="actions">
             <button disabled={*is_asked} onclick={is_asked.setter().to_callback().reform(|_| true)}>
                 { text.of("prefetch", language) }
             </button>
             <span role="status">{ is_ready.then(|| text.get("prefetch-done")) }</span>
+            <Status control={tags.control} name={text.get("job-counts")} />
             <Status control={words.control} name={text.get("job-words")} />
             <Status control={bert.control} name={text.get("job-bert")} />
         </div>

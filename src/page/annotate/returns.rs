@@ -27,6 +27,7 @@ use crate::storage::task_store;
 use crate::text::{Text, use_text};
 
 const METRIC: Part<Metric> = Part::setting(Area::Agreement, "metric");
+const ORDER: Part<String> = Part::choice(Area::Agreement, "order");
 
 /// Each one's name and text.
 type Files = Vec<(String, Rc<str>)>;
@@ -89,7 +90,7 @@ pub fn Returns(Props { shared, is_active }: &Props) -> Html {
     let text = use_text();
     let files = use_stored(parts::RETURNS);
     let metric = use_stored(METRIC);
-    let order = use_state_eq(String::new);
+    let order = use_stored(ORDER);
     let session = use_tab_session();
     let keys = use_stored_keys(*is_active);
     use_piece_name(Area::Agreement, files.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", "));
