@@ -136,3 +136,14 @@ need_firefox() {
   fi
   export FIREFOX
 }
+
+need_webkit() {
+  if has WebKitWebDriver && has xvfb-run; then return; fi
+  say "Installing WebKit's driver"
+  apt_install webkit2gtk-driver xvfb xauth || say "It could not be installed, so the test in WebKit is skipped."
+}
+
+# Mesa's software driver, which needs no GPU.
+need_vulkan() {
+  compgen -G '/usr/share/vulkan/icd.d/lvp_icd*' >/dev/null || apt_install mesa-vulkan-drivers libvulkan1
+}

@@ -1,4 +1,5 @@
 // These run on Chromium's software adapter, which is slow: all but one use a toy checkpoint.
+// The same kernels run every checkpoint.
 
 import assert from "node:assert/strict";
 
@@ -27,6 +28,13 @@ const WATCH = `
   GPUComputePassEncoder.prototype.dispatchWorkgroups = function (...args) {
     if (++self.dispatches === self.loseAt) self.device.destroy();
     return dispatchWorkgroups.apply(this, args);
+  };
+  self.bytesRead = 0;
+  const { getMappedRange } = GPUBuffer.prototype;
+  GPUBuffer.prototype.getMappedRange = function (...args) {
+    const range = getMappedRange.apply(this, args);
+    if (this.usage & GPUBufferUsage.MAP_READ) self.bytesRead += range.byteLength;
+    return range;
   };
   const { requestDevice } = GPUAdapter.prototype;
   GPUAdapter.prototype.requestDevice = async function (...args) {
@@ -95,11 +103,67 @@ test("auto leaves a software adapter alone, and does not fetch the GPU worker", 
   );
 });
 
-test("auto takes a hardware adapter", async (scene) => {
-  await scene.page.addInitScript(
-    () => (navigator.gpu.requestAdapter = async () => ({ info: { architecture: "ampere" } })),
-  );
-  assert.equal(await createEngine(scene, TOY), "gpu");
+test("the word measures run on WebGPU, and agree with the CPU", async (scene) => {
+  scene.site.workerPrelude = WATCH;
+  await createEngine(scene, { backend: "gpu" });
+  const dispatches = () => scene.page.workers()[0].evaluate(() => self.dispatches);
+  const input = fixture("parity/en.csv");
+  for (const measure of ["sim_vec", "lid_wmd", "sim_wmd", "sim_wmd_cat"]) {
+    const before = await dispatches();
+    const rows = await callEngine(scene.page, "score", input, { measures: [measure] });
+    assertSameScores(rows, commandLine(`score - --measures ${measure}`, input));
+    assert.match(rows[0].signature, /backend:gpu/);
+    assert.ok((await dispatches()) > before, measure);
+  }
+});
+
+test("of BERT's work only the scores are read back", async (scene) => {
+  scene.site.workerPrelude = WATCH;
+  await createEngine(scene, { ...TOY, backend: "gpu" });
+  const bytesRead = () => scene.page.workers()[0].evaluate(() => self.bytesRead);
+  const before = await bytesRead();
+  await callEngine(scene.page, "score", CHAT, { measures: ["lid_bert"] });
+  // Four pairs of turns, each with a precision and a recall. One token's hidden state has 64 bytes.
+  const bytes = (await bytesRead()) - before;
+  assert.ok(bytes >= 32 && bytes <= 64, `${bytes} bytes`);
+});
+
+const TIMES = "entrain-backends-1";
+const gpuRequests = (site) => site.requests.filter((path) => path.includes("gpu/"));
+const passAsHardware = (page) =>
+  page.addInitScript(() => (navigator.gpu.requestAdapter = async () => ({ info: { architecture: "ampere" } })));
+
+test("auto times a hardware adapter once, and leaves a slow one alone from then on", async (scene) => {
+  await passAsHardware(scene.page);
+  assert.equal(await createEngine(scene, TOY), "cpu");
+  const { times } = JSON.parse(await scene.page.evaluate((key) => localStorage.getItem(key), TIMES));
+  assert.ok(times.cpu.bert > 0 && times.gpu.vectors > 0 && times.gpuStart > 0);
+
+  const fetched = gpuRequests(scene.site).length;
+  await createEngine(scene, TOY);
+  assert.match((await callEngine(scene.page, "score", CHAT))[0].signature, /backend:cpu/);
+  assert.ok(fetched > 0 && gpuRequests(scene.site).length === fetched);
+});
+
+test("auto sends each kind of job to the faster backend, and starts no GPU for a job too small to gain", async (scene) => {
+  await passAsHardware(scene.page);
+  await createEngine(scene, { ...TOY, backend: "cpu" });
+  await scene.page.evaluate((key) => {
+    const times = { cpu: { bert: 8, vectors: 1 }, gpu: { bert: 1, vectors: 2 }, gpuStart: 5000 };
+    localStorage.setItem(key, JSON.stringify({ device: [navigator.userAgent, "", "ampere", ""].join(), times }));
+  }, TIMES);
+  await createEngine(scene, TOY);
+  const backendOf = async (input, measure) => {
+    const rows = await callEngine(scene.page, "score", input, { measures: [measure] });
+    return /backend:(\w+)/.exec(rows[0].signature)[1];
+  };
+  assert.equal(await backendOf(CHAT, "lid_bert"), "cpu");
+  assert.deepEqual(gpuRequests(scene.site), []);
+
+  const long = `${CHAT}\n`.repeat(60);
+  assert.equal(await backendOf(long, "lid_bert"), "gpu");
+  assert.equal(await scene.page.evaluate(() => window.engine.backend), "gpu");
+  assert.equal(await backendOf(long, "lid_wmd"), "cpu");
 });
 
 test("without WebGPU the page says so and uses the CPU", async ({ page, site }) => {
@@ -140,6 +204,6 @@ test("a site without the GPU worker gives way to the CPU", async (scene) => {
 test("a job whose GPU is lost halfway finishes on the CPU", async (scene) => {
   scene.site.workerPrelude = WATCH;
   assert.equal(await createEngine(scene, { ...TOY, backend: "gpu" }), "gpu");
-  await scene.page.workers()[0].evaluate(() => (self.loseAt = self.dispatches + 20));
+  await scene.page.workers()[0].evaluate(() => (self.loseAt = self.dispatches + 10));
   await assertFinishesOnCpu(scene, /GPU/);
 });

@@ -6,6 +6,8 @@ mod chance;
 mod counts;
 mod downloads;
 mod files;
+#[cfg(feature = "gpu")]
+mod gpu;
 mod judge;
 mod languages;
 mod models;
