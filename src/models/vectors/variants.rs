@@ -79,6 +79,8 @@ fn ways_of_writing(word: &str) -> Vec<String> {
         spellings.extend(without_stretched_runs(word));
     }
     spellings.push(unstretched);
+    // The word may have a long vowel of its own, as ラーメン has.
+    spellings.push(word.trim_end_matches(['ー', '~']).replace("ーー", "ー"));
     spellings
 }
 
