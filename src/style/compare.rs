@@ -4,6 +4,7 @@
 //! the same way, and more so for a rare option. Their *gap* runs from 0 for the same shares to 1 for no option in
 //! common. The weighted sum of the terms is the log-odds that the two share a style.
 
+use crate::habit::Habits;
 use crate::profile::Profile;
 use crate::shares::{Description, Shares};
 use crate::weights::{Row, Weights};
@@ -26,18 +27,51 @@ pub struct Comparison {
 
 /// `None` where either side has only blank turns, or the two were read as different languages.
 pub fn compare(turn: &Profile, partners: &Profile) -> Option<Comparison> {
-    if turn.turns() == 0 || partners.turns() == 0 || turn.language() != partners.language() {
-        return None;
+    Comparer::new(turn).compare(partners)
+}
+
+/// One turn, made ready to be compared with many histories.
+pub struct Comparer<'a> {
+    turn: &'a Profile,
+    description: Description,
+}
+
+impl<'a> Comparer<'a> {
+    pub fn new(turn: &'a Profile) -> Self {
+        Comparer { turn, description: Description::new(turn) }
     }
-    let similarity = Weights::of(turn.language()).similarity(turn, partners);
-    Some(Comparison { similarity, is_thin: turn.is_thin() || partners.is_thin() })
+
+    /// As [`compare`].
+    pub fn compare(&self, partners: &Profile) -> Option<Comparison> {
+        let turn = self.turn;
+        if turn.turns() == 0 || partners.turns() == 0 || turn.language() != partners.language() {
+            return None;
+        }
+        let similarity = Weights::of(turn.language()).similarity_to(&self.description, partners);
+        Some(Comparison { similarity, is_thin: turn.is_thin() || partners.is_thin() })
+    }
 }
 
 impl Weights {
     pub fn similarity(&self, first: &Profile, second: &Profile) -> f64 {
-        let mut log_odds = 0.0;
-        for (factor, term) in self.factors().into_iter().zip(self.terms(first, second)) {
-            log_odds += factor * term;
+        self.similarity_to(&Description::new(first), second)
+    }
+
+    /// The weighted sum of [`Weights::terms`]. A turn shows few habits, and the rows of the others are skipped.
+    fn similarity_to(&self, first: &Description, second: &Profile) -> f64 {
+        let habits = Habits::of(second.language());
+        let second_length = second.length();
+        let length = first.length + second_length;
+        let damping = libm::exp(-DAMPING * length);
+        let mut log_odds = self.start + self.length * length;
+        for (index, (row, shares)) in self.rows.iter().zip(&first.rows).enumerate() {
+            if shares.evidence > 0.0 {
+                let own = Side { shares, length: first.length };
+                let other = Side { shares: &Shares::of_row(second, habits, index), length: second_length };
+                let (agreement, gap) = agreement_and_gap(row, &own, &other);
+                log_odds += row.agreement * (damping * agreement);
+                log_odds -= row.gap * (damping * gap);
+            }
         }
         1.0 / (1.0 + libm::exp(-(SPREAD * log_odds + LIFT)))
     }

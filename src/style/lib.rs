@@ -19,7 +19,7 @@ mod tests;
 mod token;
 mod weights;
 
-pub use compare::{Comparison, compare};
+pub use compare::{Comparer, Comparison, compare};
 pub use dimension::{Dimension, Level, REGISTER, ScaleWording};
 pub use mark::{Mark, MarkKind};
 pub use profile::{MEMORY, Profile};

@@ -77,7 +77,8 @@ impl Profile {
         for profile in newest_first.into_iter().take(MEMORY) {
             pooled.count_turns(profile);
             for (sum, &amount) in sums.iter_mut().zip(&profile.amounts) {
-                *sum += weight * amount as f32;
+                // One turn's amounts fit a signed integer, which converts to a float far faster.
+                *sum += weight * amount as i32 as f32;
             }
             if profile.turns > 0 {
                 weight *= fading;

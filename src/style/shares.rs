@@ -23,20 +23,26 @@ pub struct Shares {
 
 impl Description {
     pub fn new(profile: &Profile) -> Description {
-        let habits = &Habits::of(profile.language()).list;
-        let mut rows = Vec::with_capacity(1 + Dimension::ALL.len() + habits.len());
-        rows.push(Shares::of_scale(profile.register()));
-        for dimension in Dimension::ALL {
-            rows.push(Shares::of_scale(profile.level(dimension)));
-        }
-        for habit in habits {
-            rows.push(Shares::of_votes(profile.votes(habit.options.clone())));
-        }
+        let habits = Habits::of(profile.language());
+        let count = 1 + Dimension::ALL.len() + habits.list.len();
+        let rows = (0..count).map(|row| Shares::of_row(profile, habits, row)).collect();
         Description { length: profile.length(), rows }
     }
 }
 
 impl Shares {
+    /// One of the rows of a [`Description`].
+    pub fn of_row(profile: &Profile, habits: &Habits, row: usize) -> Shares {
+        let scales = 1 + Dimension::ALL.len();
+        if row == 0 {
+            Shares::of_scale(profile.register())
+        } else if row < scales {
+            Shares::of_scale(profile.level(Dimension::ALL[row - 1]))
+        } else {
+            Shares::of_votes(profile.votes(habits.list[row - scales].options.clone()))
+        }
+    }
+
     fn of_scale(level: Level) -> Shares {
         let mut of_option = [0.0; MOST_OPTIONS];
         of_option[0] = 1.0 - level.value;

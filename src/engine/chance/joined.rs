@@ -94,10 +94,11 @@ pub async fn score_styles(
     for turn in 0..turns.len() {
         let Some(own) = &profiles[turn] else { continue };
         let Some(query) = engine.query(turns, &partners, turn, recorder.measure) else { continue };
+        let comparer = entrain_style::Comparer::new(own);
         let mut scores = Vec::with_capacity(drawn.draws.all.len());
         for draw in &drawn.draws.all {
             let history = query.partners.iter().filter_map(|&partner| profiles[draw[partner] as usize].as_ref());
-            let comparison = entrain_style::compare(own, &Profile::recent(history));
+            let comparison = comparer.compare(&Profile::recent(history));
             scores.push(comparison.map(|comparison| rounded(comparison.similarity)));
         }
         recorder.add_turn(turn, &scores);
