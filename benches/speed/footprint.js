@@ -5,33 +5,69 @@ import { existsSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { asInput, entrain } from "../quality/entrain.js";
-import { clocked, freshTexts, inChromium, inTurns, short } from "./support.js";
+import { median } from "../quality/statistics.js";
+import { clocked, freshTexts, inChromium, inTurns, repeat, short } from "./support.js";
 
 /** @import { Session } from "./support.js" */
 
 const LANGUAGES = /** @type {const} */ (["en", "ja"]);
 const RUNS = 20;
+const OWN_WORK = "main:not(:has([data-example]))";
 
 /** @param {Session} session */
 function megabytesFetched({ site }) {
-  const files = [...new Set(site.requests)].map((path) => `dist/${path}`).filter((file) => existsSync(file));
-  return short(files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1e6);
+  const files = [...new Set(site.requests)].map((path) => `dist/${path || "index.html"}`).filter((file) => existsSync(file));
+  return (files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1e6).toFixed(2);
+}
+
+/**
+ * Pastes a chat, and waits for its summary.
+ * @param {Session} session
+ * @param {"en" | "ja"} language
+ */
+async function paste({ page }, language) {
+  await page.locator("#dialogue").fill(JSON.stringify(inTurns(freshTexts(12, language))));
+  await page.locator(".input button.primary").click();
+  await page.locator(`${OWN_WORK} [data-pattern]`).waitFor();
 }
 
 export async function download() {
   for (const language of LANGUAGES) {
-    await inChromium(async (session) => {
-      const { page, site } = session;
-      const scored = page.locator('[data-turn="2"] [data-measure="lid_bert"][data-score]');
-      await page.goto(`${site.url}?backend=cpu&lang=${language}`);
-      await scored.waitFor();
-      const first = megabytesFetched(session);
-      await page.locator("#samples").selectOption({ index: 2 });
-      await scored.waitFor();
-      await page.locator('[data-turn="2"] [data-measure="lid_wmd"][data-score]').waitFor();
-      console.log(
-        `${language}, gzipped: the first screen ${first} MB, with every model ${megabytesFetched(session)} MB`,
-      );
+    for (const hasModels of [false, true]) {
+      await inChromium(async (session) => {
+        const { page, site } = session;
+        // The page asks for the models at once, but the summary must not need them.
+        if (!hasModels) await page.route(/models\/(en|ja)@/, (route) => route.abort());
+        await page.goto(`${site.url}?backend=cpu&lang=${language}`);
+        await page.locator("[data-pattern]").waitFor();
+        const first = megabytesFetched(session);
+        await paste(session, language);
+        for (const measure of hasModels ? ["lid_wmd", "lid_bert"] : []) {
+          await page.locator(`${OWN_WORK} [data-measure="${measure}"][data-score]`).first().waitFor();
+        }
+        const label = hasModels ? "all that Analyse needs" : "a pasted chat's summary";
+        console.log(`${language}, gzipped: the first screen ${first} MB, ${label} ${megabytesFetched(session)} MB`);
+      });
+    }
+  }
+}
+
+/** The time to a first BERTScore with the model in the browser's cache, and then with it loaded. */
+export async function revisit() {
+  for (const language of LANGUAGES) {
+    await inChromium(async ({ page, call }) => {
+      const scoreTime = () =>
+        call("module", "score", JSON.stringify(inTurns(freshTexts(2, language))), { measures: ["lid_bert"] });
+      await scoreTime();
+      const extras = await repeat(async () => {
+        await page.reload();
+        const start = performance.now();
+        await scoreTime();
+        const first = performance.now() - start;
+        return first - (await scoreTime());
+      });
+      const range = `${short(Math.min(...extras))} to ${short(Math.max(...extras))}`;
+      console.log(`${language}, a repeat visit's first BERTScore: ${short(median(extras))} ms longer (${range})`);
     });
   }
 }

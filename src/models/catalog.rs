@@ -125,11 +125,11 @@ pub const PACKS: [Pack; 4] = [
         vectors: (1_894_942, "b7158d6ec47e8e1c5c60de48b56f6690cad0dc3aa244708ed7617362cea6bb8b"),
         spells_unknown_words: true,
         predictors: [
-            (433_280, "a4c118fea246fc6fadadf2443d8524245e3a6d3e7196818fd9f782097aad8826"),
-            (433_272, "a2b1819b3d70bbf11c5f773d76a64f5591b92e3165c8fdd0bec50c2a706f082e"),
+            (433_280, "fb23e2657e5d385a3ffc356149bebd6ce086be28e2102941542094473e91dcb3"),
+            (433_272, "a138eea30fdacc3f710e79e90150896cce6e63ac1ba156d5aa9bde08c5224ceb"),
         ],
-        median_lid_wmd: 0.901,
-        median_lid_bert: 0.493,
+        median_lid_wmd: 0.903,
+        median_lid_bert: 0.494,
     },
     Pack {
         name: "ja@2",
@@ -145,10 +145,10 @@ pub const PACKS: [Pack; 4] = [
         vectors: (1_928_819, "000c40555f46bcdb863a7450e264c9be8b0c0f1bbc9ecf341a759e97a2f83d9c"),
         spells_unknown_words: true,
         predictors: [
-            (442_992, "f4e028811d245206571c652121ffdeb2e431dc1fc31bcbdcbb0b44153b22f353"),
-            (444_064, "4f43fc6cb79c4ac8bef81fe16d4c5e7c21b580c34f5d3919d9b85b20e68356c4"),
+            (442_992, "1d9f0731ca352e7cb395933e5b05db009f984c4b97f83e61cf158d773cb57526"),
+            (444_064, "3d5f481b92efa375483d770cfc4469f1336a99fdfb66b6a8725f5ef6ab5ef6c2"),
         ],
-        median_lid_wmd: 1.044,
+        median_lid_wmd: 1.046,
         median_lid_bert: 0.558,
     },
 ];
