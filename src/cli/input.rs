@@ -113,7 +113,8 @@ impl Loaded {
 impl Inputs {
     pub fn options(&self) -> ReadOptions {
         let Inputs { column, no_header, merge, rename, mask, question, .. } = self;
-        let (columns, renames) = (column.iter().cloned().collect(), rename.iter().cloned().collect());
+        let columns = column.iter().cloned().collect();
+        let renames = rename.iter().cloned().collect();
         ReadOptions {
             columns,
             no_header: *no_header,

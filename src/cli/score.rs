@@ -74,8 +74,8 @@ pub fn run(Arguments { level, format, inputs, scoring }: Arguments) -> Result<()
 }
 
 fn print_corpus(reports: &[Report], settings: &Settings, level: Level, format: Format) -> Result<()> {
-    let (rows, signature) =
-        (corpus::rows(reports, &settings.measures, settings.seed), &reports[0].speakers[0].signature);
+    let rows = corpus::rows(reports, &settings.measures, settings.seed);
+    let signature = &reports[0].speakers[0].signature;
     let table = output::section(&sections::corpus(&rows, Locale::En));
     match (format, level) {
         (Format::Table, _) => output::print(&table),

@@ -143,7 +143,8 @@ fn selector(arguments: &Arguments) -> Result<(Selector, Option<Vectors>)> {
     save.iter().try_for_each(|out| files::check_output(out, &inputs))?;
     let dialogues = arguments.reader.dialogues(examples)?;
     let language = Language::recognise(dialogues.iter().flat_map(Dialogue::texts));
-    let (vectors, bar) = (vectors(*cosine, language)?, turn_bar("fitting", &dialogues));
+    let vectors = vectors(*cosine, language)?;
+    let bar = turn_bar("fitting", &dialogues);
     let options = Options { cosine: *cosine, half: *half, non_partners: *non_partners, seed: *seed };
     let selector = block_on(Selector::fit(dialogues, options, language, vectors.as_ref(), &progress::OnBar(&bar)))?;
     save.iter().try_for_each(|out| files::write(out, &selector.fitted.to_bytes()?))?;

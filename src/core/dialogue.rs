@@ -192,7 +192,8 @@ pub struct Partners<'a> {
 
 impl<'a> Partners<'a> {
     pub fn new(turns: &'a [Turn]) -> Self {
-        let (mut prompts, mut replies) = (Vec::with_capacity(turns.len()), vec![Vec::new(); turns.len()]);
+        let mut prompts = Vec::with_capacity(turns.len());
+        let mut replies = vec![Vec::new(); turns.len()];
         for (turn, said) in turns.iter().enumerate() {
             let prompt_of =
                 |parent: usize| if turns[parent].speaker == said.speaker { prompts[parent] } else { Some(parent) };
@@ -222,7 +223,8 @@ impl<'a> Partners<'a> {
 
     /// Up to `count` turns after `position` that its speaker did not say, earliest first.
     pub fn after(&self, position: usize, count: usize) -> Vec<usize> {
-        let (mut found, mut waiting) = (Vec::new(), std::collections::BTreeSet::from([position]));
+        let mut found = Vec::new();
+        let mut waiting = std::collections::BTreeSet::from([position]);
         while found.len() < count
             && let Some(turn) = waiting.pop_first()
         {

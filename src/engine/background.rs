@@ -33,7 +33,8 @@ impl Background {
     /// Reads the corpus only if the settings call for it.
     pub fn new(settings: &Settings, bert: Option<&Bert>, language: Language, corpus: &[&Dialogue]) -> Result<Self> {
         let pool = (settings.chance == Some(Baseline::Swap)).then(|| Pool::new(corpus, settings)).transpose()?;
-        let (texts, mut lists) = (corpus.iter().flat_map(|dialogue| dialogue.texts()), WordLists::default());
+        let texts = corpus.iter().flat_map(|dialogue| dialogue.texts());
+        let mut lists = WordLists::default();
         let filter = WordFilter::new(settings.words, language, text::spelling)?;
         if settings.needs(Needs::FrequentWords) {
             let splitter = Splitter { filter: &filter, words: settings.words };

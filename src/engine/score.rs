@@ -66,8 +66,10 @@ impl Engine<'_> {
         tally: &mut Tally,
         progress: &impl Progress,
     ) -> Result<Vec<TurnRow>> {
-        let (turns, measures) = (&dialogue.turns, &self.settings.measures);
-        let (partners, mut comparer) = (&Partners::new(turns), Comparer::new(self, dialogue.texts().collect()));
+        let turns = &dialogue.turns;
+        let measures = &self.settings.measures;
+        let partners = &Partners::new(turns);
+        let mut comparer = Comparer::new(self, dialogue.texts().collect());
         let mut rows: Vec<TurnRow> =
             (0..turns.len()).map(|turn| TurnRow::new(dialogue, turn, &self.signature)).collect();
         for start in (0..turns.len()).step_by(CHUNK) {

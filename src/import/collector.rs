@@ -113,7 +113,8 @@ impl<'a> Collector<'a> {
     /// Takes dialogues that were read before, as they are.
     pub fn adopt(&mut self, dialogues: Vec<Dialogue>) -> Result<()> {
         for mut dialogue in dialogues {
-            let (position, turns) = (self.start_dialogue(&dialogue.id), std::mem::take(&mut dialogue.turns));
+            let position = self.start_dialogue(&dialogue.id);
+            let turns = std::mem::take(&mut dialogue.turns);
             let id = dialogue.id.clone();
             self.dialogues[position] = dialogue;
             turns.into_iter().try_for_each(|turn| self.push(Some(&id), turn))?;

@@ -17,7 +17,8 @@ pub fn is_json(text: &str) -> bool {
 
 /// Calls `visit` on each value of a stream, or on each item where the value is a list. It and its errors get its line.
 pub fn for_each_item(text: &str, mut visit: impl FnMut(Value, usize) -> Result<()>) -> Result<()> {
-    let (mut line, mut counted) = (1, 0);
+    let mut line = 1;
+    let mut counted = 0;
     for value in Deserializer::from_str(text).into_iter::<&RawValue>() {
         let value = value?;
         let items = if value.get().starts_with('[') { serde_json::from_str(value.get())? } else { vec![value] };

@@ -8,8 +8,10 @@ const QUERIES: usize = 2;
 
 /// `projected` has a row of query, key and value for each token, and `result` gets a row for each.
 pub fn attend(projected: &[f32], width: usize, heads: usize, result: &mut [f32]) {
-    let (tokens, head_width) = (result.len() / width, width / heads);
-    let (blocks, sharpness) = (tokens.div_ceil(LANES), (head_width as f32).sqrt().recip());
+    let tokens = result.len() / width;
+    let head_width = width / heads;
+    let blocks = tokens.div_ceil(LANES);
+    let sharpness = (head_width as f32).sqrt().recip();
     assert!(head_width.is_multiple_of(LANES) && projected.len() == 3 * result.len());
     // A head's keys as [block of tokens][dimension], and its values as [block of dimensions][token].
     let mut keys = vec![[0.0; LANES]; blocks * head_width];
@@ -62,7 +64,8 @@ fn mix([first, second]: [&[f32]; QUERIES], rows: &[Floats]) -> [Floats; QUERIES]
 #[inline(always)]
 fn exponentiate(scores: &mut [Floats], count: usize) -> f32 {
     scores.as_flattened_mut()[count..].fill(f32::MIN);
-    let (mut peaks, mut sums) = ([f32::MIN; LANES], [0.0; LANES]);
+    let mut peaks = [f32::MIN; LANES];
+    let mut sums = [0.0; LANES];
     for &block in scores.iter() {
         peaks = zip(peaks, block, larger);
     }

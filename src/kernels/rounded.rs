@@ -65,7 +65,8 @@ impl Rounded {
 /// Gives the scale. An outlier costs the other values no precision until it dominates the row's length.
 #[inline(always)]
 fn round(row: &[f32], codes: &mut [i16]) -> f32 {
-    let (mut squares, mut peaks) = ([0.0; LANES], [0.0; LANES]);
+    let mut squares = [0.0; LANES];
+    let mut peaks = [0.0; LANES];
     for &block in row.as_chunks().0 {
         squares = zip(squares, block, |sum, value| sum + value * value);
         peaks = zip(peaks, block, |peak, value| larger(peak, value.abs()));

@@ -32,7 +32,8 @@ pub fn normalise(rows: &mut [f32], residual: &[f32], scale: &[f32], shift: &[f32
         || {
             linear::add_scaled(rows, 1.0, residual);
             for row in rows.chunks_mut(width) {
-                let (mut sums, mut squares) = ([0.0; LANES], [0.0; LANES]);
+                let mut sums = [0.0; LANES];
+                let mut squares = [0.0; LANES];
                 for &block in row.as_chunks().0 {
                     sums = zip(sums, block, |sum, value| sum + value);
                 }
@@ -53,7 +54,8 @@ pub fn normalise(rows: &mut [f32], residual: &[f32], scale: &[f32], shift: &[f32
 ///
 /// It is taken from the differences, since `2 - 2·dot` loses all precision near 0.
 pub fn distances(from: &[f32], to: &[f32], width: usize, result: &mut Vec<f32>) {
-    let (start, count) = (result.len(), to.len() / width);
+    let start = result.len();
+    let count = to.len() / width;
     result.resize(start + from.len() / width * count, 0.0);
     Isa::best().run(
         #[inline(always)]

@@ -54,9 +54,12 @@ proptest! {
     #[test]
     fn products_are_the_same_everywhere(rows in 1..80usize, outputs in 1..70usize, blocks in 1..9usize, seed: u64) {
         let width = blocks * LANES;
-        let (a, b, bias) = (random(rows * width, 1.0, seed), random(outputs * width, 1.0, !seed), random(outputs, 1.0, 7));
+        let a = random(rows * width, 1.0, seed);
+        let b = random(outputs * width, 1.0, !seed);
+        let bias = random(outputs, 1.0, 7);
         everywhere(|| {
-            let (panels, mut result) = (Panels::new(&Rounded::new(&b, width), &bias), Vec::new());
+            let panels = Panels::new(&Rounded::new(&b, width), &bias);
+            let mut result = Vec::new();
             panels.multiply(&Rounded::new(&a, width), &mut result);
             result.chunks(panels.outputs()).flat_map(|row| &row[..outputs]).copied().collect()
         });
@@ -75,7 +78,8 @@ proptest! {
 
     #[test]
     fn layer_normalisation_is_the_same_everywhere(rows in 1..5usize, seed: u64) {
-        let ([values, residual], [scale, shift]) = ([seed, !seed].map(|seed| random(rows * 48, 5.0, seed)), [1, 2].map(|seed| random(48, 2.0, seed)));
+        let [values, residual] = [seed, !seed].map(|seed| random(rows * 48, 5.0, seed));
+        let [scale, shift] = [1, 2].map(|seed| random(48, 2.0, seed));
         everywhere(|| {
             let mut values = values.clone();
             normalise(&mut values, &residual, &scale, &shift, 1e-12);

@@ -82,7 +82,8 @@ mod tests {
 
         #[test]
         fn the_error_is_within_half_a_plain_step(row in prop::collection::vec(-3.0..3.0f32, 1..70), bits in BITS) {
-            let (mut codes, mut decoded) = (Vec::new(), vec![0.0; row.len()]);
+            let mut codes = Vec::new();
+            let mut decoded = vec![0.0; row.len()];
             let scale = encode(&row, bits, &mut codes);
             prop_assert_eq!(codes.len(), row_bytes(row.len(), bits));
             decode(&codes, bits, scale, &mut decoded);

@@ -41,9 +41,12 @@ proptest! {
     #[test]
     fn products_are_burns(rows in 1..80usize, outputs in 1..70usize, blocks in 1..9usize, seed: u64) {
         let width = blocks * LANES;
-        let (a, b, bias) = (random(rows * width, 1.0, seed), random(outputs * width, 1.0, !seed), random(outputs, 1.0, 7));
+        let a = random(rows * width, 1.0, seed);
+        let b = random(outputs * width, 1.0, !seed);
+        let bias = random(outputs, 1.0, 7);
         let found = {
-            let (panels, mut result) = (Panels::new(&Rounded::new(&b, width), &bias), Vec::new());
+            let panels = Panels::new(&Rounded::new(&b, width), &bias);
+            let mut result = Vec::new();
             panels.multiply(&Rounded::new(&a, width), &mut result);
             result.chunks(panels.outputs()).flat_map(|row| &row[..outputs]).copied().collect::<Vec<f32>>()
         };
@@ -56,7 +59,8 @@ proptest! {
 
     #[test]
     fn layer_normalisation_is_burns(rows in 1..5usize, seed: u64) {
-        let ([values, residual], [scale, shift]) = ([seed, !seed].map(|seed| random(rows * 48, 5.0, seed)), [1, 2].map(|seed| random(48, 2.0, seed)));
+        let [values, residual] = [seed, !seed].map(|seed| random(rows * 48, 5.0, seed));
+        let [scale, shift] = [1, 2].map(|seed| random(48, 2.0, seed));
         let found = {
             let mut values = values.clone();
             normalise(&mut values, &residual, &scale, &shift, 1e-12);
@@ -68,7 +72,8 @@ proptest! {
 
     #[test]
     fn attention_is_burns(tokens in 1..50usize, heads in 1..4usize, blocks in 1..3usize, reach in 1.0..12.0f32, seed: u64) {
-        let (head_width, width) = (blocks * LANES, heads * blocks * LANES);
+        let head_width = blocks * LANES;
+        let width = heads * blocks * LANES;
         let projected = random(3 * tokens * width, reach, seed);
         let found = {
             let mut result = vec![0.0; tokens * width];

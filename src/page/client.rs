@@ -162,7 +162,8 @@ impl OwnModels {
     /// Names only the models that the request uses, so that changing another does not run it again.
     pub fn call<R: Ask>(&self, request: R, language: Option<Language>) -> Call<R::Answer> {
         let request: Request = request.into();
-        let (vectors, bert) = (request.needs_model(ModelKind::Vectors), request.needs_model(ModelKind::Bert));
+        let vectors = request.needs_model(ModelKind::Vectors);
+        let bert = request.needs_model(ModelKind::Bert);
         let models = OwnModels {
             vectors: self.vectors.clone().filter(|_| vectors),
             model: self.model.clone().filter(|_| bert),

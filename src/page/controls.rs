@@ -103,7 +103,8 @@ pub struct ChoiceProps<T: PartialEq + 'static> {
 pub fn Select<T: Clone + PartialEq + 'static>(
     ChoiceProps { id, label, options, value, on_change }: &ChoiceProps<T>,
 ) -> Html {
-    let (node, position) = (use_node_ref(), options.iter().position(|(option, _)| option == value));
+    let node = use_node_ref();
+    let position = options.iter().position(|(option, _)| option == value);
     // Once a user has touched a select, only its property moves it.
     use_effect({
         let node = node.clone();

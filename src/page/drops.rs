@@ -10,7 +10,8 @@ use super::intake::Picked;
 
 fn listen(phase: EventListenerPhase, handle: impl Fn(&DataTransfer, bool) + Clone + 'static) -> [EventListener; 2] {
     ["dragover", "drop"].map(|kind| {
-        let (handle, options) = (handle.clone(), EventListenerOptions { phase, passive: false });
+        let handle = handle.clone();
+        let options = EventListenerOptions { phase, passive: false };
         EventListener::new_with_options(&browser::window(), kind, options, move |event| {
             let transfer = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer);
             if let Some(transfer) = transfer.filter(|transfer| transfer.types().includes(&"Files".into(), 0)) {
@@ -34,7 +35,8 @@ pub fn use_drops(is_active: bool, on_drop: Callback<Vec<Picked>>) {
         let take = move |transfer: &DataTransfer, is_drop: bool| {
             transfer.set_drop_effect("copy");
             if is_drop {
-                let (files, on_drop) = (Picked::from_drop(transfer), latest.borrow().clone());
+                let files = Picked::from_drop(transfer);
+                let on_drop = latest.borrow().clone();
                 wasm_bindgen_futures::spawn_local(async move { on_drop.emit(files.await) });
             }
         };

@@ -26,9 +26,12 @@ pub fn drawing(chart: &Chart) -> Html {
 pub fn save_buttons(chart: &Rc<Chart>, name: &str, signature: &str, text: &Text) -> Html {
     let button = |extension: &'static str| {
         let label = text.with("save-chart", [("format", extension.to_uppercase().into())]);
-        let (chart, signature, file) = (chart.clone(), signature.to_owned(), format!("entrain-{name}.{extension}"));
+        let chart = chart.clone();
+        let signature = signature.to_owned();
+        let file = format!("entrain-{name}.{extension}");
         let onclick = move |_| {
-            let (svg, file) = (chart.svg(&signature), file.clone());
+            let svg = chart.svg(&signature);
+            let file = file.clone();
             if extension == "svg" {
                 return browser::save_text(&file, "image/svg+xml", &svg);
             }

@@ -94,11 +94,13 @@ pub struct CopyProps {
 /// Without the clipboard, as on plain HTTP, the text beside it can still be selected.
 #[component]
 pub fn CopyButton(CopyProps { content }: &CopyProps) -> Html {
-    let (text, copied) = (use_text(), use_state_eq(|| None::<AttrValue>));
+    let text = use_text();
+    let copied = use_state_eq(|| None::<AttrValue>);
     let label = text.get(if copied.as_ref() == Some(content) { "copied" } else { "copy" });
     let content = content.clone();
     let onclick = move |_| {
-        let (content, copied) = (content.clone(), copied.setter());
+        let content = content.clone();
+        let copied = copied.setter();
         spawn_local(async move { copied.set(copy(&content).await.ok().map(|()| content)) });
     };
     html! { <button aria-live="polite" {onclick}>{ label }</button> }

@@ -24,7 +24,8 @@ extern "C" {
 
 #[component]
 pub fn Update() -> Html {
-    let (text, is_waiting) = (use_text(), use_state_eq(|| false));
+    let text = use_text();
+    let is_waiting = use_state_eq(|| false);
     use_effect_with(is_waiting.setter(), |is_waiting| {
         let is_waiting = is_waiting.clone();
         keep_offline(&Closure::<dyn Fn()>::new(move || is_waiting.set(true)).into_js_value());
@@ -47,7 +48,8 @@ pub struct Props {
 /// Reranking a reply by each LID, and tagging one, needs every model of the language, and so leaves them in the cache.
 #[component]
 pub fn Prefetch(&Props { language }: &Props) -> Html {
-    let (text, is_asked) = (use_text(), use_state_eq(|| false));
+    let text = use_text();
+    let is_asked = use_state_eq(|| false);
     let models = use_context::<OwnModels>().unwrap_or_default();
     let [words, bert] = EVALUATED.map(|measure| {
         let case = serde_json::json!({ "context": "A: ok", "candidates": ["ok"] });

@@ -24,7 +24,8 @@ use super::{from_js, to_js};
 #[wasm_bindgen(js_name = findPack)]
 pub fn find_pack(name: &str) -> Result<JsValue> {
     to_js(&Pack::find(name)?.map(|pack| {
-        let (manifest, vectors) = (pack.manifest_record(), pack.vectors_record());
+        let manifest = pack.manifest_record();
+        let vectors = pack.vectors_record();
         let predictors = BTreeMap::from(EVALUATED.map(|measure| (measure, pack.predictor_record(measure.id()))));
         json!({
             "tagger": entrain_tagger::record(pack.language),

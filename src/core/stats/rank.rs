@@ -15,7 +15,8 @@ impl Ranker {
 
     /// Average ranks less their mean, where each value occurs as often as its weight says.
     pub fn centred_ranks(&self, weights: &[f64]) -> Vec<f64> {
-        let (mut ranks, mut below) = (vec![0.0; weights.len()], -weights.iter().sum::<f64>() / 2.0);
+        let mut ranks = vec![0.0; weights.len()];
+        let mut below = -weights.iter().sum::<f64>() / 2.0;
         for tie in &self.ties {
             let count: f64 = tie.iter().map(|&place| weights[place]).sum();
             tie.iter().for_each(|&place| ranks[place] = below + count / 2.0);
@@ -26,7 +27,8 @@ impl Ranker {
 
     /// `None` where either side is constant.
     pub fn spearman(&self, other: &Ranker, weights: &[f64]) -> Option<f64> {
-        let (a, b) = (self.centred_ranks(weights), other.centred_ranks(weights));
+        let a = self.centred_ranks(weights);
+        let b = other.centred_ranks(weights);
         let product =
             |a: &[f64], b: &[f64]| a.iter().zip(b).zip(weights).map(|((a, b), weight)| a * b * weight).sum::<f64>();
         Some(product(&a, &b) / (product(&a, &a) * product(&b, &b)).sqrt()).filter(|rho| rho.is_finite())

@@ -17,7 +17,8 @@ pub struct Axis {
 impl Axis {
     /// With ticks at round numbers.
     pub fn numbers(label: impl Into<String>, from: f64, to: f64) -> Self {
-        let (low, high) = (from.min(to), from.max(to));
+        let low = from.min(to);
+        let high = from.max(to);
         let power = 10f64.powf(((high - low) / MOST_STEPS).log10().floor());
         let step =
             [1.0, 2.0, 5.0, 10.0].map(|digit| digit * power).into_iter().find(|step| (high - low) / step <= MOST_STEPS);

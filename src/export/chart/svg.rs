@@ -70,7 +70,8 @@ impl Chart {
         let [left, right, top, bottom] = self.frame();
         let place =
             |[x, y]: Point| [left + (right - left) * self.x.share(x), bottom - (bottom - top) * self.y.share(y)];
-        let (mut grid, mut labels) = (format!("M{left:.1},{bottom}H{right}"), String::new());
+        let mut grid = format!("M{left:.1},{bottom}H{right}");
+        let mut labels = String::new();
         for (value, label) in &self.x.ticks {
             let [x, _] = place([*value, 0.0]);
             grid.extend(self.x.has_grid.then(|| format!("M{x:.1},{top}V{bottom}")));
@@ -99,7 +100,9 @@ impl Chart {
     /// A file of its own, with the title, the legend and, in its description, the signature.
     pub fn svg(&self, signature: &str) -> String {
         let width = self.size[0].max(1.15 * text_width(&self.title)) + 24.0;
-        let (mut x, mut y, mut legend) = (12.0, self.size[1] + 44.0, String::new());
+        let mut x = 12.0;
+        let mut y = self.size[1] + 44.0;
+        let mut legend = String::new();
         for (ink, name) in &self.legend {
             if x > 12.0 && x + 14.0 + text_width(name) > width {
                 (x, y) = (12.0, y + LINE_HEIGHT);
@@ -111,7 +114,8 @@ impl Chart {
             ));
             x += 24.0 + text_width(name);
         }
-        let (title, height) = (escaped(&self.title), y + if self.legend.is_empty() { 0.0 } else { LINE_HEIGHT });
+        let title = escaped(&self.title);
+        let height = y + if self.legend.is_empty() { 0.0 } else { LINE_HEIGHT };
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height}" viewBox="0 0 {width:.0} {height}" role="img" {FONT}><title>{title}</title><desc>{}</desc><rect width="100%" height="100%" fill="#fff"/><text x="12" y="21" font-size="12" font-weight="bold" fill="#1d2129">{title}</text><g transform="translate(12 32)">{}</g>{legend}</svg>"##,
             escaped(signature),
@@ -138,8 +142,8 @@ fn draw(shape: &Shape, place: &impl Fn(Point) -> Point) -> String {
         Shape::Dots(points) => dots(points, r#"stroke-width="6.5""#),
         Shape::Specks(points) => dots(points, r#"stroke-width="3" opacity="0.3""#),
         Shape::Band(columns) => {
-            let (lows, highs) =
-                (columns.iter().map(|&[x, low, _]| [x, low]), columns.iter().map(|&[x, _, high]| [x, high]));
+            let lows = columns.iter().map(|&[x, low, _]| [x, low]);
+            let highs = columns.iter().map(|&[x, _, high]| [x, high]);
             let outline = joined(&lows.chain(highs.rev()).collect::<Vec<_>>());
             format!(r#"<polygon class="band" points="{outline}" opacity="0.16" stroke-linejoin="round"/>"#)
         }
@@ -147,7 +151,8 @@ fn draw(shape: &Shape, place: &impl Fn(Point) -> Point) -> String {
             format!(r#"<path d="M{}L{}" fill="none" stroke-width="{width}"/>"#, pair(*from), pair(*to))
         }
         Shape::Badge { at, label, tip, id, is_chosen } => {
-            let ([x, y], radius) = (place(*at), if label.is_empty() { 3.5 } else { 9.0 });
+            let [x, y] = place(*at);
+            let radius = if label.is_empty() { 3.5 } else { 9.0 };
             let circle =
                 |radius: f64, style: &str| format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" {style}/>"#);
             let ring = is_chosen.then(|| circle(radius + 3.0, r#"fill="none" stroke-width="2""#)).unwrap_or_default();

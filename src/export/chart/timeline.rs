@@ -36,7 +36,8 @@ pub fn turn_axis(turns: usize, locale: Locale) -> Axis {
 }
 
 pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String], locale: Locale) -> Chart {
-    let (definition, is_dense) = (measure.definition(), rows.len() > DENSE_TURNS);
+    let definition = measure.definition();
+    let is_dense = rows.len() > DENSE_TURNS;
     let title = format!("{} ({measure})", definition.name.get(locale));
     let mut chart = Chart::new(
         title,

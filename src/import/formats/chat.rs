@@ -49,14 +49,18 @@ fn cleaned(utterance: &str) -> String {
     // A repeated sound stands between two of these.
     let untimed = unsaid::without_speech_marks(&untimed.split('↫').step_by(2).collect::<String>());
     // `last` is where the latest word or closed group starts, which is what a code applies to.
-    let (mut words, mut open, mut last, mut rest) = (Vec::<&str>::new(), Vec::new(), 0, untimed.trim_start());
+    let mut words = Vec::<&str>::new();
+    let mut open = Vec::new();
+    let mut last = 0;
+    let mut rest = untimed.trim_start();
     while let Some(first) = rest.chars().next() {
         let length = match first {
             '[' => rest.find(']').map_or(rest.len(), |end| end + 1),
             '<' | '>' => 1,
             _ => rest.find(|c: char| c.is_whitespace() || "<>[".contains(c)).unwrap_or(rest.len()),
         };
-        let (piece, code) = (&rest[..length], rest[..length].trim_matches(['[', ']']));
+        let piece = &rest[..length];
+        let code = rest[..length].trim_matches(['[', ']']);
         match first {
             '<' => open.push(words.len()),
             '>' => last = open.pop().unwrap_or(last),

@@ -47,7 +47,9 @@ pub fn is_one(text: &str) -> bool {
 
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
     let is_tabbed = text.lines().filter_map(after_time).any(|(separator, _)| separator == '\t');
-    let (mut messages, mut is_open, mut previous) = (Vec::<(usize, String)>::new(), false, "");
+    let mut messages = Vec::<(usize, String)>::new();
+    let mut is_open = false;
+    let mut previous = "";
     for (number, line) in (1..).zip(text.lines()) {
         match (after_time(line).filter(|&(separator, _)| (separator == '\t') == is_tabbed), messages.last_mut()) {
             (Some((_, rest)), _) => {

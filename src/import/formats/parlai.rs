@@ -36,7 +36,10 @@ pub fn is_one(text: &str) -> bool {
 }
 
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
-    let (is_keyed, mut episode, mut has_ended, mut false_end) = (is_keyed(text), 0, true, None);
+    let is_keyed = is_keyed(text);
+    let mut episode = 0;
+    let mut has_ended = true;
+    let mut false_end = None;
     for (number, line) in lines::numbered(text) {
         let exchange = match numbered(line) {
             _ if is_keyed => Some([value(line, "text"), reply(line)]).filter(|pair| pair.iter().any(Option::is_some)),

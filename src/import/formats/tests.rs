@@ -68,8 +68,9 @@ fn assistants_logs_keep_only_what_was_said() {
             r#"{{"parent":"{parent}","message":{{"author":{{"role":"{role}"}},"content":{{"parts":["{text}"]}}}}}}"#
         )
     };
-    let (first, old, new) =
-        (node("root", "user", "yo"), node("a", "assistant", "an earlier try"), node("a", "assistant", "yo!"));
+    let first = node("root", "user", "yo");
+    let old = node("a", "assistant", "an earlier try");
+    let new = node("a", "assistant", "yo!");
     let export = format!(
         r#"[{{"current_node":"c","mapping":{{"root":{{"parent":"c","message":null}},"c":{new},"a":{first},"b":{old}}}}}]"#
     );

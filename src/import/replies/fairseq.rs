@@ -24,7 +24,8 @@ pub fn is_log(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Vec<List>> {
-    let (mut lists, mut previous) = (BTreeMap::<u64, List>::new(), ("", 0));
+    let mut lists = BTreeMap::<u64, List>::new();
+    let mut previous = ("", 0);
     for (number, line) in lines::numbered(text) {
         let Some((letter @ ("S" | "T" | "H" | "D"), id, rest)) = tagged(line) else { continue };
         let list = lists.entry(id).or_insert_with(|| List {

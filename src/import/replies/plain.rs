@@ -108,7 +108,8 @@ fn ends_in_total(candidates: &[Candidate]) -> bool {
 }
 
 fn read_table(header: &Header) -> Result<Vec<Candidate>> {
-    let (text_column, score_column) = (header.column(TEXT)?, header.column(SCORE)?);
+    let text_column = header.column(TEXT)?;
+    let score_column = header.column(SCORE)?;
     let candidates = header.body()?.map(|row| {
         let row = row?;
         let cell =

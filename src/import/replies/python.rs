@@ -11,7 +11,8 @@ pub fn to_json(text: &str) -> Cow<'_, str> {
     if serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>().all(|value| value.is_ok()) {
         return text.into();
     }
-    let (mut json, mut rest) = (String::new(), text);
+    let mut json = String::new();
+    let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let word = &rest[..rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len())];
         rest = match (first, word) {

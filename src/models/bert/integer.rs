@@ -39,7 +39,9 @@ impl Integer {
             rounded.fill(rows, panels.inputs());
             panels.multiply(&rounded, result);
         };
-        let (mut projected, mut widened, mut added) = (Vec::new(), Vec::new(), Vec::new());
+        let mut projected = Vec::new();
+        let mut widened = Vec::new();
+        let mut added = Vec::new();
         let mut attended = vec![0.0; hidden.len()];
 
         normalise(&mut hidden, &[], first_norm);

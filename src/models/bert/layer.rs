@@ -62,7 +62,8 @@ impl<D, N> Layers<D, N> {
         count: usize,
         (as_dense, as_norm): (impl Fn(Dense) -> D, impl Fn(Norm) -> N),
     ) -> Result<Self> {
-        let (width, inner) = (config.hidden_size, config.intermediate_size);
+        let width = config.hidden_size;
+        let inner = config.intermediate_size;
         let block = |layer: usize| {
             let norm = |part: &str| Norm::read(config, weights, &format!("encoder.layer.{layer}.{part}")).map(&as_norm);
             let dense = |parts: &[&str], inputs: usize, outputs: usize| -> Result<D> {
@@ -86,7 +87,8 @@ impl<D, N> Layers<D, N> {
                 output_norm: norm("output")?,
             })
         };
-        let (first_norm, blocks) = (as_norm(Norm::read(config, weights, "embeddings")?), (0..count).map(block));
+        let first_norm = as_norm(Norm::read(config, weights, "embeddings")?);
+        let blocks = (0..count).map(block);
         Ok(Layers { width, heads: config.num_attention_heads, first_norm, blocks: blocks.collect::<Result<_>>()? })
     }
 }

@@ -61,7 +61,8 @@ impl Weights for WithLastLayers<'_> {
 
 /// Every tensor of the first `layers` blocks and of the embeddings, bar the words', with its rows and width.
 pub fn tensor_shapes(config: &Config, layers: usize) -> Vec<(String, usize, usize)> {
-    let (hidden, inner) = (config.hidden_size, config.intermediate_size);
+    let hidden = config.hidden_size;
+    let inner = config.intermediate_size;
     let mut shapes = vec![
         ("embeddings.position_embeddings.weight".to_owned(), config.max_position_embeddings, hidden),
         ("embeddings.token_type_embeddings.weight".to_owned(), config.type_vocab_size, hidden),

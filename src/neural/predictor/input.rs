@@ -81,7 +81,9 @@ impl Numbering {
     }
 
     pub fn batch(&self, contexts: &[Context]) -> Batch {
-        let (mut batch, mut word_places, mut turn_places) = (Batch::default(), HashMap::new(), HashMap::new());
+        let mut batch = Batch::default();
+        let mut word_places = HashMap::new();
+        let mut turn_places = HashMap::new();
         for &Context { turns, responder } in contexts {
             let first_slot = batch.slots.len();
             for turn in &turns[turns.len().saturating_sub(TURNS)..] {

@@ -73,7 +73,8 @@ impl Predictor {
         let network = Network::new(description.words.len() + 1, description.width, |name, [rows, width]| {
             Ok(upload(reader.values(name, rows, width)?, [rows, width], &Device::flex()))
         })?;
-        let (numbering, Description { measure, learned_from, .. }) = (description.numbering(), description);
+        let numbering = description.numbering();
+        let Description { measure, learned_from, .. } = description;
         Ok(Predictor { label, measure, learned_from, numbering, network })
     }
 

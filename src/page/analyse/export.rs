@@ -68,13 +68,15 @@ pub struct Props {
 
 #[component]
 pub fn Export(Props { shown, dialogues, settings, language, on_add_chance }: &Props) -> Html {
-    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let text = use_text();
+    let models = use_context::<OwnModels>().unwrap_or_default();
     let whole_corpus = use_state_eq(|| false);
     let wanted = use_state_eq(|| None::<Kind>);
     let request = || request::Score { dialogues: dialogues.to_vec(), corpus: None, settings: settings.clone() };
     let scored = use_job(wanted.map(|_| models.call(request(), *language)));
     use_result(&scored, {
-        let (wanted, measures) = (wanted.clone(), settings.measures.clone());
+        let wanted = wanted.clone();
+        let measures = settings.measures.clone();
         Callback::from(move |scored: Rc<Scored>| {
             let (turns, speakers): (Vec<_>, Vec<_>) =
                 scored.reports.iter().cloned().map(|report| (report.turns, report.speakers)).unzip();
@@ -84,8 +86,10 @@ pub fn Export(Props { shown, dialogues, settings, language, on_add_chance }: &Pr
     });
 
     let button = |(kind, name): (Kind, &str)| {
-        let (shown, measures, wanted, whole_corpus) =
-            (shown.clone(), settings.measures.clone(), wanted.setter(), *whole_corpus);
+        let shown = shown.clone();
+        let measures = settings.measures.clone();
+        let wanted = wanted.setter();
+        let whole_corpus = *whole_corpus;
         let disabled = shown.is_none() && !whole_corpus;
         let onclick = move |_| match &shown {
             Some((rows, speakers)) if !whole_corpus => {

@@ -37,7 +37,8 @@ pub fn Flows(Props { flows, own, partner }: &Props) -> Html {
     let pointed = use_state_eq(|| None::<Place>);
     // Only the browser knows how wide a word is, so the curves follow in a second pass.
     use_effect({
-        let (lines, centres) = (lines.clone(), centres.setter());
+        let lines = lines.clone();
+        let centres = centres.setter();
         move || centres.set(lines.map(|line| word_centres(&line).unwrap_or_default()))
     });
 
@@ -46,7 +47,9 @@ pub fn Flows(Props { flows, own, partner }: &Props) -> Html {
         flows.flows.iter().filter(|flow| pointed.is_some_and(|place| touches(flow, place))).collect();
     let point = pointed.setter().to_callback();
     let line = |side: usize, turn: &Side, spans: &[Span]| {
-        let (content, mut end, mut pieces) = (turn.text.as_str(), 0, Vec::new());
+        let content = turn.text.as_str();
+        let mut end = 0;
+        let mut pieces = Vec::new();
         let slice = |start: usize, end: usize| content.get(start..end).unwrap_or_default().replace(['\n', '\t'], " ");
         for (index, span) in spans.iter().enumerate() {
             // One character, such as ㍿, can hold several words.
@@ -70,7 +73,9 @@ pub fn Flows(Props { flows, own, partner }: &Props) -> Html {
     };
     let heaviest = flows.flows.iter().map(|flow| flow.mass).fold(0.0, f64::max);
     let curve = |flow: &WordFlow| {
-        let (top, bottom, middle) = (centres[0].get(flow.to)?, centres[1].get(flow.from)?, GAP / 2.0);
+        let top = centres[0].get(flow.to)?;
+        let bottom = centres[1].get(flow.from)?;
+        let middle = GAP / 2.0;
         let strength = match *pointed {
             Some(place) if !touches(flow, place) => 0.06,
             Some(_) => 0.9,

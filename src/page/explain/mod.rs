@@ -42,7 +42,8 @@ pub struct Props {
 
 #[component]
 pub fn Explanation(Props { own, partner, model, half, words, raw_text, language }: &Props) -> Html {
-    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let text = use_text();
+    let models = use_context::<OwnModels>().unwrap_or_default();
     let flows = request::Flows { turn: own.text.clone(), partner: partner.text.clone(), half: *half, words: *words };
     let flows = use_job((*model == ModelKind::Vectors).then(|| models.call(flows, Some(*language))));
     let cosines = request::Cosines { turn: own.text.clone(), partner: partner.text.clone(), raw_text: *raw_text };

@@ -23,7 +23,8 @@ const LABEL: [f64; 2] = [0.13, 0.055];
 fn chart(title: String, words: &[String], points: &[[f64; 2]]) -> Chart {
     let axis = |side: usize| Axis { ticks: Vec::new(), ..Axis::around("", points.iter().map(|point| point[side])) };
     let mut chart = Chart::new(title, [440.0, 300.0], axis(0), axis(1));
-    let (line, mut labels) = ((chart.y.to - chart.y.from) * LABEL[1], Vec::<[f64; 2]>::new());
+    let line = (chart.y.to - chart.y.from) * LABEL[1];
+    let mut labels = Vec::<[f64; 2]>::new();
     let reach = (chart.x.to - chart.x.from) * LABEL[0];
     for (place, (word, &[x, y])) in words.iter().zip(points).enumerate() {
         // Near words are the point of the map, so a name that would cover another moves down.

@@ -19,7 +19,8 @@ const TOKENS: usize = 16;
 
 #[component]
 pub fn Device() -> Html {
-    let (text, runs) = (use_text(), use_state(|| 0));
+    let text = use_text();
+    let runs = use_state(|| 0);
     let label = text.get(if *runs == 0 { "device-title" } else { "device-again" });
     html! {
         <section class="card stack" data-device="">
@@ -36,8 +37,10 @@ pub fn Device() -> Html {
 /// One backend after the other, so that neither slows the other.
 #[component]
 fn Run() -> Html {
-    let (text, refusal) = (use_text(), use_state_eq(|| None::<Message>));
-    let (cpu, gpu) = (use_state(|| None::<Rc<Timed>>), use_state(|| None::<Rc<Timed>>));
+    let text = use_text();
+    let refusal = use_state_eq(|| None::<Message>);
+    let cpu = use_state(|| None::<Rc<Timed>>);
+    let gpu = use_state(|| None::<Rc<Timed>>);
     let speed = |backend: &str, timed: &Timed| {
         let speed = ((TEXTS * TOKENS) as f64 * 1e3 / timed.milliseconds).round();
         let backend = text.of("backend", backend).into();
@@ -93,7 +96,8 @@ fn OnBackend(props: &BackendProps) -> Html {
 
 #[component]
 fn Timing(BackendProps { backend, on_done, .. }: &BackendProps) -> Html {
-    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
+    let text = use_text();
+    let models = use_context::<OwnModels>().unwrap_or_default();
     let request = request::Trial { trial: Trial::Encode { texts: TEXTS, tokens: TOKENS } };
     let job = use_job(Some(models.call(request, Some(text.locale.sample_language()))));
     use_result(&job, on_done.clone());

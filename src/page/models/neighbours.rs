@@ -15,11 +15,14 @@ const SUGGESTIONS: [&str; 6] = ["lol", "regards", "dog", "めっちゃ", "いた
 
 #[component]
 pub fn NeighbourSearch() -> Html {
-    let (text, models) = (use_text(), use_context::<OwnModels>().unwrap_or_default());
-    let (draft, asked) = (use_state(String::new), use_state(|| None::<String>));
+    let text = use_text();
+    let models = use_context::<OwnModels>().unwrap_or_default();
+    let draft = use_state(String::new);
+    let asked = use_state(|| None::<String>);
     let found = use_job((*asked).clone().map(|word| models.call(request::Neighbours { word }, None)));
     let ask = Callback::from({
-        let (draft, asked) = (draft.setter(), asked.setter());
+        let draft = draft.setter();
+        let asked = asked.setter();
         move |word: String| {
             asked.set(Some(word.trim().to_owned()).filter(|word| !word.is_empty()));
             draft.set(word);

@@ -155,7 +155,9 @@ fn details(talk: &Talk) -> Vec<Details> {
 }
 
 fn explain(talk: &Talk, turn: usize, locale: Locale) -> Working {
-    let (lexicon, mut marks, mut sources) = (Lexicon::new(talk), Vec::new(), Vec::new());
+    let lexicon = Lexicon::new(talk);
+    let mut marks = Vec::new();
+    let mut sources = Vec::new();
     let mut used: Vec<_> = lexicon.repeated(turn).collect();
     used.sort_by_key(|(expression, _)| Reverse(expression.tokens.len()));
     for (Expression { tokens, first_turn, introducer, .. }, range) in used {

@@ -46,18 +46,21 @@ impl<'a> Bounds<'a> {
     /// The cost is a metric, so mass that both bags have on one word can stay there. For the rest, any prices
     /// with `u + v ≤ cost` on every pair of words give a bound, by duality.
     pub fn below(&mut self, other: &Bag) -> f64 {
-        let (bag, size) = (self.bag, self.bag.words.len());
+        let bag = self.bag;
+        let size = self.bag.words.len();
         if size.saturating_mul(other.words.len()) > MAX_CELLS / 4 {
             return 0.0;
         }
         if self.costs.len() > MAX_CELLS / 4 {
             *self = Bounds::new(bag);
         }
-        let (own_total, other_total) = (bag.total(), other.total());
+        let own_total = bag.total();
+        let other_total = other.total();
         let mut supplies: Vec<u64> = bag.counts.iter().map(|&count| u64::from(count) * other_total).collect();
         let mut demands = Vec::with_capacity(other.words.len());
         for ((&word, &count), row) in other.words.iter().zip(&other.counts).zip(other.unit_rows.chunks(other.width)) {
-            let (place, mut demand) = (self.place(word, row), u64::from(count) * own_total);
+            let place = self.place(word, row);
+            let mut demand = u64::from(count) * own_total;
             if let Some(twin) = self.twins[place] {
                 let stays = demand.min(supplies[twin]);
                 (demand, supplies[twin]) = (demand - stays, supplies[twin] - stays);
@@ -70,7 +73,8 @@ impl<'a> Bounds<'a> {
 
         // Each side in turn raises its prices as far as the other's allow.
         let own_prices: Vec<f32> = supplies.iter().map(|&supply| if supply > 0 { 0.0 } else { -UNREACHABLE }).collect();
-        let (mut raised, mut value) = (vec![f32::MAX; size], 0.0);
+        let mut raised = vec![f32::MAX; size];
+        let mut value = 0.0;
         for &(place, demand) in &demands {
             let costs = &self.costs[place * size..][..size];
             let price = costs.iter().zip(&own_prices).fold(f32::MAX, |least, (cost, own)| smaller(least, cost - own));

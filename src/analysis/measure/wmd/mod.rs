@@ -178,7 +178,9 @@ mod tests {
 
         #[test]
         fn the_distance_is_a_metric(rows in rows(), a in words(), b in words(), c in words()) {
-            let (a, b, c) = (bag(&rows, &a), bag(&rows, &b), bag(&rows, &c));
+            let a = bag(&rows, &a);
+            let b = bag(&rows, &b);
+            let c = bag(&rows, &c);
             prop_assert_eq!(distance(&a, &a), 0.0);
             prop_assert!((distance(&a, &b) - distance(&b, &a)).abs() < 1e-9);
             prop_assert!(distance(&a, &c) <= distance(&a, &b) + distance(&b, &c) + 1e-6);
@@ -186,7 +188,8 @@ mod tests {
 
         #[test]
         fn bounds_never_skip_the_nearest(rows in rows(), a in words(), others in vec(words(), 1..12)) {
-            let (a, others) = (bag(&rows, &a), others.iter().map(|other| bag(&rows, other)).collect::<Vec<_>>());
+            let a = bag(&rows, &a);
+            let others = others.iter().map(|other| bag(&rows, other)).collect::<Vec<_>>();
             let mut bounds = Bounds::new(&a);
             prop_assert!(others.iter().all(|other| bounds.below(other) <= distance(&a, other) + BOUND_SLACK));
             let least = others.iter().map(|other| distance(&a, other)).fold(f64::MAX, f64::min);
