@@ -89,11 +89,15 @@ impl Loaded {
     /// Tells of the notices and the bad files, and refuses if there is nothing else.
     fn told(self) -> Result<Self> {
         for file in self.corpus.files.iter().chain(&self.corpus.ratings) {
-            file.notices.iter().for_each(|notice| output::warn(&file.name, notice));
+            for notice in &file.notices {
+                output::warn(&file.name, notice);
+            }
         }
         let mut errors: Vec<&Message> = self.errors().collect();
         let last = errors.pop_if(|_| self.dialogues.is_empty()).map(Error::from);
-        errors.into_iter().for_each(|error| output::tell(say!(Locale::En, "error", message = error.message.as_str())));
+        for error in errors {
+            output::tell(say!(Locale::En, "error", message = error.message.as_str()));
+        }
         last.map_or(Ok(self), Err)
     }
 
@@ -198,7 +202,9 @@ impl Reader {
             let content = if path.is_dir() { Err(Cause::NoTranscripts.into()) } else { bytes(&path) };
             reader.add(&name(&path), content.as_deref().map_err(Error::clone), &self.encoding);
         }
-        ratings.iter().for_each(|path| reader.add_ratings(&name(path), self.text(path)));
+        if let Some(path) = ratings {
+            reader.add_ratings(&name(path), self.text(path));
+        }
         let (corpus, dialogues) = reader.finish();
         Loaded { corpus, dialogues }
     }

@@ -77,11 +77,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
         |file: &PathBuf| import::read_replies(&reader.text(file)?).map_err(|error| error.in_file(input::name(file)));
     let candidates = arguments.candidates.as_ref().map(read_candidates).transpose()?.unwrap_or_default();
     let (selector, vectors) = selector(&arguments)?;
-    selector
-        .fitted
-        .notices()
-        .iter()
-        .for_each(|notice| output::warn(&say!(Locale::En, "source-examples"), &notice.into()));
+    for notice in selector.fitted.notices().iter() {
+        output::warn(&say!(Locale::En, "source-examples"), &notice.into());
+    }
 
     let Some(source) = asked.map(|file| input::name(file)) else {
         return print_acts(&selector.fitted.summary, *format);
@@ -93,7 +91,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
             &progress::OnBar(&turn_bar("evaluating", &dialogues)),
         ));
         let (rows, notices) = evaluated.map_err(|error| error.in_file(&source))?;
-        notices.iter().for_each(|notice| output::warn(&source, &notice.into()));
+        for notice in notices.iter() {
+            output::warn(&source, &notice.into());
+        }
         return print_evaluation(&rows, *format);
     }
     let mut csv = output::Csv::default();
@@ -101,7 +101,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let question = Question { dialogue, act: act.clone(), candidates: candidates.clone() };
         let answer =
             selector.answer(&question, vectors.as_ref()).map_err(|error| error.in_file(&source))?.ranked(*lambda);
-        answer.notices.iter().for_each(|notice| output::warn(&format!("dialogue {}", answer.dialogue), notice));
+        for notice in &answer.notices {
+            output::warn(&format!("dialogue {}", answer.dialogue), notice);
+        }
         output::print(&match format {
             Format::Jsonl => output::json_lines(&[&answer])?,
             Format::Csv => csv.text(records::answer(&answer)),

@@ -44,13 +44,20 @@ impl Turn {
         // Two bare words would run together and split differently, so only a mark takes the place of the space.
         let is_closed =
             is_wide(self.text.chars().last().filter(|last| !last.is_alphanumeric())) && is_wide(more.chars().next());
-        self.text.extend([if is_closed || self.text.is_empty() || more.is_empty() { "" } else { " " }, more]);
+        if !is_closed && !self.text.is_empty() && !more.is_empty() {
+            self.text.push(' ');
+        }
+        self.text.push_str(more);
     }
 }
 
 /// The turn that this one follows on from.
 pub fn parent(turns: &[Turn], turn: usize) -> Option<usize> {
-    turns[turn].reply_to.map_or(turn.checked_sub(1), |parent| (parent < turn).then_some(parent))
+    match turns[turn].reply_to {
+        Some(parent) if parent < turn => Some(parent),
+        Some(_) => None,
+        None => turn.checked_sub(1),
+    }
 }
 
 /// One rater's number for a turn, for a speaker, or with neither for the whole dialogue.
@@ -103,9 +110,9 @@ impl Dialogue {
     /// For each turn, the mean of its own ratings, or else of its speaker's, or else of the dialogue's.
     pub fn ratings_by_turn(&self) -> Vec<Option<f64>> {
         let mut given = std::collections::HashMap::<_, Vec<f64>>::new();
-        self.ratings
-            .iter()
-            .for_each(|rating| given.entry((rating.speaker.as_ref(), rating.turn)).or_default().push(rating.value));
+        for rating in &self.ratings {
+            given.entry((rating.speaker.as_ref(), rating.turn)).or_default().push(rating.value);
+        }
         let rating = |(index, turn): (usize, &Turn)| {
             let keys = [(Some(&turn.speaker), Some(index)), (Some(&turn.speaker), None), (None, None)];
             keys.iter().find_map(|key| stats::mean(given.get(key)?)).map(stats::rounded)
@@ -198,7 +205,9 @@ impl<'a> Partners<'a> {
             let prompt_of =
                 |parent: usize| if turns[parent].speaker == said.speaker { prompts[parent] } else { Some(parent) };
             prompts.push(parent(turns, turn).and_then(prompt_of));
-            parent(turns, turn).into_iter().for_each(|parent| replies[parent].push(turn));
+            if let Some(parent) = parent(turns, turn) {
+                replies[parent].push(turn);
+            }
         }
         let mut run_ends: Vec<usize> = (0..turns.len()).collect();
         for turn in (0..turns.len()).rev() {
@@ -229,7 +238,9 @@ impl<'a> Partners<'a> {
             && let Some(turn) = waiting.pop_first()
         {
             let is_own = self.turns[turn].speaker == self.turns[position].speaker;
-            found.extend((!is_own).then_some(turn));
+            if !is_own {
+                found.push(turn);
+            }
             waiting.extend(&self.replies[if is_own { self.run_ends[turn] } else { turn }]);
         }
         found

@@ -129,8 +129,12 @@ impl<'a> Comparer<'a> {
     /// For a turn of the last run.
     pub fn reading(&self, turn: usize) -> Reading {
         let mut reading = Reading::default();
-        self.words.iter().for_each(|side| side.describe(turn, &mut reading));
-        self.bert.iter().for_each(|side| side.describe(turn, &mut reading));
+        if let Some(side) = &self.words {
+            side.describe(turn, &mut reading);
+        }
+        if let Some(side) = &self.bert {
+            side.describe(turn, &mut reading);
+        }
         self.style.describe(turn, self.texts[turn], &mut reading);
         if [reading.words, reading.tokens].iter().any(|count| count.known * 2 < count.total) {
             reading.flags.push(Flag::LowCoverage);

@@ -166,7 +166,7 @@ impl Engine<'_> {
         } else {
             let vectors = self.space?.vectors;
             let pack = PACKS.iter().find(|pack| pack.has_vectors(&vectors.label))?;
-            (self.settings.half == default.half).then_some(pack.median_lid_wmd)
+            if self.settings.half == default.half { Some(pack.median_lid_wmd) } else { None }
         }
     }
 }

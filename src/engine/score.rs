@@ -15,24 +15,28 @@ use super::{Engine, Tally};
 
 impl Engine<'_> {
     pub async fn score(&self, dialogue: &Dialogue, tally: &mut Tally, progress: &impl Progress) -> Result<Report> {
-        let cast = SpeakerIndex::new(&dialogue.turns);
+        let speakers = SpeakerIndex::new(&dialogue.turns);
         self.check_chance(dialogue)?;
         let mut turns = self.compare_turns(dialogue, tally, progress).await?;
-        turns.iter_mut().for_each(|row| row.words = text::words(&row.text).len());
-        let speaker = |&name: &&str| SpeakerRow {
-            dialogue: dialogue.id.clone(),
-            speaker: name.to_owned(),
-            signature: self.signature.clone(),
-            ..SpeakerRow::default()
-        };
-        let mut report = Report { turns, speakers: cast.names.iter().map(speaker).collect() };
-        describe_speakers(&mut report, &cast);
+        for row in &mut turns {
+            row.words = text::words(&row.text).len();
+        }
+        let mut report = Report { turns, speakers: Vec::new() };
+        for &name in &speakers.names {
+            report.speakers.push(SpeakerRow {
+                dialogue: dialogue.id.clone(),
+                speaker: name.to_owned(),
+                signature: self.signature.clone(),
+                ..SpeakerRow::default()
+            });
+        }
+        describe_speakers(&mut report, &speakers);
         report.label(dialogue, self.settings.condition.as_deref());
         for &measure in self.settings.measures.iter().filter(|measure| measure.counter().is_none()) {
-            summarise(&mut report, &cast, measure);
+            summarise(&mut report, &speakers, measure);
         }
         if self.settings.measures.iter().any(|measure| measure.counter().is_some()) {
-            self.count(&mut report, &cast, &dialogue.texts().collect::<Vec<_>>());
+            self.count(&mut report, &speakers, &dialogue.texts().collect::<Vec<_>>());
         }
         // A turn with no word that counts is not blank to its reader.
         for row in report.turns.iter_mut().filter(|row| row.words > 0) {
@@ -43,7 +47,7 @@ impl Engine<'_> {
             }
         }
         if let Some(baseline) = self.settings.chance {
-            self.add_chance(baseline, (dialogue, &cast), &mut report, tally, progress).await?;
+            self.add_chance(baseline, (dialogue, &speakers), &mut report, tally, progress).await?;
         }
         Ok(report)
     }
@@ -74,20 +78,28 @@ impl Engine<'_> {
             (0..turns.len()).map(|turn| TurnRow::new(dialogue, turn, &self.signature)).collect();
         for start in (0..turns.len()).step_by(CHUNK) {
             let chunk = start..turns.len().min(start + CHUNK);
-            let queries_of =
-                |turn| measures.iter().filter_map(move |&measure| self.query(turns, partners, turn, measure));
-            let queries: Vec<Query> = chunk.clone().flat_map(queries_of).collect();
-            for (Query { measure, turn, .. }, outcome) in queries.iter().zip(comparer.run(&queries, progress).await?) {
-                let row = &mut rows[*turn];
-                row.set(*measure, outcome.map(|score| score.value));
-                row.matches.extend(outcome.ok().and_then(|score| Some((*measure, score.matched? + 1))));
-                row.flags.extend(outcome.ok().and_then(|score| score.flag));
+            let mut queries = Vec::new();
+            for turn in chunk.clone() {
+                for &measure in measures {
+                    queries.extend(self.query(turns, partners, turn, measure));
+                }
+            }
+            let outcomes = comparer.run(&queries, progress).await?;
+            for (query, outcome) in queries.iter().zip(outcomes) {
+                let row = &mut rows[query.turn];
+                row.set(query.measure, outcome.map(|score| score.value));
+                let Ok(score) = outcome else { continue };
+                if let Some(matched) = score.matched {
+                    row.matches.insert(query.measure, matched + 1);
+                }
+                row.flags.extend(score.flag);
             }
             for turn in chunk.clone() {
                 let mut reading = comparer.reading(turn);
                 reading.flags.append(&mut rows[turn].flags);
                 tally.count(&reading);
-                (rows[turn].coverage, rows[turn].flags) = (reading.coverage(), reading.flags);
+                rows[turn].coverage = reading.coverage();
+                rows[turn].flags = reading.flags;
                 rows[turn].style = reading.style;
             }
             progress.advance(chunk.len()).await?;
@@ -95,45 +107,48 @@ impl Engine<'_> {
         Ok(rows)
     }
 
-    fn count(&self, report: &mut Report, cast: &SpeakerIndex, texts: &[&str]) {
-        let mut sides = CountSides::new(self, cast, texts);
-        for (measure, counter) in
-            self.settings.measures.iter().filter_map(|&measure| Some((measure, measure.counter()?)))
-        {
+    fn count(&self, report: &mut Report, speakers: &SpeakerIndex, texts: &[&str]) {
+        let mut sides = CountSides::new(self, speakers, texts);
+        for &measure in &self.settings.measures {
+            let Some(counter) = measure.counter() else { continue };
             let talk = sides.get(measure).talk();
             let counts = (counter.count)(&talk);
-            report.turns.iter_mut().zip(counts.turns).for_each(|(row, outcome)| row.set(measure, outcome));
-            summarise(report, cast, measure);
+            for (row, outcome) in report.turns.iter_mut().zip(counts.turns) {
+                row.set(measure, outcome);
+            }
+            summarise(report, speakers, measure);
             if let Some(wholes) = counts.speakers {
                 for (row, whole) in report.speakers.iter_mut().zip(wholes) {
                     row.means.insert(measure, whole.map(stats::rounded));
                     row.unscored.insert(measure, 0);
                 }
                 // A value of the whole dialogue leaves out only what has no words.
-                let blank = report
-                    .turns
-                    .iter()
-                    .zip(&cast.of_turn)
-                    .filter(|(row, _)| row.reasons.get(&measure) == Some(&Reason::Blank));
-                blank.for_each(|(_, &speaker)| *report.speakers[speaker].unscored.entry(measure).or_default() += 1);
+                for (row, &speaker) in report.turns.iter().zip(&speakers.of_turn) {
+                    if row.reasons.get(&measure) == Some(&Reason::Blank) {
+                        *report.speakers[speaker].unscored.entry(measure).or_default() += 1;
+                    }
+                }
             }
-            for (row, details) in
-                report.speakers.iter_mut().zip(counter.details.into_iter().flat_map(|details| details(&talk)))
-            {
-                row.details.insert(measure, details);
+            if let Some(details_of) = counter.details {
+                for (row, details) in report.speakers.iter_mut().zip(details_of(&talk)) {
+                    row.details.insert(measure, details);
+                }
             }
         }
     }
 }
 
-fn describe_speakers(report: &mut Report, cast: &SpeakerIndex) {
-    let mut sides = vec![Vec::new(); cast.names.len()];
-    report.turns.iter().zip(&cast.of_turn).for_each(|(row, &speaker)| sides[speaker].push(row));
+fn describe_speakers(report: &mut Report, speakers: &SpeakerIndex) {
+    let mut sides = vec![Vec::new(); speakers.names.len()];
+    for (row, &speaker) in report.turns.iter().zip(&speakers.of_turn) {
+        sides[speaker].push(row);
+    }
     for (row, own) in report.speakers.iter_mut().zip(sides) {
         let mean = |figure: fn(&TurnRow) -> Option<f64>| {
             stats::mean(&own.iter().filter_map(|turn| figure(turn)).collect::<Vec<_>>()).map(stats::rounded)
         };
-        (row.turns, row.words) = (own.len(), own.iter().map(|turn| turn.words).sum());
+        row.turns = own.len();
+        row.words = own.iter().map(|turn| turn.words).sum();
         row.coverage =
             Coverage { vectors: mean(|turn| turn.coverage.vectors), model: mean(|turn| turn.coverage.model) };
         let styles: Vec<StyleValues> = own.iter().filter_map(|turn| Some(turn.style.as_ref()?.values)).collect();
@@ -144,9 +159,11 @@ fn describe_speakers(report: &mut Report, cast: &SpeakerIndex) {
 }
 
 /// Gives each speaker the mean of their turns.
-fn summarise(report: &mut Report, cast: &SpeakerIndex, measure: Measure) {
-    let mut values = vec![Vec::new(); cast.names.len()];
-    report.turns.iter().zip(&cast.of_turn).for_each(|(row, &speaker)| values[speaker].extend(row.scores[&measure]));
+fn summarise(report: &mut Report, speakers: &SpeakerIndex, measure: Measure) {
+    let mut values = vec![Vec::new(); speakers.names.len()];
+    for (row, &speaker) in report.turns.iter().zip(&speakers.of_turn) {
+        values[speaker].extend(row.scores[&measure]);
+    }
     for (row, values) in report.speakers.iter_mut().zip(values) {
         row.means.insert(measure, stats::mean(&values).map(stats::rounded));
         row.unscored.insert(measure, row.turns - values.len());

@@ -114,7 +114,7 @@ fn in_latin_letters(sample: &str) -> Option<Lang> {
         return None;
     }
     let against_english = Detector::with_allowlist(vec![Lang::Eng, found]).detect(sample)?;
-    (against_english.lang() == found && against_english.confidence() >= LEAST_CONFIDENCE).then_some(found)
+    if against_english.lang() == found && against_english.confidence() >= LEAST_CONFIDENCE { Some(found) } else { None }
 }
 
 fn is_chinese(sample: &str) -> bool {

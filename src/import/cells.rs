@@ -64,7 +64,7 @@ fn single_row(content: &str, separator: u8, line: usize) -> Option<Row> {
     let all: Vec<&str> = content.trim_end_matches('\n').split(char::from(separator)).collect();
     let empty_cells = all.iter().rev().take_while(|cell| cell.is_empty()).count();
     let cells = all[..all.len() - empty_cells].iter().map(|&cell| cell.to_owned()).collect();
-    (!all.iter().all(|cell| is_blank(cell))).then_some(Row { line, cells, width: all.len() })
+    if !all.iter().all(|cell| is_blank(cell)) { Some(Row { line, cells, width: all.len() }) } else { None }
 }
 
 pub struct Header<'a> {

@@ -181,7 +181,8 @@ impl<'a> Collector<'a> {
         }
         let turns = &mut self.dialogues[self.latest].turns;
         let turn = turns.len() - 1;
-        (turns[turn].act, turns[turn].base) = (labels.act.take(), base);
+        turns[turn].act = labels.act.take();
+        turns[turn].base = base;
         let speaker = labels.rating.as_ref().map(|_| turns[turn].speaker.clone());
         self.label_dialogue(self.latest, labels, |value| Rating { speaker, turn: Some(turn), value }, line);
     }
@@ -291,12 +292,15 @@ fn remarks(dialogues: &[Dialogue]) -> Vec<Notice> {
 }
 
 fn scale_base(dialogues: &mut [Dialogue]) -> Option<Notice> {
-    let mut bases: Vec<&mut f64> =
+    let bases: Vec<&mut f64> =
         dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns).flat_map(|turn| &mut turn.base).collect();
-    bases.iter().any(|base| **base > 1.0).then(|| {
-        bases.iter_mut().for_each(|base| **base /= 100.0);
-        Notice::BasePercent
-    })
+    if !bases.iter().any(|base| **base > 1.0) {
+        return None;
+    }
+    for base in bases {
+        *base /= 100.0;
+    }
+    Some(Notice::BasePercent)
 }
 
 /// Beside the turns, a rating is the speaker's for the whole dialogue, unless some speaker's rows differ.

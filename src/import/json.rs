@@ -25,7 +25,8 @@ pub fn for_each_item(text: &str, mut visit: impl FnMut(Value, usize) -> Result<(
         for item in items {
             let parsed = serde_json::from_str(item.get()).map_err(Error::from);
             let start = item.get().as_ptr().addr() - text.as_ptr().addr();
-            line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+            line += text[counted..start].matches('\n').count();
+            counted = start;
             parsed.and_then(|value| visit(value, line)).map_err(|error| error.at_line(line))?;
         }
     }

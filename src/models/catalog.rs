@@ -224,7 +224,8 @@ impl Pack {
     }
 
     pub fn predictor_record(&self, measure: &str) -> FileRecord {
-        let (bytes, sha256) = self.predictors[usize::from(measure == "lid_bert")];
+        let [of_wmd, of_bert] = self.predictors;
+        let (bytes, sha256) = if measure == "lid_bert" { of_bert } else { of_wmd };
         FileRecord { name: format!("{}.{measure}.predictor", self.name), bytes, sha256: sha256.to_owned() }
     }
 

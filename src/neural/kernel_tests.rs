@@ -18,10 +18,9 @@ fn tensor<const D: usize>(values: &[f32], shape: [usize; D]) -> Tensor<D> {
 fn assert_near<const D: usize>(found: &[f32], expected: Tensor<D>, tolerance: f32) {
     let expected: Vec<f32> = expected.into_data().try_into_vec().unwrap();
     assert_eq!(found.len(), expected.len());
-    found
-        .iter()
-        .zip(expected)
-        .for_each(|(found, expected)| assert!((found - expected).abs() <= tolerance, "{found} {expected}"));
+    for (found, expected) in found.iter().zip(expected) {
+        assert!((found - expected).abs() <= tolerance, "{found} {expected}");
+    }
 }
 
 #[test]

@@ -55,7 +55,11 @@ pub fn on_submit(then: Callback<()>) -> Callback<SubmitEvent> {
 /// Ctrl+Enter or Cmd+Enter. The Enter that confirms an IME's conversion is no shortcut.
 pub fn on_shortcut(then: Callback<()>) -> Callback<KeyboardEvent> {
     then.reform_if(|event: KeyboardEvent| {
-        (event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) && !is_composing(&event)).then_some(())
+        if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) && !is_composing(&event) {
+            Some(())
+        } else {
+            None
+        }
     })
 }
 
@@ -191,7 +195,7 @@ pub fn FilePicker(FilePickerProps { label, folder, several, on_pick }: &FilePick
         let files: Vec<File> = Array::from(input.files()?.as_ref()).iter().map(File::from).collect();
         // Lets the same file be picked again after it was fixed.
         input.set_value("");
-        (!files.is_empty()).then_some(files)
+        if !files.is_empty() { Some(files) } else { None }
     });
     html! {
         <label class="button">

@@ -36,7 +36,9 @@ pub fn save_buttons(chart: &Rc<Chart>, name: &str, signature: &str, text: &Text)
                 return browser::save_text(&file, "image/svg+xml", &svg);
             }
             wasm_bindgen_futures::spawn_local(async move {
-                to_png(&svg).await.into_iter().for_each(|png| browser::save(&file, &png.unchecked_into()));
+                if let Ok(png) = to_png(&svg).await {
+                    browser::save(&file, &png.unchecked_into());
+                }
             });
         };
         html! { <button class="quiet" title={label} {onclick}>{ extension.to_uppercase() }</button> }

@@ -51,7 +51,7 @@ impl Summary {
         if let Some(language) = &self.other_language {
             return Some(language.notice(1));
         }
-        (self.pairs_left_out > 0).then_some(Notice::PairsLeftOut { count: self.pairs_left_out })
+        if self.pairs_left_out > 0 { Some(Notice::PairsLeftOut { count: self.pairs_left_out }) } else { None }
     }
 }
 

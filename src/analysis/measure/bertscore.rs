@@ -77,7 +77,9 @@ pub struct Idf {
 impl Idf {
     pub fn add(&mut self, ids: &[u32]) {
         self.turns += 1;
-        ids.iter().collect::<BTreeSet<_>>().into_iter().for_each(|&id| *self.counts.entry(id).or_default() += 1);
+        for &id in ids.iter().collect::<BTreeSet<_>>() {
+            *self.counts.entry(id).or_default() += 1;
+        }
     }
 
     fn weight(&self, id: u32) -> f64 {

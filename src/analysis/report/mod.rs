@@ -123,7 +123,10 @@ impl TurnRow {
 
     /// Adds the scores of other measures for the same turn.
     pub fn merge(&mut self, other: TurnRow) {
-        (self.words, self.condition, self.rating, self.base) = (other.words, other.condition, other.rating, other.base);
+        self.words = other.words;
+        self.condition = other.condition;
+        self.rating = other.rating;
+        self.base = other.base;
         self.columns = other.columns;
         self.chance.extend(other.chance);
         self.scores.extend(other.scores);

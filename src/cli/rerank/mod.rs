@@ -57,7 +57,7 @@ impl Job {
             let needs_sentences = places.iter().any(|&place| is_balanced(&cases[place]));
             let sentence_model = if needs_sentences { Some(models::load_sentence_model(language)?) } else { None };
             self.with_engine(language, places.iter().map(|&place| &cases[place]), |engine| {
-                let passes = |case: &Case| 1 + usize::from(is_balanced(case));
+                let passes = |case: &Case| if is_balanced(case) { 2 } else { 1 };
                 let work: usize =
                     places.iter().map(|&place| cases[place].candidates.len() * passes(&cases[place])).sum();
                 let bar = progress::bar(&say!(Locale::En, "bar-reranking"), work as u64);

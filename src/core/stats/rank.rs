@@ -19,7 +19,9 @@ impl Ranker {
         let mut below = -weights.iter().sum::<f64>() / 2.0;
         for tie in &self.ties {
             let count: f64 = tie.iter().map(|&place| weights[place]).sum();
-            tie.iter().for_each(|&place| ranks[place] = below + count / 2.0);
+            for &place in tie.iter() {
+                ranks[place] = below + count / 2.0;
+            }
             below += count;
         }
         ranks

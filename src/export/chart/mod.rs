@@ -75,7 +75,9 @@ impl Chart {
     /// A dashed line across the chart at `x`.
     pub fn add_rule(&mut self, ink: Ink, x: f64, label: String) {
         self.add(ink, Shape::Dashed(vec![[x, self.y.from], [x, self.y.to]]));
-        self.shapes.extend((!label.is_empty()).then_some((ink, Shape::Note([x, self.y.to], label))));
+        if !label.is_empty() {
+            self.shapes.push((ink, Shape::Note([x, self.y.to], label)));
+        }
     }
 }
 

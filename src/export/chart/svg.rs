@@ -74,12 +74,16 @@ impl Chart {
         let mut labels = String::new();
         for (value, label) in &self.x.ticks {
             let [x, _] = place([*value, 0.0]);
-            grid.extend(self.x.has_grid.then(|| format!("M{x:.1},{top}V{bottom}")));
+            if self.x.has_grid {
+                grid.push_str(&format!("M{x:.1},{top}V{bottom}"));
+            }
             labels += &text([x, bottom + 11.0], "middle", label);
         }
         for (value, label) in &self.y.ticks {
             let [_, y] = place([0.0, *value]);
-            grid.extend(self.y.has_grid.then(|| format!("M{left:.1},{y:.1}H{right}")));
+            if self.y.has_grid {
+                grid.push_str(&format!("M{left:.1},{y:.1}H{right}"));
+            }
             labels += &text([left - 6.0, y], "end", label);
         }
         labels += &text([(left + right) / 2.0, self.size[1] - 9.0], "middle", &self.x.label);
@@ -105,7 +109,8 @@ impl Chart {
         let mut legend = String::new();
         for (ink, name) in &self.legend {
             if x > 12.0 && x + 14.0 + text_width(name) > width {
-                (x, y) = (12.0, y + LINE_HEIGHT);
+                x = 12.0;
+                y += LINE_HEIGHT;
             }
             legend += &ink.group(&format!(
                 r#"<circle cx="{:.1}" cy="{y}" r="4"/>{}"#,

@@ -55,12 +55,16 @@ pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String
             &[[turn, low, high]] => vec![[turn - 0.2, low, high], [turn + 0.2, low, high]],
             columns => columns.to_vec(),
         };
-        chart.shapes.splice(..0, (!band.is_empty()).then_some((Ink::Series(speaker), Shape::Band(band))));
+        if !band.is_empty() {
+            chart.shapes.insert(0, (Ink::Series(speaker), Shape::Band(band)));
+        }
         let dots = points.iter().copied().step_by(rows.len().div_ceil(DRAWN_DOTS)).collect();
         chart.add(Ink::Series(speaker), if is_dense { Shape::Specks(dots) } else { Shape::Dots(dots) });
         chart.add(Ink::Series(speaker), Shape::Line(smoothed(&points, is_dense)));
         chart.legend.push((Ink::Series(speaker), name.clone()));
     }
-    chart.legend.extend(chart.has_band().then(|| (Ink::Soft, say!(locale, "chart-bands-chance"))));
+    if chart.has_band() {
+        chart.legend.push((Ink::Soft, say!(locale, "chart-bands-chance")));
+    }
     chart
 }

@@ -22,7 +22,7 @@ fn is_timing(line: &str) -> bool {
 /// The name in `[Name] 10:02:31`.
 fn saved_name(line: &str) -> Option<&str> {
     let (name, time) = line.trim().strip_prefix('[')?.rsplit_once(']')?;
-    (is_time(time.trim()) && !is_time(name)).then_some(name)
+    if is_time(time.trim()) && !is_time(name) { Some(name) } else { None }
 }
 
 pub fn is_one(text: &str) -> bool {

@@ -29,7 +29,9 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
     for group in tiers.chunk_by(|_, (_, next)| next.starts_with('%')) {
         let (line, tier) = &group[0];
         let Some(utterance) = tier.strip_prefix('*') else {
-            collected.skipped.extend((!tier.starts_with('@')).then_some(*line));
+            if !tier.starts_with('@') {
+                collected.skipped.push(*line);
+            }
             continue;
         };
         let named = utterance.split_once(':').filter(|(speaker, _)| !speaker.trim().is_empty());

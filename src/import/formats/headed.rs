@@ -42,7 +42,7 @@ struct Heading<'a> {
 
 fn as_name(line: &str) -> Option<&str> {
     let name = names::undecorated(line.trim_end_matches([':', '：']));
-    (names::is_name_line(name) && !stamp::is_one(line)).then_some(name)
+    if names::is_name_line(name) && !stamp::is_one(line) { Some(name) } else { None }
 }
 
 /// Slack puts a user's status, such as `:palm_tree:`, before the time.
@@ -106,7 +106,9 @@ fn fit(lines: &[Line], headings: &[Heading], style: Style) -> Option<usize> {
     for (place, heading) in headings.iter().enumerate() {
         let end = headings.get(place + 1).map_or(lines.len(), |next| next.start);
         let body = &lines[heading.end.min(end)..end];
-        with_text += usize::from(body.iter().any(|(_, line)| !stamp::is_one(line)));
+        if body.iter().any(|(_, line)| !stamp::is_one(line)) {
+            with_text += 1;
+        }
         labelled += body.iter().filter(|(_, line)| typed::is_turn(line)).count();
     }
     let different = names::counts(headings.iter().map(|heading| heading.name)).len();

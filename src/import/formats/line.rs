@@ -47,61 +47,84 @@ pub fn is_one(text: &str) -> bool {
 
 pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
     let is_tabbed = text.lines().filter_map(after_time).any(|(separator, _)| separator == '\t');
-    let mut messages = Vec::<(usize, String)>::new();
-    let mut is_open = false;
-    let mut previous = "";
-    for (number, line) in (1..).zip(text.lines()) {
-        match (after_time(line).filter(|&(separator, _)| (separator == '\t') == is_tabbed), messages.last_mut()) {
-            (Some((_, rest)), _) => {
-                messages.push((number, rest.to_owned()));
-                is_open = true;
-            }
-            _ if is_date(line) && (previous.trim().is_empty() || !is_tabbed) => is_open = false,
-            (None, Some((_, message))) if is_open => message.extend(["\n", line]),
-            _ => {}
-        }
-        previous = line;
+    let messages = messages(text, is_tabbed);
+    let mut long_names = HashMap::new();
+    if !is_tabbed {
+        long_names = two_word_names(&messages);
+        collected.notices.push(Notice::SpacedNames);
     }
-    let two_word_names = if is_tabbed { HashMap::new() } else { two_word_names(&messages) };
-    collected.notices.extend((!is_tabbed).then_some(Notice::SpacedNames));
+    let separator = if is_tabbed { '\t' } else { ' ' };
     for (line, message) in &messages {
-        let named = match message.split_once(if is_tabbed { '\t' } else { ' ' }) {
-            Some((first, _)) if let Some(Some(name)) = two_word_names.get(first) => Some(message.split_at(name.len())),
-            other => other,
+        let Some((first_word, _)) = message.split_once(separator) else {
+            collected.skipped.push(*line);
+            continue;
         };
-        match named
-            .map(|(name, said)| (name.trim(), said.trim()))
-            .filter(|(name, said)| !name.is_empty() && is_text(said, is_tabbed))
-        {
-            Some((name, said)) => collected.push_at(*line, None, Turn::new(name, unquoted(said)))?,
-            None => collected.skipped.push(*line),
+        let name = long_names.get(first_word).copied().unwrap_or(first_word);
+        let said = message[name.len()..].trim();
+        if name.trim().is_empty() || !is_text(said, is_tabbed) {
+            collected.skipped.push(*line);
+        } else {
+            collected.push_at(*line, None, Turn::new(name.trim(), unquoted(said)))?;
         }
     }
     Ok(Format::Line)
 }
 
-/// By first word: the name, if all of several messages that start so go on with the same second word.
-fn two_word_names(messages: &[(usize, String)]) -> HashMap<&str, Option<&str>> {
-    let mut found: HashMap<&str, (Option<&str>, usize)> = HashMap::new();
-    for (_, message) in messages {
-        let name = message.match_indices(' ').nth(1).map(|(end, _)| &message[..end]);
-        let (common, count) = found.entry(message.split(' ').next().unwrap_or_default()).or_insert((name, 0));
-        (*common, *count) = (common.filter(|_| *common == name), *count + 1);
+/// Each message's first line number, and all that follows its time.
+fn messages(text: &str, is_tabbed: bool) -> Vec<(usize, String)> {
+    let mut messages: Vec<(usize, String)> = Vec::new();
+    let mut is_open = false;
+    let mut previous = "";
+    for (number, line) in (1..).zip(text.lines()) {
+        if let Some((separator, rest)) = after_time(line)
+            && (separator == '\t') == is_tabbed
+        {
+            messages.push((number, rest.to_owned()));
+            is_open = true;
+        } else if is_date(line) && (previous.trim().is_empty() || !is_tabbed) {
+            is_open = false;
+        } else if is_open && let Some((_, message)) = messages.last_mut() {
+            message.extend(["\n", line]);
+        }
+        previous = line;
     }
-    found.into_iter().map(|(first, (name, count))| (first, name.filter(|_| count > 1))).collect()
+    messages
+}
+
+/// By first word: the name, if all of several messages that start so go on with the same second word.
+fn two_word_names(messages: &[(usize, String)]) -> HashMap<&str, &str> {
+    let mut openings: HashMap<&str, Vec<Option<&str>>> = HashMap::new();
+    for (_, message) in messages {
+        let first_word = message.split(' ').next().unwrap_or_default();
+        let two_words = message.match_indices(' ').nth(1).map(|(end, _)| &message[..end]);
+        openings.entry(first_word).or_default().push(two_words);
+    }
+    let mut names = HashMap::new();
+    for (first_word, all) in openings {
+        if let Some(name) = all[0]
+            && all.len() > 1
+            && all.iter().all(|other| *other == Some(name))
+        {
+            names.insert(first_word, name);
+        }
+    }
+    names
 }
 
 fn is_text(said: &str, is_tabbed: bool) -> bool {
     let bracketed = said.strip_prefix('[').and_then(|rest| rest.split_once(']')).map(|(inner, _)| inner);
-    let label = bracketed.or((!is_tabbed).then_some(said)).unwrap_or_default().replace(' ', "_");
+    let bare = if is_tabbed { "" } else { said };
+    let label = bracketed.unwrap_or(bare).replace(' ', "_");
     let is_placeholder = PLACEHOLDERS.split_whitespace().any(|placeholder| placeholder == label);
-    !(is_placeholder
-        || said.starts_with('☎')
-        || UNSENT.iter().any(|notice| said.trim_end_matches(['.', '。']).ends_with(notice)))
+    let is_call = said.starts_with('☎');
+    let is_unsent = UNSENT.iter().any(|notice| said.trim_end_matches(['.', '。']).ends_with(notice));
+    !(is_placeholder || is_call || is_unsent)
 }
 
 /// Only a message of several lines is quoted.
 fn unquoted(said: &str) -> String {
-    let inner = said.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| inner.contains('\n'));
-    inner.map_or_else(|| said.to_owned(), |inner| inner.replace("\"\"", "\""))
+    match said.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inner) if inner.contains('\n') => inner.replace("\"\"", "\""),
+        _ => said.to_owned(),
+    }
 }

@@ -41,30 +41,47 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
     let mut has_ended = true;
     let mut false_end = None;
     for (number, line) in lines::numbered(text) {
-        let exchange = match numbered(line) {
-            _ if is_keyed => Some([value(line, "text"), reply(line)]).filter(|pair| pair.iter().any(Option::is_some)),
-            found => found.map(|(place, rest)| {
-                has_ended |= place == 1;
-                [0, 1].map(|cell| rest.split('\t').nth(cell))
-            }),
-        };
-        let Some(exchange) = exchange else {
+        let mut exchange = [None, None];
+        if is_keyed {
+            exchange = [value(line, "text"), reply(line)];
+        } else if let Some((place, rest)) = numbered(line) {
+            has_ended |= place == 1;
+            let mut cells = rest.split('\t');
+            exchange = [cells.next(), cells.next()];
+        }
+        if exchange == [None, None] {
             collected.skipped.push(number);
             continue;
-        };
-        episode += usize::from(has_ended);
-        let ending = value(line, "episode_done").map(str::trim).filter(|ending| !ending.is_empty());
-        has_ended = ending.is_some();
-        false_end = false_end.or(ending.filter(|ending| ending.eq_ignore_ascii_case("false")).map(|_| number));
-        for (speaker, said) in ["A", "B"].into_iter().zip(exchange) {
-            let is_said = |part: &&str| !NOT_TURNS.iter().any(|start| part.starts_with(start));
-            let said = said.unwrap_or_default().split("\\n").filter(is_said).collect::<Vec<_>>().join("\n");
+        }
+        if has_ended {
+            episode += 1;
+        }
+        // ParlAI ends an episode at any value of this field, even "False".
+        let ending = value(line, "episode_done").unwrap_or_default().trim();
+        has_ended = !ending.is_empty();
+        if false_end.is_none() && ending.eq_ignore_ascii_case("false") {
+            false_end = Some(number);
+        }
+        for (speaker, cell) in ["A", "B"].into_iter().zip(exchange) {
+            let said = spoken(cell.unwrap_or_default());
             if !said.is_empty() {
-                let turn = Turn::new(speaker, said.replace("\\t", "\t").replace("__PIPE__", "|"));
-                collected.push_at(number, Some(&episode.to_string()), turn)?;
+                collected.push_at(number, Some(&episode.to_string()), Turn::new(speaker, said))?;
             }
         }
     }
-    collected.notices.extend(false_end.map(|line| Notice::FalseEnding { line }));
+    if let Some(line) = false_end {
+        collected.notices.push(Notice::FalseEnding { line });
+    }
     Ok(Format::Parlai)
+}
+
+/// A cell without its personas and escapes.
+fn spoken(cell: &str) -> String {
+    let mut lines = Vec::new();
+    for line in cell.split("\\n") {
+        if !NOT_TURNS.iter().any(|start| line.starts_with(start)) {
+            lines.push(line);
+        }
+    }
+    lines.join("\n").replace("\\t", "\t").replace("__PIPE__", "|")
 }

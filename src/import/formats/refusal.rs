@@ -126,7 +126,8 @@ fn wrapped<'a>(lines: &[(usize, &'a str)]) -> Option<(usize, &'a str)> {
     let margin = *widths.get(widths.len() * 19 / 20)?;
     let mut running_on = Vec::new();
     for pair in lines.windows(2) {
-        let [(number, line), (next_number, next)] = [pair[0], pair[1]];
+        let (number, line) = pair[0];
+        let (next_number, next) = pair[1];
         let reaches_margin = margin.abs_diff(line.chars().count()) <= 12;
         let ends_midway = line.ends_with(|last: char| last.is_alphabetic() || last == ',');
         if reaches_margin && ends_midway && next_number == number + 1 && next.starts_with(char::is_lowercase) {

@@ -307,7 +307,7 @@ proptest! {
     #[test]
     fn a_damaged_workbook_is_read_or_refused(changes in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4)) {
         let mut bytes = include_bytes!("../../../tests/fixtures/dialogues.xlsx").to_vec();
-        changes.into_iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = byte);
+        for (place, byte) in changes {  *place.get_mut(&mut bytes) = byte; }
         let mut reader = CorpusReader::new(ReadOptions::default());
         reader.add("a.xlsx", Ok(&bytes), "utf-8");
         let (corpus, dialogues) = reader.finish();

@@ -83,7 +83,11 @@ fn labelled_lines(text: &str) -> Vec<Line<'_>> {
 /// The name that a line starts with, and the text that follows.
 pub fn split_turn(line: &str) -> Option<(&str, &str)> {
     let label = split_label(line)?;
-    (label.is_plain_name && !label.said.is_empty() && !stamp::is_one(label.said)).then_some((label.name, label.said))
+    if label.is_plain_name && !label.said.is_empty() && !stamp::is_one(label.said) {
+        Some((label.name, label.said))
+    } else {
+        None
+    }
 }
 
 pub fn is_turn(line: &str) -> bool {

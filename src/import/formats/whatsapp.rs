@@ -34,7 +34,7 @@ fn split(content: &str) -> Option<(&str, &str)> {
     let said = content[name.len()..].strip_prefix([':', '：'])?.trim_start_matches([' ', '\t']);
     let name = name.trim_matches(is_gap);
     let is_name = !name.is_empty() && !name.contains(['"', '“', '„', '«', '「', '\t']);
-    (is_name && (name.split(' ').count() <= 5 || names::is_display_name(name))).then_some((name, said))
+    if is_name && (name.split(' ').count() <= 5 || names::is_display_name(name)) { Some((name, said)) } else { None }
 }
 
 pub fn is_one(text: &str) -> bool {

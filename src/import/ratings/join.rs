@@ -85,18 +85,29 @@ pub fn join(
         dialogue.ratings = ratings;
         dialogue.question = Some(question.clone()).filter(|name| !name.is_empty());
     }
-    Ok(unmatched.first().map(|&line| Notice::UnmatchedRatings { count: unmatched.len(), line }).into_iter().collect())
+    match unmatched.first() {
+        Some(&line) => Ok(vec![Notice::UnmatchedRatings { count: unmatched.len(), line }]),
+        None => Ok(Vec::new()),
+    }
 }
 
+/// `None` for a row whose rating is blank.
 fn rating(row: &Given, dialogue: &Dialogue, speaker: Option<&String>) -> Result<Option<Rating>> {
-    let turn = number::optional(&row.turn)?.map(|number| {
-        let index = (number as usize).checked_sub(1).filter(|_| number.fract() == 0.0);
-        let fits = |&index: &usize| {
-            dialogue.turns.get(index).is_some_and(|turn| speaker.is_none_or(|name| *name == turn.speaker))
-        };
-        index.filter(fits).ok_or(Cause::UnknownTurn { turn: row.turn.clone() })
-    });
-    let turn = turn.transpose()?;
-    let speaker = turn.map(|turn| &dialogue.turns[turn].speaker).or(speaker).cloned();
+    let mut speaker = speaker.cloned();
+    let mut turn = None;
+    if let Some(number) = number::optional(&row.turn)? {
+        let index = turn_index(number, dialogue, speaker.as_ref());
+        let index = index.ok_or(Cause::UnknownTurn { turn: row.turn.clone() })?;
+        speaker = Some(dialogue.turns[index].speaker.clone());
+        turn = Some(index);
+    }
     Ok(number::optional(&row.rating)?.map(|value| Rating { speaker, turn, value }))
+}
+
+/// The turn with this number, counted from 1, if there is one and the speaker said it.
+fn turn_index(number: f64, dialogue: &Dialogue, speaker: Option<&String>) -> Option<usize> {
+    let index = (number as usize).checked_sub(1)?;
+    let turn = dialogue.turns.get(index)?;
+    let is_theirs = speaker.is_none_or(|name| *name == turn.speaker);
+    if number.fract() == 0.0 && is_theirs { Some(index) } else { None }
 }

@@ -86,9 +86,15 @@ impl Tokenizer {
         for (&id, &(start, end)) in encoding.get_ids().iter().zip(encoding.get_offsets()) {
             let script = normalised.text.get(start..end).and_then(Script::main);
             let is_known = !self.is_unknown(id) && (self.reads_japanese || script != Some(Script::Japanese));
-            known += usize::from(is_known);
-            lettered += usize::from(script.is_some());
-            known_lettered += usize::from(is_known && script.is_some());
+            if is_known {
+                known += 1;
+            }
+            if script.is_some() {
+                lettered += 1;
+            }
+            if is_known && script.is_some() {
+                known_lettered += 1;
+            }
         }
         let ranges = encoding.get_offsets().iter().map(|&(start, end)| normalised.original(start..end)).collect();
         Ok(Tokens { ids: encoding.get_ids().to_vec(), ranges, known, is_foreign: known_lettered * 2 < lettered })

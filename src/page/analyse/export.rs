@@ -80,7 +80,9 @@ pub fn Export(Props { shown, dialogues, settings, language, on_add_chance }: &Pr
         Callback::from(move |scored: Rc<Scored>| {
             let (turns, speakers): (Vec<_>, Vec<_>) =
                 scored.reports.iter().cloned().map(|report| (report.turns, report.speakers)).unzip();
-            wanted.iter().for_each(|kind| kind.save(&turns.concat(), &speakers.concat(), &measures));
+            if let Some(kind) = *wanted {
+                kind.save(&turns.concat(), &speakers.concat(), &measures);
+            }
             wanted.set(None);
         })
     });

@@ -18,7 +18,9 @@ pub fn plot(result: &Reranked, measure: Measure, pinned: &[usize], text: &Text) 
     y.ticks.retain(|_| has_likelihoods);
     let title = text.get(if has_likelihoods { "plot-title" } else { "plot-title-unscored" });
     let mut chart = Chart::new(title, [380.0, 240.0], Axis::numbers(text.get("plot-axis"), 0.0, reach(measure)), y);
-    result.target.into_iter().for_each(|target| chart.add_rule(Ink::Good, target, text.get("target")));
+    if let Some(target) = result.target {
+        chart.add_rule(Ink::Good, target, text.get("target"));
+    }
 
     let point = |entry: &Entry| Some([entry.lid?, height(entry)?]);
     chart.add(

@@ -26,7 +26,9 @@ pub fn lambdas(summary: &Summary, text: &Text) -> Chart {
         let bar = Shape::Bar([0.0, row as f64], [fit.lambda.max(0.005), row as f64], 10.0);
         chart.add(if fit.pooled { Ink::Soft } else { Ink::Series(0) }, bar);
     }
-    chart.legend.extend(fits.iter().any(|fit| fit.pooled).then(|| (Ink::Soft, text.get("lambda-pooled"))));
+    if fits.iter().any(|fit| fit.pooled) {
+        chart.legend.push((Ink::Soft, text.get("lambda-pooled")));
+    }
     chart
 }
 

@@ -128,7 +128,9 @@ impl<'a> Vocabulary<'a> {
 /// The most frequent words, with ties in alphabetical order.
 pub fn most_frequent(words: impl Iterator<Item = String>) -> Vec<String> {
     let mut counts: HashMap<String, usize> = HashMap::new();
-    words.for_each(|word| *counts.entry(word.to_lowercase()).or_default() += 1);
+    for word in words {
+        *counts.entry(word.to_lowercase()).or_default() += 1;
+    }
     let mut ranked: Vec<_> = counts.into_iter().map(|(word, count)| (std::cmp::Reverse(count), word)).collect();
     ranked.sort_unstable();
     ranked.into_iter().take(FREQUENT_WORDS).map(|(_, word)| word).collect()

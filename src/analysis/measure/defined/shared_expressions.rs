@@ -164,7 +164,9 @@ fn explain(talk: &Talk, turn: usize, locale: Locale) -> Working {
         let name = talk.names[*introducer];
         let label = say!(locale, "shared-expressions-introduced-by", name = name);
         marks.push(Mark { turn, tokens: range, label: label.clone(), speaker: *introducer });
-        sources.extend((sources.len() < SHOWN_SOURCES && !sources.contains(first_turn)).then_some(*first_turn));
+        if sources.len() < SHOWN_SOURCES && !sources.contains(first_turn) {
+            sources.push(*first_turn);
+        }
         let is_same =
             |window: &[Token]| window.iter().map(|token| token.word).eq(tokens.iter().map(|token| token.word));
         if sources.contains(first_turn)

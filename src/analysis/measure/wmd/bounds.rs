@@ -63,9 +63,12 @@ impl<'a> Bounds<'a> {
             let mut demand = u64::from(count) * own_total;
             if let Some(twin) = self.twins[place] {
                 let stays = demand.min(supplies[twin]);
-                (demand, supplies[twin]) = (demand - stays, supplies[twin] - stays);
+                demand -= stays;
+                supplies[twin] -= stays;
             }
-            demands.extend((demand > 0).then_some((place, demand)));
+            if demand > 0 {
+                demands.push((place, demand));
+            }
         }
         if demands.is_empty() {
             return 0.0;
@@ -78,7 +81,9 @@ impl<'a> Bounds<'a> {
         for &(place, demand) in &demands {
             let costs = &self.costs[place * size..][..size];
             let price = costs.iter().zip(&own_prices).fold(f32::MAX, |least, (cost, own)| smaller(least, cost - own));
-            raised.iter_mut().zip(costs).for_each(|(raised, cost)| *raised = smaller(*raised, cost - price));
+            for (raised, cost) in raised.iter_mut().zip(costs) {
+                *raised = smaller(*raised, cost - price);
+            }
             value += demand as f64 * f64::from(price);
         }
         value += supplies.iter().zip(raised).map(|(&supply, price)| supply as f64 * f64::from(price)).sum::<f64>();

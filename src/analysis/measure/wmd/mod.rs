@@ -39,7 +39,7 @@ impl Bag {
             bag.words.push(word);
             bag.counts.push(count);
         }
-        (!bag.words.is_empty()).then_some(bag)
+        if !bag.words.is_empty() { Some(bag) } else { None }
     }
 
     pub fn word_count(&self) -> usize {

@@ -150,7 +150,7 @@ fn kind(items: &[Value], key: &str, keys: &Keys) -> Option<Kind> {
             && values.iter().any(|(_, value)| value.as_str().is_some_and(|text| shape::word_count(text) > 1))
     };
     let phrases = sample.iter().filter(has_phrase).count();
-    (phrases > 0 && phrases * 3 >= sample.len() && sample.len() > 1).then_some(Kind::Phrases)
+    if phrases > 0 && phrases * 3 >= sample.len() && sample.len() > 1 { Some(Kind::Phrases) } else { None }
 }
 
 /// Objects for a list of strings under a usual key, or of pairs of a name and a text.

@@ -140,11 +140,15 @@ impl Reader<'_, '_> {
         let text = if let Some(app) = apps::recognise(object) {
             self.format = app;
             let text = apps::text(app, object, &self.keys);
-            self.collected.unsaid += usize::from(text.is_none());
+            if text.is_none() {
+                self.collected.unsaid += 1;
+            }
             text?
         } else if let Some(role) = speaker.as_deref().filter(|_| self.has_assistant && assistant::is_message(object)) {
             let turn = assistant::turn(object, role, &self.keys);
-            self.backstage += usize::from(turn.is_none());
+            if turn.is_none() {
+                self.backstage += 1;
+            }
             return turn;
         } else if let Some(text) = text_of(object, &self.keys) {
             text

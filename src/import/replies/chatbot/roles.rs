@@ -127,7 +127,9 @@ fn form_of(lines: &[Line], roles: &[Role]) -> Form {
     for (place, line) in lines.iter().enumerate() {
         if roles[place] == Role::Reply {
             kept.push(line);
-            headed += usize::from(place > 0 && roles[place - 1] == Role::Heading);
+            if place > 0 && roles[place - 1] == Role::Heading {
+                headed += 1;
+            }
         }
     }
     let count = |holds: &dyn Fn(&Line) -> bool| kept.iter().filter(|line| holds(line)).count();
