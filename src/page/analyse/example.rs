@@ -6,7 +6,7 @@ use entrain_core::language::Language;
 use entrain_core::samples::Sample;
 use yew::prelude::*;
 
-use super::lent::Lent;
+use super::unstored::Unstored;
 use crate::intake::Shared;
 use crate::recorded::Recorded;
 use crate::text::use_text;
@@ -39,7 +39,7 @@ pub fn Example(Props { shared, language, is_active }: &Props) -> Html {
             })
         }
     });
-    let results = html! { <Lent {dialogue} shared={shared.clone()} is_active={*is_active} /> };
+    let results = html! { <Unstored {dialogue} shared={shared.clone()} is_active={*is_active} /> };
     html! {
         <>
             <p class="example" data-example="">

@@ -6,7 +6,6 @@ mod claims;
 mod editor;
 mod example;
 mod export;
-mod lent;
 mod overview;
 mod results;
 mod scores;
@@ -18,14 +17,15 @@ mod timeline;
 mod transcript;
 mod turn;
 mod turn_chart;
+mod unstored;
 mod verdicts;
 mod why;
 
 pub use annotated::{Annotations, annotated};
 use example::Example;
-pub use lent::Linked;
 use results::Results;
 pub use timeline::Timeline;
+pub use unstored::Linked;
 use yew::prelude::*;
 
 use super::intake::Shared;

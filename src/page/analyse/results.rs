@@ -34,7 +34,7 @@ pub struct Props {
     pub work: Work,
     pub shared: Shared,
     pub is_active: bool,
-    /// The user has brought it, where the example and a link's dialogue are lent.
+    /// The user has brought it, where the example and a link's dialogue are only shown.
     #[prop_or_default]
     pub is_own: bool,
 }

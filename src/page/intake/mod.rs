@@ -18,7 +18,7 @@ use entrain_work::{Area, Workspace};
 use yew::prelude::*;
 
 pub use picked::Picked;
-pub use shared::{Shared, use_lent, use_shared};
+pub use shared::{Shared, use_shared, use_unstored};
 pub use work::Work;
 
 use crate::client::Call;

@@ -42,14 +42,14 @@ impl Shared {
         self.has_source
     }
 
-    /// Makes lent work the user's own. What they had is set aside.
-    pub fn take_over(&self, lent: &Shared) {
-        let Some(work) = &lent.work else { return };
+    /// Makes unstored work the user's own. What they had is set aside.
+    pub fn take_over(&self, unstored: &Shared) {
+        let Some(work) = &unstored.work else { return };
         self.session.change(|workspace| {
             intake::adopt(workspace, work.dialogues.to_vec());
             workspace.set(corpus::POSITION, work.position);
             workspace.set(corpus::LANGUAGE, work.chosen_language);
-            workspace.set(corpus::SETTINGS, lent.settings.clone());
+            workspace.set(corpus::SETTINGS, unstored.settings.clone());
         });
     }
 
@@ -152,7 +152,12 @@ pub fn use_shared(session: &Rc<TabSession>, presses: usize) -> Shared {
 
 /// Dialogues that are not the user's own, under the settings of `shared`. Changes to them are not stored.
 #[hook]
-pub fn use_lent(shared: &Shared, dialogues: &[Rc<Dialogue>], position: usize, language: Option<Language>) -> Shared {
+pub fn use_unstored(
+    shared: &Shared,
+    dialogues: &[Rc<Dialogue>],
+    position: usize,
+    language: Option<Language>,
+) -> Shared {
     let session = use_memo((), |()| {
         let session = TabSession::unstored();
         session.change(|workspace| {
@@ -162,10 +167,10 @@ pub fn use_lent(shared: &Shared, dialogues: &[Rc<Dialogue>], position: usize, la
         });
         session
     });
-    let lent = use_shared(&session, 0);
-    let can_swap = lent.work.as_ref().is_some_and(Work::can_swap);
+    let unstored = use_shared(&session, 0);
+    let can_swap = unstored.work.as_ref().is_some_and(Work::can_swap);
     let settings = if can_swap { shared.settings.clone() } else { shared.settings.without_swap() };
-    Shared { settings, set_settings: shared.set_settings.clone(), ..lent }
+    Shared { settings, set_settings: shared.set_settings.clone(), ..unstored }
 }
 
 /// The corpus as it was read, with the report of the ratings table in use.

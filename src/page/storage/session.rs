@@ -12,7 +12,7 @@ use super::{resume, tabs, write_or_delete};
 
 pub struct TabSession {
     workspace: RefCell<Workspace>,
-    /// Hears how each write went. Work that is only lent has none, and is not stored.
+    /// Hears how each write went. Work that is only shown has none, and is not stored.
     report: Option<Callback<Option<Message>>>,
     watchers: RefCell<BTreeMap<usize, Callback<()>>>,
     watcher_count: Cell<usize>,

@@ -12,7 +12,7 @@ use super::results::Results;
 use super::share::lacks;
 use crate::browser;
 use crate::client::OwnModels;
-use crate::intake::{Shared, use_lent};
+use crate::intake::{Shared, use_unstored};
 use crate::models::chosen;
 use crate::text::use_text;
 use crate::view::View;
@@ -24,13 +24,13 @@ pub struct Props {
     pub is_active: bool,
 }
 
-/// Long enough for the user's own work to be drawn in the lent one's place.
+/// Long enough for the user's own work to be drawn in the unstored one's place.
 const REDRAW_MILLISECONDS: u32 = 100;
 
 /// Calls `take_over` at the first edit, so that the edit is kept, and gives the focus back to the edited turn.
 #[hook]
-fn use_first_edit(lent: &Shared, originals: &[Rc<Dialogue>], take_over: Callback<()>) {
-    let edited_turn = lent.work.as_ref().and_then(|work| {
+fn use_first_edit(unstored: &Shared, originals: &[Rc<Dialogue>], take_over: Callback<()>) {
+    let edited_turn = unstored.work.as_ref().and_then(|work| {
         let texts = work.dialogues[work.position].texts();
         texts.zip(originals[work.position].texts()).position(|(text, original)| text != original)
     });
@@ -45,16 +45,16 @@ fn use_first_edit(lent: &Shared, originals: &[Rc<Dialogue>], take_over: Callback
 
 /// The example.
 #[component]
-pub fn Lent(Props { dialogue, shared, is_active }: &Props) -> Html {
+pub fn Unstored(Props { dialogue, shared, is_active }: &Props) -> Html {
     let originals = std::slice::from_ref(dialogue);
-    let lent = use_lent(shared, originals, 0, None);
+    let unstored = use_unstored(shared, originals, 0, None);
     let take_over = Callback::from({
         let own = shared.clone();
-        let lent = lent.clone();
-        move |()| own.take_over(&lent)
+        let unstored = unstored.clone();
+        move |()| own.take_over(&unstored)
     });
-    use_first_edit(&lent, originals, take_over);
-    html! { if let Some(work) = lent.work.clone() { <Results {work} shared={lent} is_active={*is_active} /> } }
+    use_first_edit(&unstored, originals, take_over);
+    html! { if let Some(work) = unstored.work.clone() { <Results {work} shared={unstored} is_active={*is_active} /> } }
 }
 
 #[derive(Properties, PartialEq)]
@@ -75,17 +75,17 @@ pub fn Linked(LinkedProps { link, shared }: &LinkedProps) -> Html {
     let mut linked = shared.clone();
     linked.settings = (*settings).clone();
     linked.set_settings = set_settings;
-    let lent = use_lent(&linked, &link.dialogues, link.shown, link.language);
+    let unstored = use_unstored(&linked, &link.dialogues, link.shown, link.language);
 
     let keep = Callback::from({
         let own = shared.clone();
-        let lent = lent.clone();
+        let unstored = unstored.clone();
         move |()| {
-            own.take_over(&lent);
+            own.take_over(&unstored);
             browser::set_view(View::Analyse);
         }
     });
-    use_first_edit(&lent, &link.dialogues, keep.clone());
+    use_first_edit(&unstored, &link.dialogues, keep.clone());
     html! {
         <ContextProvider<OwnModels> context={(*models).clone()}>
             <div class="message done wrapping">
@@ -101,7 +101,7 @@ pub fn Linked(LinkedProps { link, shared }: &LinkedProps) -> Html {
             if !link.lacks.is_empty() {
                 <div class="message notice" role="status">{ lacks(&link.lacks, "link-lacks-for-reader", &text) }</div>
             }
-            if let Some(work) = lent.work.clone() { <Results {work} shared={lent} is_active=true /> }
+            if let Some(work) = unstored.work.clone() { <Results {work} shared={unstored} is_active=true /> }
         </ContextProvider<OwnModels>>
     }
 }
