@@ -6,19 +6,14 @@ use entrain_core::dialogue::Turn;
 use entrain_core::error::Result;
 use entrain_core::notice::Notice;
 
-use super::typed;
+use super::{typed, window};
 use crate::collector::Collector;
-use crate::{fold, lines, names, stamp, unsaid};
+use crate::{fold, lines, names, stamp};
 
 /// Short answers that recur on lines of their own, as names do. They are folded.
 const ANSWERS: &str = "yes yeah yep no nope ok okay right sure hi hello hey bye thanks thankyou mhm mm hmm uhhuh oh wow \
     good great lol haha really what why same metoo cool nice true exactly はい うん ええ いいえ そう そうですね なるほど 了解 へえ \
     ありがとう こんにちは おはよう";
-/// Lines that a chat window shows beside the messages, in lower case.
-const FURNITURE: [&str; 9] =
-    ["new", "new messages", "today", "yesterday", "(edited)", "view thread", "image", "op", "今日"];
-/// Words after a number, or before a date, that make a line the window's own.
-const FURNITURE_WORDS: [&str; 6] = ["reply", "replies", "files", "件の返信", "like", "reaction"];
 /// How many lines tell the layout.
 const SAMPLE_LINES: usize = 600;
 
@@ -139,38 +134,6 @@ fn best_style(lines: &[Line]) -> Option<Style> {
     best
 }
 
-/// Whether the window, and not a speaker, wrote the line.
-fn is_furniture(line: &str) -> bool {
-    let lower = line.to_lowercase();
-    let after_count = lower.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
-    let is_count = after_count.len() < lower.len() && FURNITURE_WORDS.contains(&after_count);
-    let is_thread = lower.starts_with("last reply ") || lower.ends_with("view thread");
-    let is_file =
-        !lower.contains(' ') && [".png", ".jpg", ".jpeg", ".gif"].iter().any(|ending| lower.ends_with(ending));
-    let is_rule = line.len() > 9 && line.chars().all(|c| c == '=' || c == '-');
-    is_count || is_thread || is_file || is_rule || stamp::is_one(line) || unsaid::is_notice(line)
-}
-
-/// `lines` lie between two headings.
-fn said(lines: &[Line], collected: &mut Collector) -> String {
-    let mut kept = Vec::new();
-    for &(number, line) in lines {
-        // DiscordChatExporter lists these after a message's text.
-        if ["{Attachments}", "{Reactions}", "{Embed}", "{Stickers}"].contains(&line) {
-            break;
-        }
-        // "Today" can also be a whole answer.
-        let is_label = !kept.is_empty() && FURNITURE.contains(&line.to_lowercase().as_str());
-        let is_answer = lines.len() == 1 && stamp::is_one(line);
-        if is_label || (is_furniture(line) && !is_answer) {
-            collected.skipped.push(number);
-        } else {
-            kept.push(line.trim_end_matches(" (edited)").trim_end_matches("（編集済み）"));
-        }
-    }
-    kept.join("\n")
-}
-
 /// `None` if no names stand above the texts.
 pub fn read(text: &str, collected: &mut Collector) -> Result<Option<Format>> {
     let mut lines: Vec<Line> =
@@ -183,7 +146,7 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Option<Format>> {
     collected.skipped.extend(lines[..first.start].iter().map(|(number, _)| number));
     for (place, heading) in headings.iter().enumerate() {
         let end = headings.get(place + 1).map_or(lines.len(), |next| next.start);
-        let said = said(&lines[heading.end.min(end)..end], collected);
+        let said = window::said(&lines[heading.end.min(end)..end], collected);
         if said.is_empty() {
             collected.unsaid += 1;
         } else {

@@ -16,6 +16,7 @@ mod tiers;
 mod timed;
 mod typed;
 mod whatsapp;
+mod window;
 mod zoom;
 
 use entrain_core::corpus::Format;
