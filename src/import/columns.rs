@@ -95,6 +95,8 @@ const TIME: &[&str] = &[
     "onset",
     "createdat",
     "createtime",
+    "createddatetime",
+    "originserverts",
     "sentat",
     "datetime",
     "ts",

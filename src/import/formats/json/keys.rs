@@ -6,7 +6,7 @@ use entrain_core::corpus::{Field, ReadOptions};
 use serde_json::Value;
 
 use crate::json::{Object, as_text, field, field_where};
-use crate::{columns, fold};
+use crate::{columns, fold, markup};
 
 /// Where speech recognisers and others keep what has no usual name.
 const TEXT_PATHS: [&str; 8] =
@@ -111,7 +111,12 @@ fn name_in(value: &Value) -> Option<String> {
 /// A string, or the text in an object or among a list of parts.
 pub fn content(value: &Value) -> Option<String> {
     match value {
-        Value::Object(object) => content(field(object, CONTENT_KEYS)?),
+        Value::Object(object) => {
+            let text = content(field(object, CONTENT_KEYS)?)?;
+            // Teams keeps each message as HTML.
+            let is_html = object.get("contentType").is_some_and(|kind| kind == "html");
+            Some(if is_html { markup::plain(&text).trim().to_owned() } else { text })
+        }
         Value::Array(parts) => {
             let is_text = |part: &&Value| !part["type"].as_str().is_some_and(|kind| OTHER_PARTS.contains(&kind));
             let texts: Vec<&str> = parts.iter().filter(is_text).filter_map(part_text).collect();

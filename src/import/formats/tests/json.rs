@@ -119,3 +119,18 @@ fn a_recogniser_s_single_words_join_into_turns() {
         assert_reads(text, Format::Speech, &[&["0: Some tea?", "1: Yes"]]);
     }
 }
+
+#[test]
+fn teams_messages_lose_their_html_and_are_put_in_order() {
+    let message = |name: &str, minute: u8, html: &str| {
+        serde_json::json!({
+            "createdDateTime": format!("2025-03-12T10:0{minute}:00Z"),
+            "from": { "user": { "id": minute, "displayName": name } },
+            "body": { "contentType": "html", "content": html },
+        })
+    };
+    let newest_first =
+        [message("Ann", 3, "<p>good</p>"), message("Bo", 2, "<p>fish &amp; chips</p>"), message("Ann", 1, "lunch?")];
+    let export = serde_json::json!({ "value": newest_first }).to_string();
+    assert_eq!(written(&export), [["Ann: lunch?", "Bo: fish & chips", "Ann: good"]]);
+}
