@@ -36,6 +36,7 @@ pub enum Notice {
     OtherTiers { names: String },
     NamesAbove,
     JoinedWords,
+    SpeechMarks,
     JoinedFiles { id: String, count: usize },
     CaseInOtherLanguage { iso: String, name: String },
     RatingsFound,

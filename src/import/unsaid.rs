@@ -1,6 +1,6 @@
 //! What stands in a chat or a transcript though nobody said it.
 
-use crate::markup;
+use crate::{markup, stamp};
 
 /// How an app's notices end, in lower case.
 const NOTICE_ENDINGS: [&str; 18] = [
@@ -23,6 +23,13 @@ const NOTICE_ENDINGS: [&str; 18] = [
     "が文字起こしを停止しました",
     "がチャンネルに参加しました",
 ];
+/// How the lines start with which a tool signs its transcript, in lower case.
+const SIGNATURES: [&str; 4] = [
+    "transcribed by ",
+    "transcription ended after ",
+    "meeting ended after ",
+    "this editable transcript was computer generated",
+];
 /// Marks of overlap, pitch, pace and voice in conversation analysis.
 const SPEECH_MARKS: &str = "⌈⌉⌊⌋↑↓↗↘→⇗⇘∞≈≋≡∙∾°◉∆∇▁▔☺♋⁎⁇∬Ϋ∮§↻⤆⤇↫⁑∲‹›〔〕ˈˌ⇑⇓↖↙⤇";
 /// What transcribers note in brackets, in lower case.
@@ -33,7 +40,7 @@ const SILENCES: [&str; 8] = ["sil", "sp", "spn", "xxx", "yyy", "#", "_", "*"];
 
 /// Whether a line without a speaker is an app's notice, or the signature of the tool that transcribed.
 pub fn is_notice(line: &str) -> bool {
-    if line.len() > 120 {
+    if line.len() > 160 {
         return false;
     }
     let lower = line.trim().trim_end_matches(['.', '。']).to_lowercase();
@@ -42,7 +49,8 @@ pub fn is_notice(line: &str) -> bool {
         return false;
     }
     let is_joining = lower.starts_with("joined #") || lower.contains(" joined #");
-    is_joining || lower.starts_with("transcribed by ") || NOTICE_ENDINGS.iter().any(|ending| lower.ends_with(ending))
+    let is_signature = SIGNATURES.iter().any(|start| lower.starts_with(start));
+    is_joining || is_signature || NOTICE_ENDINGS.iter().any(|ending| lower.ends_with(ending))
 }
 
 pub fn without_speech_marks(text: &str) -> String {
@@ -69,6 +77,14 @@ fn is_event(note: &str) -> bool {
     let note = note.trim().to_lowercase();
     let is_pause = note.contains('.') && note.chars().all(|c| c.is_ascii_digit() || c == '.');
     is_pause || EVENTS.split_whitespace().any(|event| event == note)
+}
+
+/// Without a transcription service's `[inaudible 00:12:40]`. The time shows that no speaker typed it.
+pub fn without_timed_notes(text: &str) -> String {
+    let is_timed_event =
+        |note: &str| note.split_once(' ').is_some_and(|(event, time)| is_event(event) && stamp::is_one(time));
+    let kept = without_spans(&without_spans(text, " [", "]", is_timed_event), "[", "]", is_timed_event);
+    if kept.len() < text.len() { kept.trim().to_owned() } else { kept }
 }
 
 /// The words of an annotation in a tier, without tags, pauses, noises and marks. Empty if none is left.

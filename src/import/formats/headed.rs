@@ -45,6 +45,14 @@ fn without_status(line: &str) -> &str {
     line.strip_prefix(':').and_then(|rest| rest.split_once(':')).map_or(line, |(_, after)| after)
 }
 
+/// Exports of iMessage put `(Read by you after 2 minutes)` after the time.
+fn without_remark(line: &str) -> &str {
+    match line.strip_suffix(')').and_then(|rest| rest.split_once(" (Read ")) {
+        Some((before, _)) => before,
+        None => line,
+    }
+}
+
 /// The name in a heading that starts at the first of `lines`, and how many lines the heading has.
 fn heading<'a>(lines: &[Line<'a>], style: Style) -> Option<(&'a str, usize)> {
     let first = lines[0].1;
@@ -53,7 +61,7 @@ fn heading<'a>(lines: &[Line<'a>], style: Style) -> Option<(&'a str, usize)> {
         Style::NameAndTime => Some((as_name(stamp::trailing(first.trim_matches('*'))?.0)?, 1)),
         Style::TimeAndName => Some((as_name(stamp::leading(first)?.rest)?, 1)),
         Style::NameAboveTime if stamp::is_one(without_status(second)) => Some((as_name(first)?, 2)),
-        Style::TimeAboveName if stamp::is_one(first) => Some((as_name(second)?, 2)),
+        Style::TimeAboveName if stamp::is_one(without_remark(first)) => Some((as_name(second)?, 2)),
         Style::NameAlone if !first.ends_with([':', '：']) => {
             as_name(first).filter(|name| !ANSWERS.split(' ').any(|answer| answer == fold(name))).map(|name| (name, 1))
         }

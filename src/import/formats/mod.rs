@@ -6,6 +6,7 @@ mod chat;
 mod elan;
 mod headed;
 mod irc;
+mod jefferson;
 pub mod json;
 mod line;
 mod parlai;

@@ -5,7 +5,7 @@ use entrain_core::dialogue::Turn;
 use entrain_core::error::Result;
 use entrain_core::notice::Notice;
 
-use super::refusal;
+use super::{jefferson, refusal};
 use crate::collector::Collector;
 use crate::{fold, lines, names, number, stamp, unsaid};
 
@@ -137,10 +137,18 @@ pub fn read(text: &str, collected: &mut Collector) -> Result<Format> {
             }
         }
     }
-    if has_headers {
-        for (_, turn) in &mut turns {
-            turn.text = unsaid::spoken_words(&turn.text);
-        }
+    let is_notated = !has_headers && jefferson::is_used(&turns);
+    for (_, turn) in &mut turns {
+        turn.text = if has_headers {
+            unsaid::spoken_words(&turn.text)
+        } else if is_notated {
+            jefferson::spoken_words(&turn.text)
+        } else {
+            unsaid::without_timed_notes(&turn.text)
+        };
+    }
+    if is_notated {
+        collected.notices.push(Notice::SpeechMarks);
     }
     refusal::check_labels(&turns)?;
     if let Some(&line) = continued.first() {

@@ -18,7 +18,33 @@ fn is_furniture(line: &str) -> bool {
     let is_file =
         !lower.contains(' ') && [".png", ".jpg", ".jpeg", ".gif"].iter().any(|ending| lower.ends_with(ending));
     let is_rule = line.len() > 9 && line.chars().all(|c| c == '=' || c == '-');
-    is_count || is_thread || is_file || is_rule || stamp::is_one(line) || unsaid::is_notice(line)
+    // Telegram writes `[ Photo ]` for media, and says where a message came from.
+    let is_media = line.starts_with("[ ") && line.ends_with(" ]");
+    let is_origin =
+        line.ends_with(']') && ["[in reply to ", "[forwarded from "].iter().any(|start| lower.starts_with(start));
+    is_count
+        || is_thread
+        || is_file
+        || is_rule
+        || is_media
+        || is_origin
+        || stamp::is_one(line)
+        || unsaid::is_notice(line)
+}
+
+/// Without the reactions under a message: each is an emoji, with its count on the next line.
+fn without_reactions<'a, 'b>(lines: &'a [(usize, &'b str)]) -> &'a [(usize, &'b str)] {
+    let mut lines = lines;
+    while let [message @ .., (_, emoji), (_, count)] = lines {
+        let is_code = emoji.len() > 2 && emoji.starts_with(':') && emoji.ends_with(':') && !emoji.contains(' ');
+        let is_picture = !emoji.contains(|c: char| c.is_alphanumeric() || c.is_ascii());
+        let is_count = count.len() <= 3 && count.bytes().all(|byte| byte.is_ascii_digit());
+        if message.is_empty() || !is_count || !(is_code || is_picture) {
+            break;
+        }
+        lines = message;
+    }
+    lines
 }
 
 /// `lines` lie between two headings.
@@ -35,8 +61,13 @@ pub fn said(lines: &[(usize, &str)], collected: &mut Collector) -> String {
         if is_label || (is_furniture(line) && !is_answer) {
             collected.skipped.push(number);
         } else {
-            kept.push(line.trim_end_matches(" (edited)").trim_end_matches("（編集済み）"));
+            kept.push((number, line.trim_end_matches(" (edited)").trim_end_matches("（編集済み）")));
         }
     }
-    kept.join("\n")
+    let message = without_reactions(&kept);
+    for &(number, _) in &kept[message.len()..] {
+        collected.skipped.push(number);
+    }
+    let texts: Vec<&str> = message.iter().map(|&(_, line)| line).collect();
+    unsaid::without_timed_notes(&texts.join("\n"))
 }

@@ -54,6 +54,7 @@ message-unsaid-messages =
        *[other] { $count } messages
     } that nobody typed, such as media, polls and notices
 message-other-tiers = these tiers do not seem to hold a speaker's own words, and are left out: { $names }
+message-speech-marks = the marks of conversation analysis (pauses, overlaps, stretched sounds and comments) are left out of the turns
 message-names-above = short lines that recur are taken as the names of those who speak below them, so check the speakers
 message-joined-files = { $count } files with one speaker each have names that differ only at the end, so they are joined by their times into the dialogue '{ $id }'
 message-case-in-other-language = this seems to be in { $name }, which Entrain has no models for, so the replies are not scored. The paper's method can use a multilingual checkpoint or your own vectors. If the language is wrong, choose it

@@ -22,6 +22,7 @@ message-literal-quotes = { $line } 行目の引用符が後続の行を巻き込
 message-speakerless-rows = 話者のない { $count } 行を読み飛ばしました（最初は { $line } 行目）。
 message-unsaid-messages = 画像、投票、通知など、入力された文ではないメッセージ { $count } 件を除外しました。
 message-other-tiers = 次の層は話者本人の発話ではないと判断し、除外しました: { $names }
+message-speech-marks = 会話分析の記号（間、重なり、音の引き延ばし、注記）は発話から除きました。
 message-names-above = 繰り返し現れる短い行を、その下の発話の話者名として扱います。話者が正しいか確認してください。
 message-joined-files = 話者が 1 人ずつで、名前の末尾だけが異なる { $count } 個のファイルを、時刻の順に対話「{ $id }」へまとめました。
 message-case-in-other-language = { other-language-name }のようです。この言語のモデルはないため、候補は採点していません。論文の方法なら、多言語のチェックポイントや自前の単語ベクトルを使えます。判定が誤りなら、言語を選び直してください。

@@ -199,3 +199,35 @@ fn long_turns_typed_in_lower_case_are_no_book() {
         i can make another\ngood luck with the glaze\nthanks";
     assert_eq!(read(chat).texts().count(), 7);
 }
+
+#[test]
+fn a_window_s_media_reactions_and_receipts_are_not_said() {
+    let expected = [["Ann Lee: lunch?", "Bo Kato: at noon", "Ann Lee: good"]];
+    let telegram = "Ann Lee, [12.03.2025 18:22]\nlunch?\n\nBo Kato, [12.03.2025 18:23]\n[In reply to Ann Lee]\nat noon\n\n\
+        Bo Kato, [12.03.2025 18:23]\n[ 👍 Sticker ]\n\nAnn Lee, [12.03.2025 18:24]\n[ Photo ]\ngood";
+    assert_eq!(written(telegram), expected);
+    let slack =
+        "Ann Lee\n10:02 AM\nlunch?\n:pizza:\n2\n👍\n1\n3 replies\nBo Kato\n10:03 AM\nat noon\nAnn Lee\n10:05 AM\ngood";
+    assert_eq!(written(slack), expected);
+    let imessage = "Mar 12, 2025  6:22:01 PM\nAnn Lee\nlunch?\n\nMar 12, 2025  6:23:01 PM (Read by you after 2 minutes)\n\
+        Bo Kato\nat noon\n\nMar 12, 2025  6:24:01 PM\nAnn Lee\ngood";
+    assert_eq!(written(imessage), expected);
+    let meet =
+        "Ann Lee: lunch?\nBo Kato: at [inaudible 00:00:10] noon\nAnn Lee: good\nTranscription ended after 00:06:12";
+    assert_eq!(written(meet), expected);
+}
+
+#[test]
+fn the_marks_of_conversation_analysis_are_dropped_and_a_chat_s_are_kept() {
+    let notated = "01 Ann: so::: I went to the (.) sho[ps\n02 Bo:  [mm hm,\n03 (0.8)\n\
+        04 Ann: .hh they were °closed°=\n05 Bo: =oh NO:. ((laughs))";
+    assert_eq!(
+        written(notated),
+        [["Ann: so I went to the shops", "Bo: mm hm,", "Ann: they were closed", "Bo: oh NO."]]
+    );
+    assert!(read(notated).notices.contains(&Notice::SpeechMarks));
+
+    let chat =
+        ["Ann: it is 30° here, 35° inside :((", "Bo: [laughs] try x = f((a)) [1]", "Ann: or print ((b)) for (4.0)"];
+    assert_eq!(written(&chat.join("\n")), [chat]);
+}
