@@ -3,7 +3,6 @@
 use std::marker::PhantomData;
 use std::rc::Rc;
 
-use entrain_core::corpus::Corpus;
 use entrain_core::error::{Cause, DeviceFault, Error};
 use entrain_core::language::Language;
 use entrain_core::model_kind::ModelKind;
@@ -41,6 +40,8 @@ extern "C" {
         on_progress: &JsValue,
         kept: &JsValue,
     ) -> Running;
+    /// Lets the browser draw and take input.
+    pub async fn pause();
 }
 
 #[wasm_bindgen]
@@ -100,13 +101,12 @@ impl<A> Call<A> {
     }
 }
 
-impl Call<Corpus> {
+impl Call<String> {
+    /// Gives the corpus as JSON.
     pub fn read(request: ReadRequest) -> Self {
         Call::new(WorkerRequest::Read(request))
     }
-}
 
-impl Call<String> {
     /// Gives the file's text.
     pub fn decode(file: File, encoding: &'static str) -> Self {
         Call::new(WorkerRequest::Decode { file, encoding })

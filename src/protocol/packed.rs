@@ -1,6 +1,7 @@
 //! Large values that cross between the page and the worker as JSON text. As objects they would take the page seconds.
 
 use std::borrow::Cow;
+use std::hash::{DefaultHasher, Hasher};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -36,7 +37,11 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Packed<T> {
 
 /// A corpus as a run of JSON values, so that the page can write it a little at a time.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct PackedDialogues(Rc<str>);
+pub struct PackedDialogues {
+    /// Of the text. The page keeps results under it.
+    hash: String,
+    packed_text: Rc<str>,
+}
 
 #[derive(Serialize, Deserialize)]
 enum Entry<'a> {
@@ -46,7 +51,10 @@ enum Entry<'a> {
 }
 
 #[derive(Default)]
-pub struct DialoguePacker(String);
+pub struct DialoguePacker {
+    text: String,
+    hasher: DefaultHasher,
+}
 
 impl DialoguePacker {
     pub fn start_dialogue(&mut self, dialogue: &Dialogue) {
@@ -60,18 +68,20 @@ impl DialoguePacker {
     }
 
     fn add(&mut self, entry: &Entry) {
-        self.0 += &serde_json::to_string(entry).expect("a dialogue is plain data");
+        let json = serde_json::to_string(entry).expect("a dialogue is plain data");
+        self.hasher.write(json.as_bytes());
+        self.text += &json;
     }
 
     pub fn finish(self) -> PackedDialogues {
-        PackedDialogues(self.0.into())
+        PackedDialogues { hash: format!("{:x}", self.hasher.finish()), packed_text: self.text.into() }
     }
 }
 
 impl PackedDialogues {
     pub fn unpack(&self) -> Result<Vec<Rc<Dialogue>>> {
         let mut dialogues: Vec<Dialogue> = Vec::new();
-        for entry in serde_json::Deserializer::from_str(&self.0).into_iter() {
+        for entry in serde_json::Deserializer::from_str(&self.packed_text).into_iter() {
             match entry? {
                 Entry::Dialogue(dialogue) => dialogues.push(dialogue),
                 Entry::Turns(turns) => dialogues.last_mut().ok_or(Cause::NoTurns)?.turns.extend(turns.into_owned()),

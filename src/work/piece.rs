@@ -142,8 +142,13 @@ impl Piece {
 
     /// Gives whether it changed anything.
     pub fn set<T: PartValue>(&mut self, part: Part<T>, value: T) -> bool {
-        let key = part.key();
         let json = to_json(&value);
+        self.set_with_json(part, value, json)
+    }
+
+    /// For a value whose JSON is at hand.
+    pub(crate) fn set_with_json<T: PartValue>(&mut self, part: Part<T>, value: T, json: String) -> bool {
+        let key = part.key();
         if json == to_json(&T::default()) {
             return self.values.remove(&key).is_some();
         }
@@ -154,6 +159,13 @@ impl Piece {
         new_value.parsed.get_or_init(|| Rc::new(value));
         self.values.insert(key, new_value);
         true
+    }
+
+    /// Takes what the part's JSON parses to.
+    pub(crate) fn set_parsed<T: PartValue>(&self, part: Part<T>, parsed: T) {
+        if let Some(value) = self.values.get(&part.key()) {
+            value.parsed.get_or_init(|| Rc::new(parsed));
+        }
     }
 
     pub(crate) fn set_json(&mut self, key: &str, json: Rc<str>) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::piece::to_json;
 use crate::{Area, Header, Journal, Part, PartValue, Piece};
 
 /// Where times and new ids come from.
@@ -48,11 +49,17 @@ impl Workspace {
     }
 
     pub fn set<T: PartValue>(&mut self, part: Part<T>, value: T) {
+        let json = to_json(&value);
+        self.set_with_json(part, value, json);
+    }
+
+    /// For a value whose JSON is at hand.
+    pub(crate) fn set_with_json<T: PartValue>(&mut self, part: Part<T>, value: T, json: String) {
         let mut piece = match self.open.get(&part.area) {
             Some(piece) => piece.clone(),
             None => Piece::new((self.stamps.new_id)(), part.area, String::new()),
         };
-        if piece.set(part, value) {
+        if piece.set_with_json(part, value, json) {
             piece.changed = (self.stamps.now)();
             self.journal.put_part(&piece, &part.key());
             self.journal.put_header(&piece);

@@ -6,7 +6,7 @@ use entrain_core::corpus::Corpus;
 use entrain_core::error::{Cause, Result};
 use entrain_import::returns::{self, Returns};
 use entrain_import::{self as import, CorpusReader};
-use entrain_protocol::Agreed;
+use entrain_protocol::{Agreed, Packed};
 use entrain_rating::agree::agreements;
 use entrain_rating::agree::alpha::Metric;
 use wasm_bindgen::prelude::*;
@@ -35,7 +35,7 @@ impl Reading {
 
     pub fn finish(self) -> Result<JsValue> {
         let (corpus, dialogues) = self.0.finish();
-        to_js(&Corpus { dialogues: dialogues.into_iter().map(Rc::new).collect(), ..corpus })
+        to_js(&Packed(Corpus { dialogues: dialogues.into_iter().map(Rc::new).collect(), ..corpus }))
     }
 }
 

@@ -65,7 +65,9 @@ async function keyOf(request, models, kinds) {
   const modelIds = await Promise.all(MODELS.map((kind) => modelId(models[kind])));
   release ??= releaseId();
   const inputs = [await release, backend, models.language, models.layer, models.packVersion, modelIds, request];
-  return contentId(new TextEncoder().encode(JSON.stringify(inputs)));
+  // A packed corpus comes with a hash, which stands for its long text.
+  const text = JSON.stringify(inputs, (key, value) => (key === "packed_text" ? undefined : value));
+  return contentId(new TextEncoder().encode(text));
 }
 
 /** Without it, results are kept for this visit only. */
@@ -127,4 +129,11 @@ async function withFiles(request) {
 /** @param {SourceFile} source */
 async function openSource({ path, text, stored, encoding }) {
   return { file: stored ? await openFile(stored) : new File([text ?? ""], path), path, encoding };
+}
+
+/** Ends in a later task. A timer would do, but a tab that is out of sight gets one timer a second at most. */
+export function pause() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }

@@ -7,6 +7,7 @@ mod input;
 mod picked;
 mod preview;
 mod ratings;
+mod reading;
 mod shared;
 mod work;
 
@@ -21,14 +22,14 @@ pub use picked::Picked;
 pub use shared::{Shared, use_shared, use_unstored};
 pub use work::Work;
 
-use crate::client::Call;
-use crate::job::{ByAddress, use_job, use_result};
+use crate::job::{ByAddress, use_result};
 use crate::status::Status;
 use crate::storage::session::{use_tab_session, use_watched};
 use crate::text::use_text;
 use input::Input;
 use preview::Preview;
 use ratings::RatingsChoice;
+use reading::{Answer, use_reading};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -45,15 +46,16 @@ pub fn Intake(Props { work, for_study, is_active, on_press }: &Props) -> Html {
     let text = use_text();
     let session = use_tab_session();
     let offered = use_watched(&session, |workspace| (*workspace.get(corpus::OFFERED)).clone());
-    let reading = use_job(offered.as_ref().map(|sources| Call::read(sources.request())));
+    let reading = use_reading(offered.as_ref().map(Sources::request));
     // What the sources on offer gave. It stays while they are read again, so that its menus keep the focus.
     let refused = use_state(|| None::<(Sources, ByAddress<Corpus>)>);
     use_result(&reading, {
         let refused = refused.setter();
         let offered = offered.clone();
-        session.callback(move |workspace, corpus: Rc<Corpus>| {
+        session.callback(move |workspace, answer: Rc<Answer>| {
             if *workspace.get(corpus::OFFERED) == offered {
-                intake::accept(workspace, (*corpus).clone());
+                let corpus = answer.corpus.clone();
+                intake::accept(workspace, (*corpus).clone(), &answer.json);
                 refused.set(
                     offered.clone().filter(|_| corpus.dialogues.is_empty()).map(|sources| (sources, ByAddress(corpus))),
                 );
@@ -62,15 +64,15 @@ pub fn Intake(Props { work, for_study, is_active, on_press }: &Props) -> Html {
     });
 
     let join_inputs = use_watched(&session, join_inputs);
-    let join_call = use_memo(join_inputs, |_| {
-        session.look(|workspace| workspace.piece(Area::Corpus).and_then(corpus::ratings::request).map(Call::read))
+    let join_request = use_memo(join_inputs, |_| {
+        session.look(|workspace| workspace.piece(Area::Corpus).and_then(corpus::ratings::request))
     });
-    let joining = use_job((*join_call).clone());
+    let joining = use_reading((*join_request).clone());
     use_result(
         &joining,
-        session.callback(move |workspace, rated: Rc<Corpus>| {
+        session.callback(move |workspace, rated: Rc<Answer>| {
             if self::join_inputs(workspace) == join_inputs {
-                corpus::ratings::accept(workspace, &rated);
+                corpus::ratings::accept(workspace, &rated.corpus);
             }
         }),
     );

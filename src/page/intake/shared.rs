@@ -12,6 +12,7 @@ use entrain_work::{Area, Workspace};
 use yew::prelude::*;
 
 use super::Work;
+use crate::client::pause;
 use crate::job::ByAddress;
 use crate::storage::session::{TabSession, use_watched};
 
@@ -119,6 +120,10 @@ impl Revisions {
 pub fn use_shared(session: &Rc<TabSession>, presses: usize) -> Shared {
     let revisions = use_watched(session, Revisions::of);
     let layout = use_memo(revisions.layout, |_| session.look(Layout::of));
+    use_effect_with(ByAddress(layout.read.clone()), |read| {
+        let read = read.clone();
+        wasm_bindgen_futures::spawn_local(async move { read.prepare_ids(pause).await });
+    });
     let reports = use_memo((revisions.reports, presses), |_| session.look(reports));
     let dialogues = use_memo((revisions.layout, revisions.reports, revisions.additions), |_| {
         session.look(|workspace| workspace.piece(Area::Corpus).map(|piece| layout.shown(piece)).unwrap_or_default())

@@ -1,9 +1,11 @@
 //! Finding the work that a tab starts with.
 
 use entrain_core::error::{Error, Result};
+use entrain_work::corpus::steps;
 use entrain_work::{Header, Piece, Records, Stamps, Workspace, listing, migration, parts};
 
 use super::{now, random_id, read_records, tabs, write_or_delete};
+use crate::client::pause;
 
 pub const STAMPS: Stamps = Stamps { now, new_id: random_id };
 
@@ -31,7 +33,7 @@ pub async fn workspace(failures: &mut Vec<Error>) -> Result<Workspace> {
             continue;
         }
         let piece = Piece::from_records(header, &read_records(&Header::parts_prefix(&header.id)).await?);
-        match parts::check(&piece) {
+        match steps::parse_stored(&piece, pause).await.and_then(|()| parts::check(&piece)) {
             Ok(()) if is_free => claimed.push(piece),
             Ok(()) => held_elsewhere.push(piece),
             Err(error) => failures.push(error),

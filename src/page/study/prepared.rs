@@ -3,14 +3,13 @@
 use std::cell::Cell;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
-use std::time::Duration;
 
 use entrain_analysis::columns;
 use entrain_core::dialogue::{Dialogue, labels};
 use entrain_protocol::{DialoguePacker, PackedDialogues};
-use yew::platform::time::sleep;
 use yew::prelude::*;
 
+use crate::client;
 use crate::job::ByAddress;
 
 const TURNS_BETWEEN_PAUSES: usize = 2000;
@@ -48,7 +47,7 @@ pub fn use_prepared(dialogues: &ByAddress<Vec<Rc<Dialogue>>>, is_wanted: bool) -
 
 /// Lets the browser draw and take input. `None` if the work is no longer wanted.
 async fn pause(is_live: &Cell<bool>) -> Option<()> {
-    sleep(Duration::ZERO).await;
+    client::pause().await;
     is_live.get().then_some(())
 }
 

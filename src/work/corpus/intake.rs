@@ -7,6 +7,7 @@ use entrain_core::dialogue::Dialogue;
 
 use super::paste_box::{self, Change};
 use super::{DRAFT, EDITS, JOINED, OFFERED, READ, Read, SHAPE, SourceFile, Sources, ratings, remove_edits};
+use crate::piece::to_json;
 use crate::{Area, Piece, Workspace, parts, shortened};
 
 /// The readers' code for files that hold ratings and no dialogue.
@@ -78,8 +79,8 @@ pub fn change_reading(workspace: &mut Workspace, change: impl FnOnce(&mut Source
     workspace.set(OFFERED, if is_as_read { None } else { Some(sources) });
 }
 
-/// Takes what the readers made of the sources on offer.
-pub fn accept(workspace: &mut Workspace, corpus: Corpus) {
+/// Takes what the readers made of the sources on offer, with its JSON, which would be slow to write again.
+pub fn accept(workspace: &mut Workspace, corpus: Corpus, corpus_json: &str) {
     let Some(mut sources) = Rc::unwrap_or_clone(workspace.get(OFFERED)) else { return };
     if corpus.dialogues.is_empty() {
         let is_ratings =
@@ -103,7 +104,10 @@ pub fn accept(workspace: &mut Workspace, corpus: Corpus) {
 
     let tables = std::mem::take(&mut sources.ratings);
     workspace.set(OFFERED, None);
-    install(workspace, Read::new(sources, corpus));
+    let json = Read::json_of(&sources, corpus_json);
+    let read = Read::new(sources, corpus);
+    make_room(workspace, &read);
+    set_read(workspace, read, json);
     for table in tables {
         ratings::add(workspace, table);
     }
@@ -115,12 +119,14 @@ pub fn adopt(workspace: &mut Workspace, dialogues: Vec<Rc<Dialogue>>) {
     begin(workspace);
     // They are to be shown as they came.
     workspace.set(SHAPE, Default::default());
-    set_read(workspace, Read::of(dialogues));
+    let read = Read::of(dialogues);
+    let json = to_json(&read);
+    set_read(workspace, read, json);
 }
 
-fn install(workspace: &mut Workspace, read: Read) {
+/// Sets the present work aside, or carries it over, as the new reading calls for.
+fn make_room(workspace: &mut Workspace, read: &Read) {
     if read.sources.has_same_files(&workspace.get(READ).sources) {
-        set_read(workspace, read);
         return;
     }
     // What was typed while the text was being read stays in the box.
@@ -129,16 +135,15 @@ fn install(workspace: &mut Workspace, read: Read) {
         typed_since = Rc::unwrap_or_clone(workspace.get(DRAFT)).filter(|draft| draft != text);
         workspace.set(DRAFT, None);
     }
-    match paste_box::change(workspace, &read) {
-        Change::Extension => paste_box::carry_over(workspace, &read),
+    match paste_box::change(workspace, read) {
+        Change::Extension => paste_box::carry_over(workspace, read),
         Change::Revision => {
             workspace.set_aside(Area::Corpus);
-            paste_box::carry_over(workspace, &read);
+            paste_box::carry_over(workspace, read);
         }
         Change::Replacement => begin(workspace),
     }
     workspace.set(DRAFT, typed_since);
-    set_read(workspace, read);
 }
 
 fn begin(workspace: &mut Workspace) {
@@ -156,8 +161,8 @@ fn begin(workspace: &mut Workspace) {
     workspace.update(SHAPE, |shape| shape.renames.clear());
 }
 
-fn set_read(workspace: &mut Workspace, read: Read) {
+fn set_read(workspace: &mut Workspace, read: Read, json: String) {
     workspace.set(parts::name(Area::Corpus), read.name());
     workspace.set(JOINED, None);
-    workspace.set(READ, read);
+    workspace.set_with_json(READ, read, json);
 }

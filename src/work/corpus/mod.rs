@@ -7,6 +7,7 @@ mod layout;
 mod paste_box;
 pub mod ratings;
 mod read;
+pub mod steps;
 
 use entrain_analysis::settings::Settings;
 use entrain_core::error::{ProjectFault, Result};

@@ -11,7 +11,10 @@ use entrain_core::language::Language;
 use entrain_rating::project::{Project, TabWork};
 use serde::{Deserialize, Serialize};
 
+use crate::piece::to_json;
 use crate::{StoredFile, shortened};
+
+const TURNS_BETWEEN_PAUSES: usize = 2000;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -103,6 +106,10 @@ impl Read {
         Read { sources, corpus, ids: OnceCell::new() }
     }
 
+    pub(super) fn json_of(sources: &Sources, corpus_json: &str) -> String {
+        [r#"{"sources":"#, &to_json(sources), r#","corpus":"#, corpus_json, "}"].concat()
+    }
+
     /// Dialogues that were read elsewhere.
     pub fn of(dialogues: Vec<Rc<Dialogue>>) -> Self {
         let mut seen = HashSet::new();
@@ -157,24 +164,44 @@ impl Read {
     pub(super) fn ids(&self) -> &[Vec<String>] {
         self.ids.get_or_init(|| turn_ids(&self.corpus.dialogues, self.corpus.files.len() > 1))
     }
+
+    /// Works the ids out ahead of the first edit, awaiting `pause` now and then.
+    pub async fn prepare_ids(&self, pause: impl AsyncFn()) {
+        let mut counts = HashMap::new();
+        let mut ids = Vec::new();
+        let mut turns_since_pause = 0;
+        for dialogue in &self.corpus.dialogues {
+            // One long dialogue is one step, which is better left until an edit needs it.
+            if self.ids.get().is_some() || dialogue.turns.len() > 5 * TURNS_BETWEEN_PAUSES {
+                return;
+            }
+            turns_since_pause += dialogue.turns.len();
+            if turns_since_pause > TURNS_BETWEEN_PAUSES {
+                turns_since_pause = 0;
+                pause().await;
+            }
+            ids.push(dialogue_ids(dialogue, self.corpus.files.len() > 1, &mut counts));
+        }
+        self.ids.get_or_init(|| ids);
+    }
+}
+
+pub(super) fn turn_ids(dialogues: &[Rc<Dialogue>], has_several_files: bool) -> Vec<Vec<String>> {
+    let mut counts = HashMap::new();
+    dialogues.iter().map(|dialogue| dialogue_ids(dialogue, has_several_files, &mut counts)).collect()
 }
 
 /// An id rests on who said what, and on how often they had said it before. It does not rest on the turn's place, so it
 /// holds when lines are added or the rows are divided into dialogues in another way.
-pub(super) fn turn_ids(dialogues: &[Rc<Dialogue>], has_several_files: bool) -> Vec<Vec<String>> {
-    let mut counts: HashMap<String, usize> = HashMap::new();
+fn dialogue_ids(dialogue: &Dialogue, has_several_files: bool, counts: &mut HashMap<String, usize>) -> Vec<String> {
+    let file = if has_several_files { dialogue.file.as_deref().unwrap_or_default() } else { "" };
     let mut ids = Vec::new();
-    for dialogue in dialogues {
-        let file = if has_several_files { dialogue.file.as_deref().unwrap_or_default() } else { "" };
-        let mut own_ids = Vec::new();
-        for turn in &dialogue.turns {
-            let mut hash = sha256(format!("{file}\0{}\0{}", turn.speaker, turn.text).as_bytes());
-            hash.truncate(16);
-            let count = counts.entry(hash.clone()).or_default();
-            *count += 1;
-            own_ids.push(format!("{hash}-{count}"));
-        }
-        ids.push(own_ids);
+    for turn in &dialogue.turns {
+        let mut hash = sha256(format!("{file}\0{}\0{}", turn.speaker, turn.text).as_bytes());
+        hash.truncate(16);
+        let count = counts.entry(hash.clone()).or_default();
+        *count += 1;
+        ids.push(format!("{hash}-{count}"));
     }
     ids
 }

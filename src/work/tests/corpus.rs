@@ -114,3 +114,26 @@ fn a_project_leaves_the_areas_in_which_it_holds_no_work() {
     assert_eq!(*tab.workspace.get(FILES), "Ann's answers");
     assert_eq!(tab.lines().len(), 5);
 }
+
+#[test]
+fn a_large_corpus_is_parsed_and_given_its_ids_in_steps() {
+    let mut table = "dialogue,speaker,text\n".to_owned();
+    for turn in 0..20_000 {
+        table += &format!("{},{},this is said again {} times over\n", turn / 50, ["Ann", "Bo"][turn % 2], turn % 7);
+    }
+    let mut tab = pasted(&table);
+    let whole = tab.workspace.get(corpus::READ);
+    let json = serde_json::to_string(&whole.corpus).unwrap();
+    let pauses = std::cell::Cell::new(0);
+    let pause = async || pauses.set(pauses.get() + 1);
+    let parsed = pollster::block_on(corpus::steps::parse_corpus(&json, pause)).unwrap();
+    assert!(parsed == whole.corpus);
+    assert!(pauses.take() >= 4);
+
+    pollster::block_on(whole.prepare_ids(pause));
+    assert!(pauses.get() >= 9);
+    tab.edit(399, 49, "the last word");
+    let reloaded = Tab::on(tab.store.clone());
+    assert!(reloaded.dialogues() == tab.dialogues());
+    assert_eq!(reloaded.dialogues()[399].turns[49].text, "the last word");
+}

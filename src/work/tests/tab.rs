@@ -40,7 +40,9 @@ impl Tab {
         let mut pieces: Vec<Piece> = Vec::new();
         for header in listing::to_resume(&headers) {
             if pieces.iter().all(|piece| piece.area != header.area) {
-                pieces.push(Piece::from_records(header, &store));
+                let piece = Piece::from_records(header, &store);
+                pollster::block_on(corpus::steps::parse_stored(&piece, async || {})).unwrap();
+                pieces.push(piece);
             }
         }
         Tab { workspace: Workspace::new(STAMPS, pieces), store, is_store_full: false }
@@ -53,7 +55,9 @@ impl Tab {
         while let Some(sources) = self.workspace.get(corpus::OFFERED).as_ref().clone()
             && asked.as_ref() != Some(&sources)
         {
-            intake::accept(&mut self.workspace, read(&sources.request()));
+            let json = serde_json::to_string(&read(&sources.request())).unwrap();
+            let parsed = pollster::block_on(corpus::steps::parse_corpus(&json, async || {})).unwrap();
+            intake::accept(&mut self.workspace, parsed, &json);
             asked = Some(sources);
         }
         if let Some(request) = self.workspace.piece(Area::Corpus).and_then(ratings::request) {

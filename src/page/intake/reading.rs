@@ -1,0 +1,53 @@
+//! A call to the worker's readers. Their answer can be large, so it comes as text and is parsed in steps.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use entrain_core::corpus::Corpus;
+use entrain_core::error::Result;
+use entrain_work::corpus::{ReadRequest, steps};
+use yew::prelude::*;
+
+use crate::client::{Call, pause};
+use crate::job::{ByAddress, Job, Phase, use_job};
+
+pub struct Answer {
+    pub corpus: Rc<Corpus>,
+    pub json: Rc<String>,
+}
+
+#[hook]
+pub fn use_reading(request: Option<ReadRequest>) -> Job<Answer> {
+    let Job { result, mut control } = use_job(request.map(Call::read));
+    let json = result.map(ByAddress);
+    let latest = use_state(|| None::<(ByAddress<String>, Result<Rc<Answer>>)>);
+    let set_latest = latest.setter();
+    use_effect_with(json.clone(), move |json| {
+        // A slow parse must not overwrite the answer to a later call.
+        let is_live = Rc::new(Cell::new(true));
+        if let Some(json) = json.clone() {
+            let is_live = is_live.clone();
+            wasm_bindgen_futures::spawn_local(async move {
+                let corpus = steps::parse_corpus(&json, pause).await;
+                let answer = corpus.map(|corpus| Rc::new(Answer { corpus: Rc::new(corpus), json: json.0.clone() }));
+                if is_live.get() {
+                    set_latest.set(Some((json, answer)));
+                }
+            });
+        } else {
+            set_latest.set(None);
+        }
+        move || is_live.set(false)
+    });
+
+    let mut result = None;
+    match &*latest {
+        _ if json.is_none() => {}
+        Some((source, Ok(answer))) if Some(source) == json.as_ref() => result = Some(answer.clone()),
+        Some((source, Err(error))) if Some(source) == json.as_ref() => {
+            control.phase = Phase::Failed(error.clone().into())
+        }
+        _ => control.phase = Phase::Running(None),
+    }
+    Job { result, control }
+}
