@@ -30,11 +30,11 @@ const WATCH = `
     return dispatchWorkgroups.apply(this, args);
   };
   self.bytesRead = 0;
-  const { getMappedRange } = GPUBuffer.prototype;
-  GPUBuffer.prototype.getMappedRange = function (...args) {
-    const range = getMappedRange.apply(this, args);
-    if (this.usage & GPUBufferUsage.MAP_READ) self.bytesRead += range.byteLength;
-    return range;
+  const { copyBufferToBuffer } = GPUCommandEncoder.prototype;
+  GPUCommandEncoder.prototype.copyBufferToBuffer = function (...args) {
+    const [, , destination, , size] = args;
+    if (destination.usage & GPUBufferUsage.MAP_READ) self.bytesRead += size;
+    return copyBufferToBuffer.apply(this, args);
   };
   const { requestDevice } = GPUAdapter.prototype;
   GPUAdapter.prototype.requestDevice = async function (...args) {
