@@ -15,6 +15,7 @@ mod job;
 mod learn;
 mod link;
 mod models;
+mod nothing;
 mod offline;
 mod open_file;
 mod project;

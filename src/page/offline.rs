@@ -13,6 +13,7 @@ use super::client::OwnModels;
 use super::job::use_fresh_job;
 use super::status::Status;
 use super::text::use_text;
+use crate::nothing::nothing;
 
 #[wasm_bindgen(raw_module = "./page/release.js")]
 extern "C" {
@@ -36,6 +37,8 @@ pub fn Update() -> Html {
                 <p>{ text.get("update-ready") }</p>
                 <button onclick={|_| take_update()}>{ text.get("update-take") }</button>
             </div>
+        } else {
+            { nothing() }
         }
     }
 }

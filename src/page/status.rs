@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::job::{Control, Phase};
 use super::text::use_text;
+use crate::nothing::nothing;
 
 /// Failures that trying again can cure.
 const PASSING: [&str; 7] = ["interrupted", "judge", "download", "damaged", "device", "cancelled", "io"];
@@ -40,7 +41,7 @@ pub fn Status(StatusProps { control, name }: &StatusProps) -> Html {
     let first_report = use_mut_ref(|| None);
     let seconds_left = seconds_left(&control.phase, &mut first_report.borrow_mut());
     match &control.phase {
-        Phase::Idle | Phase::Done => html! {},
+        Phase::Idle | Phase::Done => nothing(),
         Phase::Running(progress) => {
             let detail = match *progress {
                 Some(Progress { stage: Stage::Work, done, total }) if total > 0.0 => {
@@ -126,6 +127,8 @@ pub fn Alert(AlertProps { message, lead, children }: &AlertProps) -> Html {
                 <p><strong>{ lead }</strong>{ " " }{ text.message(message) }</p>
                 { children.clone() }
             </div>
+        } else {
+            { nothing() }
         }
     }
 }

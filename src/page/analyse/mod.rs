@@ -30,6 +30,7 @@ use yew::prelude::*;
 
 use super::intake::Shared;
 use super::text::use_text;
+use crate::nothing::nothing;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -50,6 +51,8 @@ pub fn Analyse(Props { shared, is_active }: &Props) -> Html {
                 language={text.locale.sample_language()}
                 is_active={*is_active}
             />
+        } else {
+            { nothing() }
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::browser;
 use crate::client::OwnModels;
 use crate::intake::{Shared, use_unstored};
 use crate::models::chosen;
+use crate::nothing::nothing;
 use crate::text::use_text;
 use crate::view::View;
 
@@ -54,7 +55,13 @@ pub fn Unstored(Props { dialogue, shared, is_active }: &Props) -> Html {
         move |()| own.take_over(&unstored)
     });
     use_first_edit(&unstored, originals, take_over);
-    html! { if let Some(work) = unstored.work.clone() { <Results {work} shared={unstored} is_active={*is_active} /> } }
+    html! {
+        if let Some(work) = unstored.work.clone() {
+            <Results {work} shared={unstored} is_active={*is_active} />
+        } else {
+            { nothing() }
+        }
+    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -14,6 +14,7 @@ use super::annotated::leaning;
 use crate::controls::Switch;
 use crate::explain::{Explanation, Marks, Side};
 use crate::job::ByAddress;
+use crate::nothing::nothing;
 use crate::scale::{number, plain_name, points, speaker_class};
 use crate::table::figures_table;
 use crate::text::{Text, use_text};
@@ -121,7 +122,7 @@ fn Match(MatchProps { family, about }: &MatchProps) -> Html {
     let measures: Vec<Measure> =
         row.matches.keys().copied().filter(|measure| measure.family() == Some(*family)).collect();
     let measure = chosen.filter(|measure| measures.contains(measure)).or(measures.first().copied());
-    let (Some(measure), Some(model)) = (measure, family.model()) else { return html! {} };
+    let (Some(measure), Some(model)) = (measure, family.model()) else { return nothing() };
     let partner = &about.rows[row.matches[&measure] - 1];
     let side = |row: &TurnRow| Side {
         text: row.text.clone(),

@@ -22,6 +22,7 @@ use crate::controls::FilePicker;
 use crate::drops::use_drops;
 use crate::intake::Picked;
 use crate::job::ByAddress;
+use crate::nothing::nothing;
 use crate::status::Alert;
 use crate::storage::session::use_stored;
 use crate::storage::{self, task_store};
@@ -198,7 +199,7 @@ pub fn Lobby(Props { is_active }: &Props) -> Html {
         return html! { <Rating {driver} is_active={*is_active} on_leave={move |()| actions.leave()} /> };
     }
     if !*has_arrived {
-        return html! {};
+        return nothing();
     }
     let mut cards = Vec::new();
     for StoredTask { task, raters } in with_opened_first((*stored).clone(), opened.as_ref()) {

@@ -14,6 +14,7 @@ use super::doubt::doubts;
 use super::files::{Files, needs_a_look};
 use crate::controls::Check;
 use crate::job::ByAddress;
+use crate::nothing::nothing;
 use crate::open_file::ENCODINGS;
 use crate::status::Notices;
 use crate::storage::session::{TabSession, use_tab_session, use_watched};
@@ -140,6 +141,8 @@ fn Edits() -> Html {
                     { text.get("edits-remove") }
                 </button>
             </div>
+        } else {
+            { nothing() }
         }
     }
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::controls::Select;
 use crate::job::ByAddress;
+use crate::nothing::nothing;
 use crate::storage::session::{use_tab_session, use_watched};
 use crate::text::use_text;
 
@@ -22,7 +23,7 @@ pub fn RatingsChoice(Props { corpus }: &Props) -> Html {
     let session = use_tab_session();
     let tables = use_watched(&session, |workspace| (*workspace.get(TABLES)).clone());
     if tables.all.is_empty() && corpus.questions.len() < 2 {
-        return html! {};
+        return nothing();
     }
 
     let has_own = corpus.dialogues.iter().any(|dialogue| !dialogue.ratings.is_empty());

@@ -6,6 +6,7 @@ use entrain_work::{Area, Part, Workspace, parts};
 use yew::prelude::*;
 
 use super::Lesson;
+use crate::nothing::nothing;
 use crate::storage::session::{use_tab_session, use_watched};
 use crate::text::{Text, use_text};
 
@@ -79,6 +80,8 @@ pub fn StartAgain(&Props { lesson }: &Props) -> Html {
     html! {
         if is_shown {
             <div class="actions"><button class="quiet" {onclick}>{ text.get("learn-start-again") }</button></div>
+        } else {
+            { nothing() }
         }
     }
 }

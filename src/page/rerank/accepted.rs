@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::next_turn::on_one_line;
 use crate::browser;
+use crate::nothing::nothing;
 use crate::storage::session::use_tab_session;
 use crate::text::use_text;
 
@@ -111,7 +112,7 @@ pub fn AcceptedReplies(Props { accepted }: &Props) -> Html {
     let text = use_text();
     let session = use_tab_session();
     if accepted.count() == 0 {
-        return html! {};
+        return nothing();
     }
     let save = {
         let accepted = accepted.clone();

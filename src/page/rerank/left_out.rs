@@ -6,6 +6,7 @@ use entrain_analysis::rerank::{Case, Pasted};
 use yew::prelude::*;
 
 use crate::job::ByAddress;
+use crate::nothing::nothing;
 use crate::text::use_text;
 
 /// The notices that this panel says in full.
@@ -24,7 +25,7 @@ pub struct Props {
 pub fn LeftOutLines(Props { case, pasted, on_keep }: &Props) -> Html {
     let text = use_text();
     if case.left_out.is_empty() && pasted.kept_lines.is_empty() {
-        return html! {};
+        return nothing();
     }
     let row = |line: usize, written: &str, action: &str| {
         let mut kept = pasted.kept_lines.clone();

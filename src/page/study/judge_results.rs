@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::job::ByAddress;
+use crate::nothing::nothing;
 use crate::table::figures_table;
 use crate::text::use_text;
 
@@ -41,7 +42,7 @@ pub fn JudgeResults(Props { dialogues }: &Props) -> Html {
             }
         }
     }
-    let Some(signature) = signature.cloned() else { return html! {} };
+    let Some(signature) = signature.cloned() else { return nothing() };
     let dialogues = dialogues.clone();
     let header = [text.get("judge-turn"), text.get("judge-reason"), text.get("judge-said")];
     html! {
