@@ -16,7 +16,9 @@ const OWN_WORK = "main:not(:has([data-example]))";
 
 /** @param {Session} session */
 function megabytesFetched({ site }) {
-  const files = [...new Set(site.requests)].map((path) => `dist/${path || "index.html"}`).filter((file) => existsSync(file));
+  const files = [...new Set(site.requests)]
+    .map((path) => `dist/${path || "index.html"}`)
+    .filter((file) => existsSync(file));
   return (files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1e6).toFixed(2);
 }
 
