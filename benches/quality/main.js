@@ -149,7 +149,9 @@ const SECTIONS = {
       ["Japanese", cases.join("\n")],
     ]) {
       const lines = entrain(["rerank", "-", "--evaluate", "--format", "jsonl"], input).toString().trim().split("\n");
-      for (const { system, cases, prediction } of lines.slice(1).map((line) => JSON.parse(line))) {
+      for (const { system, cases, prediction } of lines.map((line) => JSON.parse(line))) {
+        // The balanced method predicts no target.
+        if (prediction === null) continue;
         const {
           gain_interval: [low, high],
           ...figures
