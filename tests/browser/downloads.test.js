@@ -63,7 +63,7 @@ test("a download shows its size, can be cancelled, and does not restart by itsel
   await page.goto(site.url);
   await analyse(page, CHAT);
   await scoreOf(page, 2, "lid_wmd");
-  await page.getByText(/Downloading, once: [\d.]+ of 18\.\d MB/).waitFor();
+  await page.getByText(/Downloading, once: [\d.]+ of 12\.\d MB/).waitFor();
   const [aborted] = await Promise.all([
     page.context().waitForEvent("requestfailed"),
     page.getByRole("button", { name: "Cancel" }).click(),
