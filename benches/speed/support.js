@@ -56,7 +56,8 @@ export function python(peer, job) {
 async function openSession(args) {
   const [site, browser] = await Promise.all([serve(), chromium.launch({ executablePath: process.env.CHROMIUM, args })]);
   Object.assign(site.folders, { peers: PEERS, bench: "benches/speed" });
-  site.changes["blank.html"] = [() => "<!doctype html>"];
+  // One answer for each visit, reloads included.
+  site.changes["blank.html"] = Array(ROUNDS + 1).fill(() => "<!doctype html>");
   const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block" });
   await page.goto(`${site.url}blank.html`);
   /** @type {(name: string, ...args: unknown[]) => Promise<any>} Calls an export of in-page.js. */
