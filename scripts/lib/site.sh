@@ -20,14 +20,10 @@ build_command_line() {
   native cargo build --locked --release
 }
 
-# Builds the worker $1 with the Cargo profile $2 and the features $3. Any more arguments go to its own rustc.
+# Builds the worker $1 with the Cargo profile $2 and the features $3. Any more arguments go to Cargo.
 build_worker() {
   local built=target/$wasm_target/$2/worker.wasm out=$stage/wasm/$1
-  # Cargo's own link-time optimisation would build every crate at the last one's level, and slow the kernels.
-  local keeps_bitcode="target.$wasm_target.rustflags=['-Cembed-bitcode=yes']" settings=()
-  [[ $2 == draft ]] || settings=(--config "$keeps_bitcode")
-  wasm cargo rustc --locked --target "$wasm_target" --profile "$2" --package entrain-worker --features "$3" \
-    ${settings[@]+"${settings[@]}"} -- "${@:4}" || return
+  wasm cargo build --locked --target "$wasm_target" --profile "$2" --package entrain-worker --features "$3" "${@:4}" || return
   # Two profiles write the CPU worker, so its time alone does not say what it was made from.
   local stamp=$stage/$1.profile
   if [[ $out/worker_bg.wasm -nt $built && $(cat "$stamp" 2>/dev/null) == "$2" ]]; then return; fi
@@ -37,7 +33,9 @@ build_worker() {
 
 build_cpu_worker() {
   say "Building the CPU worker"
-  build_worker cpu worker "" -Clto=fat
+  # The last step of link-time optimisation is for size, and vectorises nothing. With these flags each crate is
+  # vectorised before it, which Cargo's own `lto` setting leaves out. The encoder is slower by half without them.
+  build_worker cpu worker "" --config "target.$wasm_target.rustflags=['-Cembed-bitcode=yes','-Clto=fat']"
 }
 
 build_gpu_worker() {
