@@ -85,51 +85,51 @@ pub fn Train(Props { loaded, in_use, on_trained }: &Props) -> Html {
     let contexts =
         [Distant::Turn, Distant::Dialogue, Distant::Speaker].map(|distant| (distant, text.of("distant", distant)));
     html! {
-            <div class="stack train">
-                <h3>{ text.get("train-title") }</h3>
-                <div class="actions">
-                    <OpenFile label={text.get("train-open")} on_text={opened.setter().to_callback().reform(Some)} />
-                    <span class="caption">{ corpus_name }</span>
-                    if opened.is_some() {
-                        <button class="quiet" onclick={opened.setter().to_callback().reform(|_| None)}>{ text.get("train-use-analysed") }</button>
-                    }
-                </div>
-                <div class="fields">
-                    <Select<Distant>
-                        id="distant"
-                        label={text.get("distant")}
-                        options={contexts.to_vec()}
-                        value={options.distant}
-                        on_change={change_options(&kept_options, |options, distant| options.distant = distant)}
-                    />
-                    { number_menu("train-dimensions", &[16, 32, 64, 128, 300], options.style_dimensions, |options, each| {
-                        options.style_dimensions = each;
-    options.meaning_dimensions = each;
-                    }) }
-                    { number_menu("train-epochs", &[1, 3, 5, 10, 30, 100], options.epochs, |options, epochs| {
-                        options.epochs = epochs;
-                    }) }
-                    { number_menu("train-min-count", &[1, 2, 3, 5, 10], options.min_count, |options, count| {
-                        options.min_count = count;
-                    }) }
-                    <Check
-                        label={text.get("train-lowercase")}
-                        value={options.lowercase}
-                        on_change={change_options(&kept_options, |options, lowercase| options.lowercase = lowercase)}
-                    />
-                </div>
-                <div class="actions">
-                    <button class="primary" disabled={corpus.is_none() || trained.is_running()} onclick={start}>
-                        { text.get("train-button") }
-                    </button>
-                    if let Some(stored) = last_trained {
-                        <button onclick={move |_| save(stored.clone())}>{ text.get("train-save") }</button>
-                    }
-                </div>
-                <p class="caption">{ text.get("train-advice") }</p>
-                <Status control={trained.control} name={text.get("job-training")} />
+        <div class="stack train">
+            <h3>{ text.get("train-title") }</h3>
+            <div class="actions">
+                <OpenFile label={text.get("train-open")} on_text={opened.setter().to_callback().reform(Some)} />
+                <span class="caption">{ corpus_name }</span>
+                if opened.is_some() {
+                    <button class="quiet" onclick={opened.setter().to_callback().reform(|_| None)}>{ text.get("train-use-analysed") }</button>
+                }
             </div>
-        }
+            <div class="fields">
+                <Select<Distant>
+                    id="distant"
+                    label={text.get("distant")}
+                    options={contexts.to_vec()}
+                    value={options.distant}
+                    on_change={change_options(&kept_options, |options, distant| options.distant = distant)}
+                />
+                { number_menu("train-dimensions", &[16, 32, 64, 128, 300], options.style_dimensions, |options, each| {
+                    options.style_dimensions = each;
+                    options.meaning_dimensions = each;
+                }) }
+                { number_menu("train-epochs", &[1, 3, 5, 10, 30, 100], options.epochs, |options, epochs| {
+                    options.epochs = epochs;
+                }) }
+                { number_menu("train-min-count", &[1, 2, 3, 5, 10], options.min_count, |options, count| {
+                    options.min_count = count;
+                }) }
+                <Check
+                    label={text.get("train-lowercase")}
+                    value={options.lowercase}
+                    on_change={change_options(&kept_options, |options, lowercase| options.lowercase = lowercase)}
+                />
+            </div>
+            <div class="actions">
+                <button class="primary" disabled={corpus.is_none() || trained.is_running()} onclick={start}>
+                    { text.get("train-button") }
+                </button>
+                if let Some(stored) = last_trained {
+                    <button onclick={move |_| save(stored.clone())}>{ text.get("train-save") }</button>
+                }
+            </div>
+            <p class="caption">{ text.get("train-advice") }</p>
+            <Status control={trained.control} name={text.get("job-training")} />
+        </div>
+    }
 }
 
 /// Smaller than the paper's 300 + 300, which one browser thread would take five times as long over.
