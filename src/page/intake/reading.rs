@@ -40,14 +40,13 @@ pub fn use_reading(request: Option<ReadRequest>) -> Job<Answer> {
         move || is_live.set(false)
     });
 
+    let parsed = latest.as_ref().filter(|(source, _)| Some(source) == json.as_ref());
     let mut result = None;
-    match &*latest {
-        _ if json.is_none() => {}
-        Some((source, Ok(answer))) if Some(source) == json.as_ref() => result = Some(answer.clone()),
-        Some((source, Err(error))) if Some(source) == json.as_ref() => {
-            control.phase = Phase::Failed(error.clone().into())
-        }
-        _ => control.phase = Phase::Running(None),
+    match parsed {
+        Some((_, Ok(answer))) => result = Some(answer.clone()),
+        Some((_, Err(error))) => control.phase = Phase::Failed(error.clone().into()),
+        None if json.is_some() => control.phase = Phase::Running(None),
+        None => {}
     }
     Job { result, control }
 }
