@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
-import { freshTexts, inChromium } from "./support.js";
+import { freshTexts, inChromium, OWN_WORK } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -39,7 +39,7 @@ function watchTasks() {
  * @returns {Record<string, () => Promise<unknown>>}
  */
 function stepsOf(page, path) {
-  const summary = () => page.locator("main:not(:has([data-example])) [data-pattern]").waitFor();
+  const summary = () => page.locator(`${OWN_WORK} [data-pattern]`).waitFor();
   const button = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
   return {
     async opening() {

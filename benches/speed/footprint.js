@@ -6,13 +6,12 @@ import { gzipSync } from "node:zlib";
 
 import { asInput, entrain } from "../quality/entrain.js";
 import { median } from "../quality/statistics.js";
-import { clocked, freshTexts, inChromium, inTurns, repeat, short } from "./support.js";
+import { clocked, freshTexts, inChromium, inTurns, OWN_WORK, repeat, short } from "./support.js";
 
 /** @import { Session } from "./support.js" */
 
 const LANGUAGES = /** @type {const} */ (["en", "ja"]);
 const RUNS = 20;
-const OWN_WORK = "main:not(:has([data-example]))";
 
 /** @param {Session} session */
 function megabytesFetched({ site }) {

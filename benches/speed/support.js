@@ -14,6 +14,8 @@ import { median } from "../quality/statistics.js";
 export const DATA = process.argv[2];
 export const PEERS = process.env.PEERS ?? "";
 export const ROUNDS = 7;
+/** The page, once the user's own dialogue has taken the example's place. */
+export const OWN_WORK = "main:not(:has([data-example]))";
 
 const CORPORA = { en: "train/en-topical-chat.csv", ja: "eval/ja-real-persona-chat-dev.csv" };
 /** @type {Partial<Record<string, string[]>>} */
