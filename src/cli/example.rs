@@ -14,7 +14,7 @@ use entrain_core::notice::messages;
 use entrain_core::samples::Sample;
 use entrain_engine::run::Run;
 use entrain_engine::{self as engine, Encoder};
-use entrain_protocol::{Request, STAGES, Scored, request, stage};
+use entrain_protocol::{PackedDialogues, Request, STAGES, Scored, request, stage};
 use serde_json::{Value, json};
 
 use super::job::{ThreadedScorer, Threads};
@@ -26,10 +26,11 @@ pub fn run(models: ModelArguments) -> Result<()> {
     let models = Models::new(models);
     let language = models.language(Language::En);
     let dialogue = Rc::new(Sample::Converging.dialogue(language));
+    let packed = PackedDialogues::one(dialogue.clone());
     let mut scorer = ThreadedScorer { models, threads: Threads::default() };
     let mut answers: Vec<(Request, Value)> = Vec::new();
     let summary = entrain_summary::summarise(&dialogue, Some(language));
-    answers.push((Request::Summary(request::Summary { dialogue: dialogue.clone() }), json!(summary)));
+    answers.push((Request::Summary(request::Summary { dialogue: packed.clone() }), json!(summary)));
     let mut matched = Vec::new();
     for (chance, index) in
         [None, Some(Baseline::Shuffle)].into_iter().flat_map(|chance| (0..STAGES).map(move |index| (chance, index)))
@@ -50,7 +51,7 @@ pub fn run(models: ModelArguments) -> Result<()> {
         }));
         let scored = Scored { reports, corpus: Vec::new(), notices: messages(&parts[0].notices) };
         answers.push((
-            Request::Score(request::Score { dialogues: vec![dialogue.clone()], corpus: None, settings }),
+            Request::Score(request::Score { dialogues: packed.clone(), corpus: None, settings }),
             json!(scored),
         ));
     }

@@ -100,6 +100,19 @@ impl Dialogue {
         }
     }
 
+    #[must_use]
+    pub fn without_turns(&self) -> Self {
+        Dialogue {
+            id: self.id.clone(),
+            turns: Vec::new(),
+            condition: self.condition.clone(),
+            ratings: self.ratings.clone(),
+            question: self.question.clone(),
+            file: self.file.clone(),
+            columns: self.columns.clone(),
+        }
+    }
+
     /// What one of the user's own columns holds for a turn, or else for the whole dialogue.
     pub fn column(&self, turn: usize, name: &str) -> Option<&str> {
         let mut columns = self.turns[turn].columns.iter().chain(&self.columns);

@@ -13,7 +13,7 @@ use js_sys::{Array, Object, Promise, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::File;
 use yew::Callback;
 
@@ -34,7 +34,7 @@ extern "C" {
     #[wasm_bindgen(js_name = beginJob)]
     fn begin_job(
         client: &Client,
-        request: &JsValue,
+        request: &Promise,
         models: &JsValue,
         kinds: &JsValue,
         on_progress: &JsValue,
@@ -133,9 +133,12 @@ pub enum WorkerRequest {
 }
 
 impl WorkerRequest {
-    fn to_js(&self) -> JsValue {
+    async fn to_js(&self) -> JsValue {
         match self {
-            WorkerRequest::Engine { request, .. } => to_js(request),
+            WorkerRequest::Engine { request, .. } => {
+                request.pack(pause).await;
+                to_js(request)
+            }
             WorkerRequest::Read(request) => to_js(request),
             WorkerRequest::ChooseFiles { paths } => object([("kind", "choose-files".into()), ("paths", to_js(paths))]),
             WorkerRequest::Decode { file, encoding } => {
@@ -242,7 +245,9 @@ impl Client {
             }
         });
         let kinds = to_js(&kinds);
-        let running = begin_job(self, &request.to_js(), &models, &kinds, &listener.into_js_value(), &to_js(&kept));
+        let request = request.clone();
+        let written = future_to_promise(async move { Ok(request.to_js().await) });
+        let running = begin_job(self, &written, &models, &kinds, &listener.into_js_value(), &to_js(&kept));
         let result = JsFuture::from(running.result());
         (running, async move { result.await.map_err(as_message) })
     }

@@ -111,7 +111,7 @@ pub fn Views(Props { view }: &Props) -> Html {
                 { pane(View::Rate, html! { <Lobby is_active={view == View::Rate} /> }) }
                 { pane(View::Task, html! { <Builder dialogues={dialogues.clone()} is_comparison={*is_comparison} /> }) }
                 { pane(View::Agree, html! { <Returns shared={shared.clone()} is_active={view == View::Agree} /> }) }
-                { pane(View::Models, html! { <Models loaded={dialogues} /> }) }
+                { pane(View::Models, html! { <Models loaded={shared.work.as_ref().map(|work| work.packed.clone())} /> }) }
                 { pane(View::Project, html! { <ProjectView is_active={view == View::Project} /> }) }
             </div></ContextProvider<OwnModels>>
         }

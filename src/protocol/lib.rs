@@ -1,5 +1,6 @@
 //! What the page and the JavaScript module ask of the worker. `www/engine/client.js` carries it.
 
+mod dialogues;
 mod needs;
 mod packed;
 pub mod request;
@@ -13,7 +14,8 @@ use entrain_core::notice::Message;
 use entrain_rating::agree::Agreement;
 use entrain_rating::agree::merge::Merged;
 
-pub use packed::{DialoguePacker, Packed, PackedDialogues};
+pub use dialogues::PackedDialogues;
+pub use packed::Packed;
 pub use request::{Ask, Request, TrainingCorpus};
 use serde::{Deserialize, Serialize};
 pub use studied::{ListedSpeaker, Studied};

@@ -8,7 +8,6 @@ use entrain_analysis::rerank::evaluation::Evaluation;
 use entrain_analysis::rerank::{Blend, Case, Measured, Options, Pasted, Register, Reranked, Weights};
 use entrain_analysis::select::{self, Cosine, Question};
 use entrain_analysis::settings::{Level, Settings};
-use entrain_core::dialogue::Dialogue;
 use entrain_core::half::Half;
 use entrain_core::language::Language;
 use entrain_core::locale::Locale;
@@ -81,11 +80,29 @@ requests! {
     Train -> WithFile<()>,
 }
 
+impl Request {
+    /// Readies the request's dialogues to be sent, awaiting `pause` now and then.
+    pub async fn pack(&self, pause: impl AsyncFn()) {
+        let (dialogues, corpus) = match self {
+            Request::Score(score) => (&score.dialogues, &score.corpus),
+            Request::Marks(marks) => (&marks.dialogue, &marks.corpus),
+            Request::Summary(summary) => (&summary.dialogue, &None),
+            Request::Study(study) | Request::StudyFile(StudyFile { study, .. }) => (&study.dialogues, &None),
+            Request::Train(Train { corpus: TrainingCorpus::Dialogues(dialogues), .. }) => (dialogues, &None),
+            _ => return,
+        };
+        dialogues.pack(&pause).await;
+        if let Some(corpus) = corpus {
+            corpus.pack(&pause).await;
+        }
+    }
+}
+
 /// Without a `corpus`, the dialogues are their own.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    pub dialogues: Vec<Rc<Dialogue>>,
-    pub corpus: Option<Rc<Vec<Rc<Dialogue>>>>,
+    pub dialogues: PackedDialogues,
+    pub corpus: Option<PackedDialogues>,
     pub settings: Settings,
 }
 
@@ -104,11 +121,11 @@ pub struct StudyFile {
     pub name: String,
 }
 
-/// For the one measure in `settings`.
+/// For one dialogue, and the one measure in `settings`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Marks {
-    pub dialogue: Rc<Dialogue>,
-    pub corpus: Option<Rc<Vec<Rc<Dialogue>>>>,
+    pub dialogue: PackedDialogues,
+    pub corpus: Option<PackedDialogues>,
     pub turn: usize,
     pub settings: Settings,
     pub locale: Locale,
@@ -123,9 +140,10 @@ pub struct ScoreText {
     pub level: Level,
 }
 
+/// For one dialogue.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
-    pub dialogue: Rc<Dialogue>,
+    pub dialogue: PackedDialogues,
 }
 
 /// Reads and summarises in one step. Without a `locale`, each dialogue's sentences are in its own language.
@@ -265,5 +283,5 @@ pub struct Train {
 #[serde(rename_all = "lowercase")]
 pub enum TrainingCorpus {
     Text(Rc<str>),
-    Dialogues(Rc<Vec<Rc<Dialogue>>>),
+    Dialogues(PackedDialogues),
 }

@@ -53,7 +53,7 @@ impl Job {
             Request::Study(request) => reply(request, self.study(request, progress).await?),
             Request::StudyFile(request) => reply_with_file(request, self.study_file(request, progress).await?),
             Request::Marks(request) => reply(request, self.marks(request)?),
-            Request::Summary(request) => reply(request, self.summary(&request.dialogue, progress).await?),
+            Request::Summary(request) => reply(request, self.summary(self.input.only_dialogue()?, progress).await?),
             Request::SummaryText(request) => reply(request, self.summary_rows(request, progress).await?),
             Request::TurnStyles(request) => reply(request, crate::summary::turn_styles(request, progress).await?),
             Request::ReadCases(request) => {
@@ -168,7 +168,7 @@ impl Job {
         let part = run.parts.first().ok_or(Cause::NoTurns)?;
         let models = self.only_models()?;
         let background = part.background(models.bert())?;
-        Ok(models.engine(&part.settings, &background)?.marks(&request.dialogue, request.turn, request.locale))
+        Ok(models.engine(&part.settings, &background)?.marks(self.input.only_dialogue()?, request.turn, request.locale))
     }
 
     async fn measure(&self, case: &Case, progress: &Slices) -> Result<Measured> {

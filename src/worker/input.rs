@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use entrain_analysis::rerank::Case;
 use entrain_core::dialogue::Dialogue;
-use entrain_core::error::Result;
+use entrain_core::error::{Cause, Result};
 use entrain_core::notice::{Message, messages};
 use entrain_engine::select::Fitted;
 use entrain_import as import;
-use entrain_protocol::{Request, TrainingCorpus, request};
+use entrain_protocol::{PackedDialogues, Request, TrainingCorpus, request};
 
 #[derive(Default)]
 pub struct Input {
     pub dialogues: Vec<Rc<Dialogue>>,
     /// Where the dialogues are not their own corpus.
-    pub corpus: Option<Rc<Vec<Rc<Dialogue>>>>,
+    pub corpus: Option<PackedDialogues>,
     pub cases: Vec<Rc<Case>>,
     /// Texts that are in no dialogue or case.
     pub loose_texts: Vec<String>,
@@ -26,19 +26,19 @@ impl Input {
         let mut input = Input::default();
         match request {
             Request::Score(request) => {
-                input.dialogues.clone_from(&request.dialogues);
+                input.dialogues = request.dialogues.to_vec();
                 input.corpus.clone_from(&request.corpus);
             }
             Request::Marks(request) => {
-                input.dialogues.push(request.dialogue.clone());
+                input.dialogues = request.dialogue.to_vec();
                 input.corpus.clone_from(&request.corpus);
             }
             Request::Study(study) | Request::StudyFile(request::StudyFile { study, .. }) => {
-                input.dialogues = study.dialogues.unpack()?;
+                input.dialogues = study.dialogues.to_vec();
                 study.design.check(&input.dialogues.iter().map(Rc::as_ref).collect::<Vec<_>>())?;
             }
             Request::ScoreText(request) => input.read_transcript(&request.text)?,
-            Request::Summary(request) => input.dialogues.push(request.dialogue.clone()),
+            Request::Summary(request) => input.dialogues = request.dialogue.to_vec(),
             Request::SummaryText(request) => input.read_transcript(&request.text)?,
             Request::TurnStyles(request) => input.loose_texts.clone_from(&request.texts),
             Request::Fit(request) if !Fitted::is_one(&request.text) => input.read_transcript(&request.text)?,
@@ -70,6 +70,10 @@ impl Input {
         self.dialogues = transcript.dialogues.into_iter().map(Rc::new).collect();
         self.notices = messages(&transcript.notices);
         Ok(())
+    }
+
+    pub fn only_dialogue(&self) -> Result<&Dialogue> {
+        Ok(self.dialogues.first().ok_or(Cause::NoTurns)?)
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {

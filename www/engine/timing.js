@@ -66,6 +66,7 @@ export function isGpuFaster({ cpu, gpu, gpuStart }, kind, characters, isGpuRunni
 export function charactersIn(value) {
   if (typeof value === "string") return value.length;
   if (typeof value !== "object" || value === null) return 0;
+  if ("packed_text" in value && "characters" in value) return Number(value.characters);
   let characters = 0;
   for (const [key, part] of Object.entries(value)) {
     if (key !== "corpus") characters += charactersIn(part);

@@ -25,16 +25,17 @@ const modelFiles = new Map();
 
 /**
  * @param {Client} client
- * @param {Request} request
+ * @param {Promise<Request>} written A long request is written in steps.
  * @param {ModelChoice<Model>} models
  * @param {ModelKind[]} kinds
  * @param {(progress: Progress) => void} onProgress
  * @param {"use" | "skip" | "only"} kept What to do with kept results. `only` fails with `null` where there is none.
  */
-export function beginJob(client, request, models, kinds, onProgress, kept) {
+export function beginJob(client, written, models, kinds, onProgress, kept) {
   let isCancelled = false;
   let cancelRunning = () => {};
   const run = async () => {
+    const request = await written;
     const key = kept === "skip" || NEVER_KEPT.test(request.kind) ? undefined : await keyOf(request, models, kinds);
     const found = key && (await findResult(key));
     if (found) return found.answer;
@@ -65,7 +66,7 @@ async function keyOf(request, models, kinds) {
   const modelIds = await Promise.all(MODELS.map((kind) => modelId(models[kind])));
   release ??= releaseId();
   const inputs = [await release, backend, models.language, models.layer, models.packVersion, modelIds, request];
-  // A packed corpus comes with a hash, which stands for its long text.
+  // Packed dialogues come with a hash, which stands for their long text.
   const text = JSON.stringify(inputs, (key, value) => (key === "packed_text" ? undefined : value));
   return contentId(new TextEncoder().encode(text));
 }

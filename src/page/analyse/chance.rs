@@ -8,6 +8,7 @@ use entrain_analysis::measure::{Measure, Scope};
 use entrain_analysis::report::{SpeakerRow, TurnRow};
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
+use entrain_protocol::PackedDialogues;
 use yew::prelude::*;
 
 use super::scores::{Scores, use_scores};
@@ -41,8 +42,10 @@ pub fn use_chance(work: &Work, settings: &Settings, scores: &Scores, page: Range
             unasked.measures.push(measure);
         }
     }
-    let part = use_memo((ByAddress(dialogue.clone()), page.clone()), |(dialogue, page)| part_of(dialogue, page));
-    let drawn = use_scores(&part, &work.dialogues.0, &unasked, work.chosen_language);
+    let part = use_memo((ByAddress(dialogue.clone()), page.clone()), |(dialogue, page)| {
+        PackedDialogues::one(Rc::new(part_of(dialogue, page)))
+    });
+    let drawn = use_scores(&part, &work.packed, &unasked, work.chosen_language);
 
     let rows = use_memo((scores.rows.clone(), drawn.rows, page.start), |(rows, drawn, start)| {
         let mut rows = rows.to_vec();

@@ -5,10 +5,9 @@ use std::rc::Rc;
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::{SpeakerRow, TurnRow};
 use entrain_analysis::settings::Settings;
-use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
 use entrain_export as export;
-use entrain_protocol::{Scored, request};
+use entrain_protocol::{PackedDialogues, Scored, request};
 use yew::prelude::*;
 
 use crate::browser;
@@ -59,7 +58,7 @@ type Rows = (ByAddress<Vec<Rc<TurnRow>>>, ByAddress<Vec<SpeakerRow>>);
 pub struct Props {
     /// Those of the dialogue on show, once all are known.
     pub shown: Option<Rows>,
-    pub dialogues: ByAddress<Vec<Rc<Dialogue>>>,
+    pub dialogues: PackedDialogues,
     pub settings: Settings,
     pub language: Option<Language>,
     /// Makes the chance levels on the screen a setting, and so a part of the exports.
@@ -72,7 +71,7 @@ pub fn Export(Props { shown, dialogues, settings, language, on_add_chance }: &Pr
     let models = use_context::<OwnModels>().unwrap_or_default();
     let whole_corpus = use_state_eq(|| false);
     let wanted = use_state_eq(|| None::<Kind>);
-    let request = || request::Score { dialogues: dialogues.to_vec(), corpus: None, settings: settings.clone() };
+    let request = || request::Score { dialogues: dialogues.clone(), corpus: None, settings: settings.clone() };
     let scored = use_job(wanted.map(|_| models.call(request(), *language)));
     use_result(&scored, {
         let wanted = wanted.clone();

@@ -60,7 +60,7 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
 
     // The worker takes these in this order, so the summary waits for no model.
     let summary = use_summary(work);
-    let scores = use_scores(&dialogue, &dialogues.0, settings, *chosen_language);
+    let scores = use_scores(&work.packed_shown, &work.packed, settings, *chosen_language);
     let chance = use_chance(work, settings, &scores, selection.page_turns(turn_count));
 
     let mut claim = None;
@@ -82,8 +82,8 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
                 {turn}
                 style={styles.get(&turn).cloned()}
                 names={names.clone()}
-                dialogue={dialogue.clone()}
-                corpus={dialogues.clone()}
+                dialogue={work.packed_shown.clone()}
+                corpus={work.packed.clone()}
                 settings={settings.clone()}
                 {language}
                 chosen_language={*chosen_language}
@@ -171,7 +171,7 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
             <div class="facts takeaway">
                 <Export
                     shown={is_complete.then(|| (scores.rows.clone(), scores.speakers.clone()))}
-                    dialogues={dialogues.clone()}
+                    dialogues={work.packed.clone()}
                     settings={settings.clone()}
                     language={*chosen_language}
                     on_add_chance={add_chance}

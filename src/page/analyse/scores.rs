@@ -9,7 +9,7 @@ use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
 use entrain_core::notice::Message;
 use entrain_core::signature::Signature;
-use entrain_protocol::{STAGES, Scored, request, stage};
+use entrain_protocol::{PackedDialogues, STAGES, Scored, request, stage};
 use yew::prelude::*;
 
 use crate::client::OwnModels;
@@ -31,8 +31,8 @@ pub struct Scores {
 
 #[hook]
 pub fn use_scores(
-    dialogue: &Rc<Dialogue>,
-    corpus: &Rc<Vec<Rc<Dialogue>>>,
+    dialogue: &PackedDialogues,
+    corpus: &PackedDialogues,
     settings: &Settings,
     language: Option<Language>,
 ) -> Scores {
@@ -43,12 +43,12 @@ pub fn use_scores(
             return None;
         }
         let corpus = settings.needs_corpus().then(|| corpus.clone());
-        Some(models.call(request::Score { dialogues: vec![dialogue.clone()], corpus, settings }, language))
+        Some(models.call(request::Score { dialogues: dialogue.clone(), corpus, settings }, language))
     };
     let jobs = [use_job(call(0)), use_job(call(1)), use_job(call(2)), use_job(call(3))];
 
     let results: Vec<ByAddress<Scored>> = jobs.iter().filter_map(|job| job.result.clone().map(ByAddress)).collect();
-    let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| merged_turns(dialogue, results));
+    let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| merged_turns(&dialogue[0], results));
     let speakers = use_memo(results.clone(), |results| merged_speakers(results));
     let mut pending = Vec::new();
     let mut finished = Vec::new();

@@ -26,7 +26,7 @@ pub struct SummaryJob {
 
 #[hook]
 pub fn use_summary(work: &Work) -> SummaryJob {
-    let dialogue = work.dialogues[work.position].clone();
+    let dialogue = work.packed_shown.clone();
     let job = use_job(Some(OwnModels::default().call(request::Summary { dialogue }, work.chosen_language)));
     let is_running = job.is_running();
     let fresh = job.result.map(ByAddress);

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use entrain_analysis::measure::{Family, Measure, Scope};
 use entrain_analysis::report::TurnRow;
 use entrain_analysis::settings::Settings;
-use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
+use entrain_protocol::PackedDialogues;
 use entrain_summary::TurnStyle;
 use yew::prelude::*;
 
@@ -27,8 +27,8 @@ pub struct Props {
     pub turn: usize,
     pub style: Option<TurnStyle>,
     pub names: ByAddress<Vec<String>>,
-    pub dialogue: Rc<Dialogue>,
-    pub corpus: ByAddress<Vec<Rc<Dialogue>>>,
+    pub dialogue: PackedDialogues,
+    pub corpus: PackedDialogues,
     pub settings: Settings,
     pub language: Language,
     pub chosen_language: Option<Language>,
@@ -46,7 +46,7 @@ pub fn Why(props: &Props) -> Html {
             <section key={measure.id()} data-marks={measure.id()}>
                 <h3>{ text.measure(measure) }</h3>
                 <Marks
-                    {dialogue}
+                    dialogue={dialogue.clone()}
                     corpus={corpus.clone()}
                     turn={*turn}
                     {measure}

@@ -1,17 +1,14 @@
 //! How a word-count measure got a turn's score: words marked in the text, and the figures behind them.
 
-use std::rc::Rc;
-
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::{Marked, MarkedTurn, Piece};
 use entrain_analysis::settings::Settings;
-use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
-use entrain_protocol::request;
+use entrain_protocol::{PackedDialogues, request};
 use yew::prelude::*;
 
 use crate::client::OwnModels;
-use crate::job::{ByAddress, use_job};
+use crate::job::use_job;
 use crate::scale::speaker_class;
 use crate::status::Status;
 use crate::table::figures_table;
@@ -23,8 +20,9 @@ const MAX_ROWS: usize = 1000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub dialogue: Rc<Dialogue>,
-    pub corpus: ByAddress<Vec<Rc<Dialogue>>>,
+    /// A list of one.
+    pub dialogue: PackedDialogues,
+    pub corpus: PackedDialogues,
     pub turn: usize,
     pub measure: Measure,
     pub settings: Settings,
@@ -35,7 +33,7 @@ pub struct Props {
 pub fn Marks(Props { dialogue, corpus, turn, measure, settings, language }: &Props) -> Html {
     let text = use_text();
     let settings = Settings { measures: vec![*measure], ..settings.clone() };
-    let corpus = settings.needs_corpus().then(|| corpus.0.clone());
+    let corpus = settings.needs_corpus().then(|| corpus.clone());
     let request = request::Marks { dialogue: dialogue.clone(), corpus, turn: *turn, settings, locale: text.locale };
     let job = use_job(Some(OwnModels::default().call(request, *language)));
 
@@ -46,7 +44,7 @@ pub fn Marks(Props { dialogue, corpus, turn, measure, settings, language }: &Pro
     let line = |MarkedTurn { turn, pieces }: &MarkedTurn| {
         html! {
             <p class="marked" dir="auto">
-                <span class="caption">{ turn + 1 }{ " " }<bdi>{ &dialogue.turns[*turn].speaker }</bdi>{ " " }</span>
+                <span class="caption">{ turn + 1 }{ " " }<bdi>{ &dialogue[0].turns[*turn].speaker }</bdi>{ " " }</span>
                 { for pieces.iter().map(piece) }
             </p>
         }

@@ -7,6 +7,7 @@ use entrain_analysis::settings::Settings;
 use entrain_core::corpus::Corpus;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
+use entrain_protocol::PackedDialogues;
 use entrain_work::corpus::{self, Layout, SourceFile, intake, ratings};
 use entrain_work::{Area, Workspace};
 use yew::prelude::*;
@@ -131,11 +132,18 @@ pub fn use_shared(session: &Rc<TabSession>, presses: usize) -> Shared {
     let set_settings = use_memo((), |()| session.callback(|workspace, value| workspace.set(corpus::SETTINGS, value)));
     let latest = use_mut_ref(|| None);
 
-    let work = dialogues.len().checked_sub(1).map(|last| Work {
+    let position = session.get(corpus::POSITION).min(dialogues.len().saturating_sub(1));
+    let packed = use_memo(ByAddress(dialogues.clone()), |dialogues| PackedDialogues::new(dialogues));
+    let packed_shown = use_memo(dialogues.get(position).cloned().map(ByAddress), |shown| {
+        shown.as_ref().map(|shown| PackedDialogues::one(shown.0.clone()))
+    });
+    let work = (*packed_shown).clone().map(|packed_shown| Work {
         number: session.look(Layout::number) as usize,
         corpus: ByAddress(reports),
         dialogues: ByAddress(dialogues),
-        position: session.get(corpus::POSITION).min(last),
+        position,
+        packed: (*packed).clone(),
+        packed_shown,
         chosen_language: session.get(corpus::LANGUAGE),
         layout: ByAddress(layout),
         generation: revisions.generation,

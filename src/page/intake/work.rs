@@ -6,6 +6,7 @@ use entrain_analysis::chance::{Baseline, pool};
 use entrain_core::corpus::Corpus;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
+use entrain_protocol::PackedDialogues;
 use entrain_work::Workspace;
 use entrain_work::corpus::{self, Layout};
 
@@ -21,6 +22,9 @@ pub struct Work {
     pub dialogues: ByAddress<Vec<Rc<Dialogue>>>,
     /// The dialogue that Analyse shows.
     pub position: usize,
+    /// All the dialogues, and the one that Analyse shows, as requests take them.
+    pub packed: PackedDialogues,
+    pub packed_shown: PackedDialogues,
     pub chosen_language: Option<Language>,
     pub(super) layout: ByAddress<Layout>,
     /// Tells its piece from those that were opened later.

@@ -3,7 +3,7 @@
 use entrain_analysis::measure::Measure;
 use entrain_analysis::settings::Settings;
 use entrain_core::language::Language;
-use entrain_protocol::request;
+use entrain_protocol::{PackedDialogues, request};
 use entrain_summary::{Dimension, TurnStyle};
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn StyleLesson() -> Html {
     let language = Language::recognise(dialogue.texts());
     let styles = use_live(request::TurnStyles { texts: dialogue.texts().map(str::to_owned).collect(), language });
     let settings = Settings { measures: vec![Measure::SimStyle], ..Settings::default() };
-    let scored = use_live(request::Score { dialogues: vec![dialogue], corpus: None, settings });
+    let scored = use_live(request::Score { dialogues: PackedDialogues::one(dialogue), corpus: None, settings });
 
     let mut score = html! {};
     if let Some((_, scored)) = &scored.shown {

@@ -2,7 +2,7 @@
 
 use entrain_analysis::measure::Measure;
 use entrain_analysis::settings::Settings;
-use entrain_protocol::{Scored, request};
+use entrain_protocol::{PackedDialogues, Scored, request};
 use yew::prelude::*;
 
 use super::Lesson;
@@ -21,7 +21,7 @@ pub fn TopicLesson() -> Html {
     let partner = use_sentence(Lesson::Topic, "partner");
     let first = use_sentence(Lesson::Topic, "first");
     let second = use_sentence(Lesson::Topic, "second");
-    let dialogues = vec![first.answering(&partner, "1"), second.answering(&partner, "2")];
+    let dialogues = PackedDialogues::new(&[first.answering(&partner, "1"), second.answering(&partner, "2")]);
     let settings = Settings { measures: MEASURES.to_vec(), ..Settings::default() };
     let live = use_live(request::Score { dialogues, corpus: None, settings });
     html! {

@@ -12,7 +12,7 @@ mod version;
 
 use std::rc::Rc;
 
-use entrain_core::dialogue::Dialogue;
+use entrain_protocol::PackedDialogues;
 use yew::prelude::*;
 
 use super::text::use_text;
@@ -21,7 +21,7 @@ use crate::job::ByAddress;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// What was last loaded in Analyse.
-    pub loaded: Option<ByAddress<Vec<Rc<Dialogue>>>>,
+    pub loaded: Option<PackedDialogues>,
 }
 
 #[component]

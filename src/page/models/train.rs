@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use entrain_core::dialogue::Dialogue;
+use entrain_protocol::PackedDialogues;
 use entrain_core::train_options::{Distant, TrainOptions};
 use entrain_protocol::{TrainingCorpus, request};
 use entrain_work::{Area, Part, StoredFile};
@@ -27,7 +27,7 @@ const CORPUS: Part<Option<(String, Rc<str>)>> = Part::choice(Area::Models, "trai
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub loaded: Option<ByAddress<Vec<Rc<Dialogue>>>>,
+    pub loaded: Option<PackedDialogues>,
     /// The file of the vectors in use. If it was trained here, it can be saved.
     pub in_use: Option<StoredFile>,
     pub on_trained: Callback<StoredFile>,
@@ -56,7 +56,7 @@ pub fn Train(Props { loaded, in_use, on_trained }: &Props) -> Html {
 
     let corpus = match (&*opened, loaded) {
         (Some((name, content)), _) => Some((name.clone(), TrainingCorpus::Text(content.clone()))),
-        (None, Some(dialogues)) => Some((text.get("train-analysed"), TrainingCorpus::Dialogues(dialogues.0.clone()))),
+        (None, Some(dialogues)) => Some((text.get("train-analysed"), TrainingCorpus::Dialogues(dialogues.clone()))),
         (None, None) => None,
     };
     let request = corpus.clone().map(|(_, corpus)| request::Train { corpus, options: options.clone() });

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use entrain_core::dialogue::Dialogue;
+use entrain_protocol::PackedDialogues;
 use entrain_protocol::{VectorsInfo, request};
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub loaded: Option<ByAddress<Vec<Rc<Dialogue>>>>,
+    pub loaded: Option<PackedDialogues>,
 }
 
 #[component]

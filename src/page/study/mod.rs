@@ -51,7 +51,7 @@ pub struct Props {
 pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
     let text = use_text();
     let choices = use_stored(CHOICES);
-    let prepared = use_prepared(&work.dialogues, *is_active);
+    let prepared = use_prepared(&work.packed, *is_active);
     // The settings change in Analyse too, where a study that nobody sees should cost nothing.
     let shown_settings = use_mut_ref(|| shared.settings.clone());
     if *is_active {

@@ -1,4 +1,4 @@
-//! The open corpus, made ready for the worker a little at a time, so that a large one does not stall the page.
+//! The open corpus, looked over a little at a time, so that a large one does not stall the page.
 
 use std::cell::Cell;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use entrain_analysis::columns;
 use entrain_core::dialogue::{Dialogue, labels};
-use entrain_protocol::{DialoguePacker, PackedDialogues};
+use entrain_protocol::PackedDialogues;
 use yew::prelude::*;
 
 use crate::client;
@@ -25,8 +25,8 @@ pub struct Prepared {
 
 /// `None` until the corpus is first wanted and ready. After a change, the earlier one stays until the new is ready.
 #[hook]
-pub fn use_prepared(dialogues: &ByAddress<Vec<Rc<Dialogue>>>, is_wanted: bool) -> Option<ByAddress<Prepared>> {
-    let latest = use_state(|| None::<(ByAddress<Vec<Rc<Dialogue>>>, ByAddress<Prepared>)>);
+pub fn use_prepared(dialogues: &PackedDialogues, is_wanted: bool) -> Option<ByAddress<Prepared>> {
+    let latest = use_state(|| None::<(PackedDialogues, ByAddress<Prepared>)>);
     let is_current = latest.as_ref().is_some_and(|(source, _)| source == dialogues);
     let set_latest = latest.setter();
     use_effect_with((dialogues.clone(), is_wanted && !is_current), move |(dialogues, is_due)| {
@@ -51,26 +51,16 @@ async fn pause(is_live: &Cell<bool>) -> Option<()> {
     is_live.get().then_some(())
 }
 
-async fn prepare(dialogues: &[Rc<Dialogue>], is_live: &Cell<bool>) -> Option<Prepared> {
-    let mut packer = DialoguePacker::default();
+async fn prepare(dialogues: &PackedDialogues, is_live: &Cell<bool>) -> Option<Prepared> {
     let mut hasher = DefaultHasher::new();
-    let mut turns_since_pause = 0;
-    for dialogue in dialogues {
-        packer.start_dialogue(dialogue);
-        for turns in dialogue.turns.chunks(TURNS_BETWEEN_PAUSES) {
-            packer.add_turns(turns);
-            for turn in turns {
-                (&turn.speaker, &turn.text).hash(&mut hasher);
-            }
-            turns_since_pause += turns.len();
-            if turns_since_pause >= TURNS_BETWEEN_PAUSES {
-                turns_since_pause = 0;
-                pause(is_live).await?;
-            }
+    for (place, turn) in dialogues.iter().flat_map(|dialogue| &dialogue.turns).enumerate() {
+        (&turn.speaker, &turn.text).hash(&mut hasher);
+        if (place + 1) % TURNS_BETWEEN_PAUSES == 0 {
+            pause(is_live).await?;
         }
     }
     let borrowed: Vec<&Dialogue> = dialogues.iter().map(Rc::as_ref).collect();
     let columns = columns::names(&borrowed).into_iter().map(str::to_owned).collect();
     pause(is_live).await?;
-    Some(Prepared { dialogues: packer.finish(), text_hash: hasher.finish(), names: labels(dialogues), columns })
+    Some(Prepared { dialogues: dialogues.clone(), text_hash: hasher.finish(), names: labels(dialogues), columns })
 }
