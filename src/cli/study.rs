@@ -9,7 +9,7 @@ use entrain_core::error::{Cause, DeviceFault, Error, Result};
 use entrain_core::locale::Locale;
 use entrain_core::say;
 use entrain_export::chart::Chart;
-use entrain_export::chart::timeline::timeline;
+use entrain_export::chart::timeline::{points_of, timeline};
 use entrain_export::study::{SCORE_FILES, file, file_names, findings, score_file, sections};
 use resvg::{tiny_skia, usvg};
 
@@ -99,7 +99,8 @@ fn figures(study: &Study, reports: &[Report], locale: Locale) -> Vec<(String, Ch
     for (report, number) in reports.iter().zip(1..) {
         let names: Vec<String> = report.speakers.iter().map(|row| row.speaker.clone()).collect();
         for &measure in &study.measures {
-            figures.push((format!("dialogue-{number}-{measure}"), timeline(measure, &report.turns, &names, locale)));
+            let points = points_of(measure, &report.turns, &names);
+            figures.push((format!("dialogue-{number}-{measure}"), timeline(measure, &points, &names, locale)));
         }
     }
     figures

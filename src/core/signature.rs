@@ -73,6 +73,9 @@ impl Signature {
     /// The fields of both. Where both have a key, the value of `later` stands.
     #[must_use]
     pub fn merged(&self, later: &Signature) -> Self {
+        if later.is_empty() {
+            return self.clone();
+        }
         let mut fields: Vec<&str> = later.fields().collect();
         for field in self.fields() {
             if !later.fields().any(|other| name_in(other) == name_in(field)) {

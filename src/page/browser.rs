@@ -62,10 +62,37 @@ pub fn focus_if_lost(selector: &str) {
     }
 }
 
+/// A file that is written a part at a time.
+pub struct TextFile {
+    name: &'static str,
+    media_type: &'static str,
+    parts: Array,
+}
+
+impl TextFile {
+    pub fn new(name: &'static str, media_type: &'static str) -> Self {
+        TextFile { name, media_type, parts: Array::new() }
+    }
+
+    pub fn add(&self, text: &str) {
+        // Blobs are joined without copying, where strings would all be copied at the end.
+        let part = Blob::new_with_str_sequence(&Array::of1(&text.into()));
+        self.parts.push(&part.map_or_else(|_| text.into(), JsValue::from));
+    }
+
+    pub fn save(&self) {
+        save_parts(self.name, self.media_type, &self.parts);
+    }
+}
+
 pub fn save_text(name: &str, media_type: &str, text: &str) {
+    save_parts(name, media_type, &Array::of1(&text.into()));
+}
+
+fn save_parts(name: &str, media_type: &str, parts: &Array) {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    if let Ok(blob) = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options) {
+    if let Ok(blob) = Blob::new_with_str_sequence_and_options(parts, &options) {
         save(name, &blob);
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use entrain_core::error::{Cause, Error};
 use entrain_core::notice::Message;
-use entrain_protocol::{Progress, WithFile};
+use entrain_protocol::Progress;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -77,9 +77,9 @@ where
     (if is_asked { started } else { kept }, start)
 }
 
-/// For an answer that comes with a file, which `read` makes into a `T`.
+/// For an answer that `read` makes into a `T`, such as one that comes with a file.
 #[hook]
-pub fn use_file_job<A, T>(call: Option<Call<WithFile<A>>>, read: fn(JsValue) -> Result<Rc<T>, Message>) -> Job<T>
+pub fn use_job_read_by<A, T>(call: Option<Call<A>>, read: Read<T>) -> Job<T>
 where
     A: 'static,
     T: 'static,

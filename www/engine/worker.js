@@ -2,9 +2,11 @@
 
 import { loadDictionary, withDictionaryIfNeeded } from "./dictionary.js";
 import { asFailure, CANCELLED } from "./failure.js";
+import { divide } from "./pieces.js";
 import { chooseFiles, readFiles } from "./reading.js";
 import { packOf, supplyModels } from "./supply.js";
 
+/** @import { Scored } from "./pieces.js" */
 /** @import { ReadRequest } from "./types.js" */
 /** @import { Core, Device, FromWorker, ModelChoice, Progress, Request, ToWorker } from "./types.js" */
 
@@ -92,7 +94,7 @@ self.addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { 
     const result = await answer(data.request, data.models, controller.signal, (progress) =>
       send({ type: "progress", id, progress }),
     );
-    send({ type: "result", id, result });
+    send({ type: "result", id, result: data.request.kind === "score" ? divide(/** @type {Scored} */ (result)) : result });
   } catch (thrown) {
     // A trap, such as running out of memory, leaves the module's state broken.
     if (thrown instanceof WebAssembly.RuntimeError) reportCrash(thrown.message);

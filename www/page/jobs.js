@@ -1,6 +1,7 @@
 // The page's way to the engine. It looks among the kept results first, and opens the stored files that a request names.
 
 import { CANCELLED, failure } from "../engine/failure.js";
+import { join } from "../engine/pieces.js";
 import { contentId, randomId } from "./ids.js";
 import { findResult, keepResult } from "./results.js";
 import { isAllowed, openFile } from "./stored-files.js";
@@ -15,6 +16,7 @@ const MODELS = /** @type {const} */ (["vectors", "model", "predictor", "examples
 /** These read files, load or train a model, or time the device. Their answers are no results. */
 const NEVER_KEPT = /^(read|decode|choose-files|open-.*|train|trial)$/;
 const THIS_VISIT = randomId();
+const LOST = Symbol("lost");
 
 /** @type {Promise<string> | undefined} */
 let release;
@@ -38,7 +40,9 @@ export function beginJob(client, written, models, kinds, onProgress, kept) {
     const request = await written;
     const key = kept === "skip" || NEVER_KEPT.test(request.kind) ? undefined : await keyOf(request, models, kinds);
     const found = key && (await findResult(key));
-    if (found) return found.answer;
+    // The browser may have lost a kept answer's file, and then it is computed again.
+    const whole = found && (await join(found.answer).catch(() => LOST));
+    if (found && whole !== LOST) return whole;
     if (kept === "only") throw null;
     const opened = await Promise.all([withFiles(request), withModelFiles(models)]);
     if (isCancelled) throw CANCELLED;
@@ -46,7 +50,7 @@ export function beginJob(client, written, models, kinds, onProgress, kept) {
     cancelRunning = running.cancel;
     const answer = await running.result;
     if (key) await keepResult(key, answer);
-    return answer;
+    return join(answer);
   };
   const cancel = () => {
     isCancelled = true;

@@ -1,5 +1,6 @@
 // The engine's answers, kept so that the same question is not computed twice. A failure here only costs that.
 
+import { isDivided } from "../engine/pieces.js";
 import { commit, forReading, RESULT_USES, RESULTS, settled } from "./database.js";
 
 const MOST_BYTES = 200e6;
@@ -78,6 +79,7 @@ export async function forgetResults() {
  * @param {unknown} answer
  */
 function sizeOf(answer) {
+  if (isDivided(answer)) return answer.pieces.size;
   if (answer && typeof answer === "object" && "bytes" in answer && answer.bytes instanceof Uint8Array) {
     return answer.bytes.length + JSON.stringify({ ...answer, bytes: null }).length;
   }

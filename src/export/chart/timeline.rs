@@ -1,7 +1,5 @@
 //! One measure over a dialogue's turns, with a line for each speaker. Up is always closer.
 
-use std::borrow::Borrow;
-
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::TurnRow;
 use entrain_core::locale::Locale;
@@ -35,22 +33,54 @@ pub fn turn_axis(turns: usize, locale: Locale) -> Axis {
     axis
 }
 
-pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String], locale: Locale) -> Chart {
+/// What a timeline shows of a turn.
+#[derive(Clone, Copy)]
+pub struct Point {
+    /// By their place among the names.
+    pub speaker: usize,
+    pub score: Option<f64>,
+    /// The low and the high chance level.
+    pub band: Option<[f64; 2]>,
+}
+
+pub fn points_of(measure: Measure, rows: &[TurnRow], names: &[String]) -> Vec<Point> {
+    let mut points = Vec::new();
+    for row in rows {
+        points.push(Point {
+            speaker: names.iter().position(|name| *name == row.speaker).unwrap_or(names.len()),
+            score: row.scores.get(&measure).copied().flatten(),
+            band: row.chance.get(&measure).copied().flatten().map(|level| [level.low, level.high]),
+        });
+    }
+    points
+}
+
+pub fn timeline(measure: Measure, turns: &[Point], names: &[String], locale: Locale) -> Chart {
     let definition = measure.definition();
-    let is_dense = rows.len() > DENSE_TURNS;
+    let is_dense = turns.len() > DENSE_TURNS;
     let title = format!("{} ({measure})", definition.name.get(locale));
     let mut chart = Chart::new(
         title,
         [380.0, 146.0],
-        turn_axis(rows.len(), locale),
+        turn_axis(turns.len(), locale),
         Axis::numbers("", definition.far, definition.close),
     );
     for (speaker, name) in names.iter().enumerate().take(DRAWN_SPEAKERS) {
-        let own = rows.iter().map(Borrow::borrow).filter(|row| row.speaker == *name);
-        let points: Vec<_> =
-            own.clone().filter_map(|row| Some([row.turn as f64, (*row.scores.get(&measure)?)?])).collect();
-        let level = |row: &TurnRow| (*row.chance.get(&measure)?).map(|level| [row.turn as f64, level.low, level.high]);
-        let band = match smoothed(&own.filter_map(level).collect::<Vec<_>>(), is_dense).as_slice() {
+        let mut points = Vec::new();
+        let mut levels = Vec::new();
+        for (turn, point) in turns.iter().enumerate() {
+            if point.speaker != speaker {
+                continue;
+            }
+            let number = (turn + 1) as f64;
+            if let Some(score) = point.score {
+                points.push([number, score]);
+            }
+            if let Some([low, high]) = point.band {
+                levels.push([number, low, high]);
+            }
+        }
+        let band = match smoothed(&levels, is_dense).as_slice() {
             // A lone turn's band would have no width.
             &[[turn, low, high]] => vec![[turn - 0.2, low, high], [turn + 0.2, low, high]],
             columns => columns.to_vec(),
@@ -58,7 +88,7 @@ pub fn timeline(measure: Measure, rows: &[impl Borrow<TurnRow>], names: &[String
         if !band.is_empty() {
             chart.shapes.insert(0, (Ink::Series(speaker), Shape::Band(band)));
         }
-        let dots = points.iter().copied().step_by(rows.len().div_ceil(DRAWN_DOTS)).collect();
+        let dots = points.iter().copied().step_by(turns.len().div_ceil(DRAWN_DOTS)).collect();
         chart.add(Ink::Series(speaker), if is_dense { Shape::Specks(dots) } else { Shape::Dots(dots) });
         chart.add(Ink::Series(speaker), Shape::Line(smoothed(&points, is_dense)));
         chart.legend.push((Ink::Series(speaker), name.clone()));

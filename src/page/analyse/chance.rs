@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use entrain_analysis::chance::Baseline;
 use entrain_analysis::measure::{Measure, Scope};
-use entrain_analysis::report::{SpeakerRow, TurnRow};
+use entrain_analysis::report::SpeakerRow;
 use entrain_analysis::settings::Settings;
 use entrain_core::dialogue::Dialogue;
 use entrain_protocol::PackedDialogues;
 use yew::prelude::*;
 
+use super::rows::Rows;
 use super::scores::{Scores, use_scores};
 use crate::intake::Work;
 use crate::job::{ByAddress, Control};
@@ -19,7 +20,7 @@ use crate::job::{ByAddress, Control};
 const MOST_TURNS_FOR_A_SWAP: usize = 50_000;
 
 pub struct AgainstChance {
-    pub rows: ByAddress<Vec<Rc<TurnRow>>>,
+    pub rows: ByAddress<Rows>,
     pub speakers: ByAddress<Vec<SpeakerRow>>,
     pub baseline: Baseline,
     /// The levels are only those of the transcript's page.
@@ -48,13 +49,7 @@ pub fn use_chance(work: &Work, settings: &Settings, scores: &Scores, page: Range
     let drawn = use_scores(&part, &work.packed, &unasked, work.chosen_language);
 
     let rows = use_memo((scores.rows.clone(), drawn.rows, page.start), |(rows, drawn, start)| {
-        let mut rows = rows.to_vec();
-        for (row, drawn) in rows[*start..].iter_mut().zip(drawn.iter()) {
-            if !drawn.chance.is_empty() {
-                Rc::make_mut(row).chance.clone_from(&drawn.chance);
-            }
-        }
-        rows
+        if drawn.has_scores() { ByAddress(Rc::new(rows.with_chance(drawn, *start))) } else { rows.clone() }
     });
     let speakers = use_memo((scores.speakers.clone(), drawn.speakers), |(speakers, drawn)| {
         let mut speakers = speakers.to_vec();
@@ -65,7 +60,7 @@ pub fn use_chance(work: &Work, settings: &Settings, scores: &Scores, page: Range
         }
         speakers
     });
-    AgainstChance { rows: ByAddress(rows), speakers: ByAddress(speakers), baseline, is_partial, stages: drawn.stages }
+    AgainstChance { rows: (*rows).clone(), speakers: ByAddress(speakers), baseline, is_partial, stages: drawn.stages }
 }
 
 /// Whether a turn's score is the same in a part of the dialogue as in the whole.

@@ -1,63 +1,36 @@
 //! Saving the scores of the dialogue on show, or of the whole corpus.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use entrain_analysis::measure::Measure;
-use entrain_analysis::report::{SpeakerRow, TurnRow};
 use entrain_analysis::settings::Settings;
 use entrain_core::language::Language;
-use entrain_export as export;
-use entrain_protocol::{PackedDialogues, Scored, request};
+use entrain_protocol::{PackedDialogues, request};
 use yew::prelude::*;
 
-use crate::browser;
+use super::held::use_held_scores;
+use super::saving::{self, Kind, Source};
 use crate::client::OwnModels;
 use crate::controls::Check;
-use crate::job::{ByAddress, use_job, use_result};
-use crate::status::Status;
+use crate::job::{ByAddress, Phase};
+use crate::status::{Alert, Status};
 use crate::text::use_text;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Turns,
-    Means,
-    Json,
-}
 
 const KINDS: [(Kind, &str); 3] =
     [(Kind::Turns, "export-turns"), (Kind::Means, "export-means"), (Kind::Json, "export-json")];
 
-impl Kind {
-    fn save(self, rows: &[TurnRow], means: &[SpeakerRow], measures: &[Measure]) {
-        let own = match self {
-            Kind::Means => export::OwnColumns::new(means.iter().map(|row| &row.columns)),
-            _ => export::OwnColumns::new(rows.iter().map(|row| &row.columns)),
-        };
-        match self {
-            Kind::Turns => browser::save_csv(
-                "entrain-turns.csv",
-                &export::csv(rows.iter().map(|row| own.added(export::turn_record(row, measures), &row.columns)), true),
-            ),
-            Kind::Means => {
-                browser::save_csv(
-                    "entrain-means.csv",
-                    &export::csv(
-                        means.iter().map(|row| own.added(export::speaker_record(row, measures), &row.columns)),
-                        true,
-                    ),
-                );
-            }
-            Kind::Json => browser::save_json("entrain-turns.json", &rows),
-        }
-    }
+/// A file that the user has asked for.
+#[derive(Clone, PartialEq)]
+struct Wanted {
+    kind: Kind,
+    /// `None` for the whole corpus, which is scored first.
+    source: Option<Source>,
 }
-
-type Rows = (ByAddress<Vec<Rc<TurnRow>>>, ByAddress<Vec<SpeakerRow>>);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// Those of the dialogue on show, once all are known.
-    pub shown: Option<Rows>,
+    pub shown: Option<Source>,
     pub dialogues: PackedDialogues,
     pub settings: Settings,
     pub language: Option<Language>,
@@ -70,37 +43,47 @@ pub fn Export(Props { shown, dialogues, settings, language, on_add_chance }: &Pr
     let text = use_text();
     let models = use_context::<OwnModels>().unwrap_or_default();
     let whole_corpus = use_state_eq(|| false);
-    let wanted = use_state_eq(|| None::<Kind>);
+    let wanted = use_state_eq(|| None::<Wanted>);
+    let failure = use_state_eq(|| None);
     let request = || request::Score { dialogues: dialogues.clone(), corpus: None, settings: settings.clone() };
-    let scored = use_job(wanted.map(|_| models.call(request(), *language)));
-    use_result(&scored, {
-        let wanted = wanted.clone();
-        let measures = settings.measures.clone();
-        Callback::from(move |scored: Rc<Scored>| {
-            let (turns, speakers): (Vec<_>, Vec<_>) =
-                scored.reports.iter().cloned().map(|report| (report.turns, report.speakers)).unzip();
-            if let Some(kind) = *wanted {
-                kind.save(&turns.concat(), &speakers.concat(), &measures);
+    let needs_scores = wanted.as_ref().is_some_and(|wanted| wanted.source.is_none());
+    let scored = use_held_scores(needs_scores.then(|| models.call(request(), *language)));
+    let mut ready = (*wanted).clone();
+    if let (Some(ready), Some(scores)) = (&mut ready, scored.result) {
+        ready.source = Some(Source::Corpus(ByAddress(scores)));
+    }
+    let is_writing = ready.as_ref().is_some_and(|ready| ready.source.is_some());
+    use_effect_with(ready, {
+        let wanted = wanted.setter();
+        let failure = failure.setter();
+        let measures: Rc<[_]> = settings.measures.as_slice().into();
+        move |ready| {
+            let is_live = Rc::new(Cell::new(true));
+            if let Some(Wanted { kind, source: Some(source) }) = ready.clone() {
+                let is_live = is_live.clone();
+                wasm_bindgen_futures::spawn_local(async move {
+                    let file = saving::write(kind, source, measures).await;
+                    if is_live.get() {
+                        failure.set(file.map(|file| file.save()).err());
+                        wanted.set(None);
+                    }
+                });
             }
-            wanted.set(None);
-        })
+            move || is_live.set(false)
+        }
     });
 
     let button = |(kind, name): (Kind, &str)| {
-        let shown = shown.clone();
-        let measures = settings.measures.clone();
         let wanted = wanted.setter();
-        let whole_corpus = *whole_corpus;
-        let disabled = shown.is_none() && !whole_corpus;
-        let onclick = move |_| match &shown {
-            Some((rows, speakers)) if !whole_corpus => {
-                kind.save(&rows.iter().map(|row| (**row).clone()).collect::<Vec<_>>(), speakers, &measures)
-            }
-            _ => wanted.set(Some(kind)),
-        };
+        let source = shown.clone().filter(|_| !*whole_corpus);
+        let disabled = shown.is_none() && !*whole_corpus;
+        let onclick = move |_| wanted.set(Some(Wanted { kind, source: source.clone() }));
         html! { <button {disabled} {onclick}>{ text.get(name) }</button> }
     };
     let mut control = scored.control;
+    if is_writing {
+        control.phase = Phase::Running(None);
+    }
     control.cancel = wanted.setter().to_callback().reform(|()| None);
     html! {
         <>
@@ -122,6 +105,7 @@ pub fn Export(Props { shown, dialogues, settings, language, on_add_chance }: &Pr
                 </p>
             }
             <Status {control} name={text.get("export")} />
+            <Alert message={(*failure).clone()} />
         </>
     }
 }

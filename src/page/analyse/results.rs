@@ -1,16 +1,19 @@
 //! A corpus once it is read: the dialogue on show, its summary and its scores, with one selection for them all.
 
+use std::collections::BTreeMap;
+
 use entrain_analysis::chance::Baseline;
 use entrain_analysis::measure::Measure;
 use entrain_analysis::settings::Settings;
 use entrain_core::corpus::Format;
-use entrain_core::dialogue::{labels, speakers};
+use entrain_core::dialogue::{Dialogue, labels, speakers};
 use entrain_core::language::Language;
 use yew::prelude::*;
 
 use super::chance::{AgainstChance, use_chance};
 use super::export::Export;
 use super::overview::Overview;
+use super::saving::Source;
 use super::scores::use_scores;
 use super::selection::{Choice, use_selection};
 use super::share::Share;
@@ -51,6 +54,7 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
     let names = ByAddress(use_memo(ByAddress(dialogue.clone()), |dialogue| {
         speakers(&dialogue.turns).into_iter().map(str::to_owned).collect::<Vec<_>>()
     }));
+    let speaker_places = use_memo(ByAddress(dialogue.clone()), |dialogue| speaker_places(dialogue, &names));
     let (selection, on_choose) = use_selection(*position, turn_count);
     let on_edit = use_memo((), |()| {
         shared.change(|work, (turn, content): (usize, String)| {
@@ -94,7 +98,8 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
         html! {
             <Timeline
                 {measure}
-                rows={chance.rows.clone()}
+                turns={ByAddress(chance.rows.points(measure, &speaker_places))}
+                signature={chance.rows.signature.clone()}
                 speakers={chance.speakers.clone()}
                 names={names.clone()}
                 selected={selection.turn}
@@ -170,7 +175,7 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
             </div>
             <div class="facts takeaway">
                 <Export
-                    shown={is_complete.then(|| (scores.rows.clone(), scores.speakers.clone()))}
+                    shown={is_complete.then(|| Source::Shown(scores.rows.clone(), scores.speakers.clone()))}
                     dialogues={work.packed.clone()}
                     settings={settings.clone()}
                     language={*chosen_language}
@@ -179,11 +184,17 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
                 <Share work={work.clone()} settings={linked_settings} />
                 <details>
                     <summary>{ text.get("signature") }</summary>
-                    <p class="signature">{ scores.rows.first().map(|row| row.signature.replace('|', "|\u{200b}")) }</p>
+                    <p class="signature">{ scores.rows.signature.replace('|', "|\u{200b}") }</p>
                 </details>
             </div>
         </>
     }
+}
+
+/// Each turn's speaker, by their place among the names.
+fn speaker_places(dialogue: &Dialogue, names: &[String]) -> Vec<usize> {
+    let places: BTreeMap<&String, usize> = names.iter().zip(0..).collect();
+    dialogue.turns.iter().map(|turn| places[&turn.speaker]).collect()
 }
 
 /// That of the file that the dialogue on show came from.

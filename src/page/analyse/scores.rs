@@ -1,25 +1,23 @@
 //! Scoring in stages, so that the quick measures show while the slow ones are still on their way.
 
-use std::rc::Rc;
-
 use entrain_analysis::measure::Measure;
-use entrain_analysis::report::{SpeakerRow, TurnRow};
+use entrain_analysis::report::SpeakerRow;
 use entrain_analysis::settings::Settings;
-use entrain_core::dialogue::Dialogue;
 use entrain_core::language::Language;
 use entrain_core::notice::Message;
-use entrain_core::signature::Signature;
-use entrain_protocol::{PackedDialogues, STAGES, Scored, request, stage};
+use entrain_protocol::{PackedDialogues, STAGES, request, stage};
 use yew::prelude::*;
 
+use super::held::{HeldScores, use_held_scores};
+use super::rows::Rows;
 use crate::client::OwnModels;
-use crate::job::{ByAddress, Control, use_job};
+use crate::job::{ByAddress, Control};
 
 const STAGE_NAMES: [&str; STAGES] = ["job-counts", "job-words", "job-bert", "job-bert-joined"];
 
 pub struct Scores {
     /// A row for each turn, with the scores known so far.
-    pub rows: ByAddress<Vec<Rc<TurnRow>>>,
+    pub rows: ByAddress<Rows>,
     pub speakers: ByAddress<Vec<SpeakerRow>>,
     pub notices: Vec<Message>,
     /// Each with the id of its name.
@@ -45,10 +43,12 @@ pub fn use_scores(
         let corpus = settings.needs_corpus().then(|| corpus.clone());
         Some(models.call(request::Score { dialogues: dialogue.clone(), corpus, settings }, language))
     };
-    let jobs = [use_job(call(0)), use_job(call(1)), use_job(call(2)), use_job(call(3))];
+    let jobs = [use_held_scores(call(0)), use_held_scores(call(1)), use_held_scores(call(2)), use_held_scores(call(3))];
 
-    let results: Vec<ByAddress<Scored>> = jobs.iter().filter_map(|job| job.result.clone().map(ByAddress)).collect();
-    let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| merged_turns(&dialogue[0], results));
+    let results: Vec<ByAddress<HeldScores>> = jobs.iter().filter_map(|job| job.result.clone().map(ByAddress)).collect();
+    let rows = use_memo((dialogue.clone(), results.clone()), |(dialogue, results)| {
+        Rows::new(dialogue[0].clone(), results.iter().map(|result| result.reports[0].turns.clone()).collect())
+    });
     let speakers = use_memo(results.clone(), |results| merged_speakers(results));
     let mut pending = Vec::new();
     let mut finished = Vec::new();
@@ -70,26 +70,14 @@ pub fn use_scores(
     }
 }
 
-fn merged_turns(dialogue: &Dialogue, results: &[ByAddress<Scored>]) -> Vec<Rc<TurnRow>> {
-    let mut rows = Vec::new();
-    for index in 0..dialogue.turns.len() {
-        let mut row = TurnRow::new(dialogue, index, &Signature::default());
-        for result in results {
-            if let Some(part) = result.reports[0].turns.get(index) {
-                row.merge(part.clone());
+fn merged_speakers(results: &[ByAddress<HeldScores>]) -> Vec<SpeakerRow> {
+    let mut speakers: Vec<SpeakerRow> = Vec::new();
+    for result in results {
+        for (place, part) in result.reports[0].speakers.iter().flatten().enumerate() {
+            match speakers.get_mut(place) {
+                Some(row) => row.merge(part),
+                None => speakers.push(part),
             }
-        }
-        rows.push(Rc::new(row));
-    }
-    rows
-}
-
-fn merged_speakers(results: &[ByAddress<Scored>]) -> Vec<SpeakerRow> {
-    let Some((first, others)) = results.split_first() else { return Vec::new() };
-    let mut speakers = first.reports[0].speakers.clone();
-    for result in others {
-        for (row, part) in speakers.iter_mut().zip(&result.reports[0].speakers) {
-            row.merge(part.clone());
         }
     }
     speakers

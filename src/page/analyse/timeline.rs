@@ -1,11 +1,10 @@
 //! A measure's timeline, which shares the selection with the transcript.
 
-use std::rc::Rc;
-
 use entrain_analysis::measure::Measure;
-use entrain_analysis::report::{SpeakerRow, TurnRow};
+use entrain_analysis::report::SpeakerRow;
+use entrain_core::signature::Signature;
 use entrain_export::chart::Chart;
-use entrain_export::chart::timeline::{DENSE_TURNS, DRAWN_SPEAKERS, timeline};
+use entrain_export::chart::timeline::{DENSE_TURNS, DRAWN_SPEAKERS, Point, timeline};
 use yew::prelude::*;
 
 use super::turn_chart::TurnChart;
@@ -18,7 +17,8 @@ use crate::text::{Text, use_text};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub measure: Measure,
-    pub rows: ByAddress<Vec<Rc<TurnRow>>>,
+    pub turns: ByAddress<Vec<Point>>,
+    pub signature: Signature,
     pub speakers: ByAddress<Vec<SpeakerRow>>,
     pub names: ByAddress<Vec<String>>,
     pub selected: Option<usize>,
@@ -29,19 +29,19 @@ pub struct Props {
 }
 
 #[component]
-pub fn Timeline(Props { measure, rows, speakers, names, selected, on_select, chance_note }: &Props) -> Html {
+pub fn Timeline(props: &Props) -> Html {
+    let Props { measure, turns, signature, speakers, names, selected, on_select, chance_note } = props;
     let text = use_text();
     let measure = *measure;
-    let raw = use_memo((measure, rows.clone(), names.clone(), text.locale), |(measure, rows, names, locale)| {
-        timeline(*measure, rows, names, *locale)
+    let raw = use_memo((measure, turns.clone(), names.clone(), text.locale), |(measure, turns, names, locale)| {
+        timeline(*measure, turns, names, *locale)
     });
     let shown = use_memo(ByAddress(raw.clone()), |raw| in_points(raw, measure));
     let mut ringed = Vec::new();
-    if let Some(row) = selected.map(|turn| &rows[turn])
-        && let Some(&Some(score)) = row.scores.get(&measure)
+    if let Some(turn) = *selected
+        && let Some(score) = turns[turn].score
     {
-        let speaker = names.iter().position(|name| *name == row.speaker).unwrap_or(0);
-        ringed.push((speaker, [row.turn as f64, score]));
+        ringed.push((turns[turn].speaker, [(turn + 1) as f64, score]));
     }
     let name = plain_name(measure, &text);
     let speakers = &speakers[..speakers.len().min(DRAWN_SPEAKERS)];
@@ -49,13 +49,13 @@ pub fn Timeline(Props { measure, rows, speakers, names, selected, on_select, cha
         <figure class="card chart timeline" data-timeline={measure.id()}>
             <figcaption>
                 <h2>{ &name }</h2>
-                { save_buttons(&raw, measure.id(), &rows[0].signature, &text) }
+                { save_buttons(&raw, measure.id(), signature, &text) }
             </figcaption>
             <p class="about">{ plain_about(measure, &text) }</p>
             <TurnChart
                 chart={ByAddress(shown)}
                 label={text.with("timeline-label", [("measure", name.as_str().into())])}
-                turn_count={rows.len()}
+                turn_count={turns.len()}
                 selected={*selected}
                 {ringed}
                 {on_select}
@@ -72,7 +72,7 @@ pub fn Timeline(Props { measure, rows, speakers, names, selected, on_select, cha
                     { text.about(measure) }
                     { " " }
                     { scale_note(measure, &text) }
-                    if rows.len() > DENSE_TURNS { { " " }{ text.get("lines-smoothed") } }
+                    if turns.len() > DENSE_TURNS { { " " }{ text.get("lines-smoothed") } }
                 </p>
                 { figures(measure, speakers, &text) }
             </details>

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use entrain_analysis::measure::Measure;
-use entrain_analysis::report::TurnRow;
 use entrain_summary::{Claim, Summary, TurnStyle};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ScrollLogicalPosition};
@@ -12,6 +11,7 @@ use yew::prelude::*;
 
 use super::annotated::Annotations;
 use super::overview::scroll_to;
+use super::rows::Rows;
 use super::selection::{Choice, PAGE, Selection, stepped};
 use super::turn::TurnView;
 use crate::controls::{Check, ReformIf};
@@ -31,7 +31,7 @@ extern "C" {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub rows: ByAddress<Vec<Rc<TurnRow>>>,
+    pub rows: ByAddress<Rows>,
     pub names: ByAddress<Vec<String>>,
     /// The turns to list, in order.
     pub shown: Vec<usize>,
@@ -70,11 +70,14 @@ pub fn Transcript(props: &Props) -> Html {
     });
     let onkeydown = use_following(&list, selection.turn, rows.len(), on_choose);
 
-    let matched: Vec<usize> = selection.turn.iter().flat_map(|&turn| rows[turn].matches.values().copied()).collect();
+    let mut matched: Vec<usize> = Vec::new();
+    if let Some(turn) = selection.turn {
+        matched.extend(rows.get(turn).matches.values());
+    }
     let shared_measures = Rc::new(measures.clone());
     let shared_pending = Rc::new(props.pending.clone());
     let item = |(place, &turn): (usize, &usize)| {
-        let row = rows[turn].clone();
+        let row = rows.get(turn);
         let is_selected = selection.turn == Some(turn);
         let speaker = names.iter().position(|name| *name == row.speaker).unwrap_or(0);
         let follows_gap = place > 0 && shown[place - 1] + 1 < turn;

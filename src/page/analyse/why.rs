@@ -1,7 +1,5 @@
 //! Why the selected turn scored as it did.
 
-use std::rc::Rc;
-
 use entrain_analysis::measure::{Family, Measure, Scope};
 use entrain_analysis::report::TurnRow;
 use entrain_analysis::settings::Settings;
@@ -11,6 +9,7 @@ use entrain_summary::TurnStyle;
 use yew::prelude::*;
 
 use super::annotated::leaning;
+use super::rows::Rows;
 use crate::controls::Switch;
 use crate::explain::{Explanation, Marks, Side};
 use crate::job::ByAddress;
@@ -23,7 +22,7 @@ const MOST_NAMED_MARKS: usize = 24;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
-    pub rows: ByAddress<Vec<Rc<TurnRow>>>,
+    pub rows: ByAddress<Rows>,
     pub turn: usize,
     pub style: Option<TurnStyle>,
     pub names: ByAddress<Vec<String>>,
@@ -38,7 +37,7 @@ pub struct Props {
 pub fn Why(props: &Props) -> Html {
     let Props { rows, turn, style, dialogue, corpus, settings, chosen_language, .. } = props;
     let text = use_text();
-    let row = &rows[*turn];
+    let row = &rows.get(*turn);
     let scored: Vec<Measure> = row.scores.keys().copied().filter(|measure| row.scores[measure].is_some()).collect();
     let has_joined = scored.iter().any(|measure| measure.scope() == Some(Scope::Joined) && !measure.has_marks());
     let counted = |measure: Measure| {
@@ -118,12 +117,12 @@ struct MatchProps {
 fn Match(MatchProps { family, about }: &MatchProps) -> Html {
     let text = use_text();
     let chosen = use_state_eq(|| None::<Measure>);
-    let row = &about.rows[about.turn];
+    let row = &about.rows.get(about.turn);
     let measures: Vec<Measure> =
         row.matches.keys().copied().filter(|measure| measure.family() == Some(*family)).collect();
     let measure = chosen.filter(|measure| measures.contains(measure)).or(measures.first().copied());
     let (Some(measure), Some(model)) = (measure, family.model()) else { return nothing() };
-    let partner = &about.rows[row.matches[&measure] - 1];
+    let partner = &about.rows.get(row.matches[&measure] - 1);
     let side = |row: &TurnRow| Side {
         text: row.text.clone(),
         class: speaker_class(about.names.iter().position(|name| *name == row.speaker).unwrap_or(0)),

@@ -8,6 +8,7 @@ use entrain_analysis::report::{Report, TurnRow};
 use entrain_analysis::settings::{Level, Settings};
 use entrain_core::samples::Sample;
 use entrain_core::stats;
+use entrain_export::chart::timeline::points_of;
 use entrain_protocol::request;
 use yew::prelude::*;
 
@@ -48,16 +49,16 @@ pub fn TalkLesson(&Props { lesson, start }: &Props) -> Html {
         html! { <button class="quiet" onclick={load}>{ text.of("sample", sample) }</button> }
     };
     let outcome = |Report { turns, speakers }: &Report| {
-        let rows: Vec<Rc<TurnRow>> = turns.iter().cloned().map(Rc::new).collect();
         let names: Vec<String> = speakers.iter().map(|row| row.speaker.clone()).collect();
         html! {
             <>
                 { halves(turns, &text) }
                 <Timeline
                     measure={MEASURE}
-                    rows={ByAddress(Rc::new(rows))}
+                    turns={ByAddress(Rc::new(points_of(MEASURE, turns, &names)))}
+                    signature={turns[0].signature.clone()}
                     speakers={ByAddress(Rc::new(speakers.clone()))}
-                    names={ByAddress(Rc::new(names))}
+                    names={ByAddress(Rc::new(names.clone()))}
                     selected={selected.filter(|&turn| turn < turns.len())}
                     on_select={selected.setter().to_callback()}
                 />

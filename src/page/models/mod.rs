@@ -10,13 +10,10 @@ mod train;
 mod vectors;
 mod version;
 
-use std::rc::Rc;
-
 use entrain_protocol::PackedDialogues;
 use yew::prelude::*;
 
 use super::text::use_text;
-use crate::job::ByAddress;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use entrain_protocol::PackedDialogues;
 use entrain_core::train_options::{Distant, TrainOptions};
+use entrain_protocol::PackedDialogues;
 use entrain_protocol::{TrainingCorpus, request};
 use entrain_work::{Area, Part, StoredFile};
 use wasm_bindgen_futures::spawn_local;
@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::client::{OwnModels, with_file};
 use crate::controls::{Check, Select, change};
-use crate::job::{ByAddress, use_file_job, use_result};
+use crate::job::{use_job_read_by, use_result};
 use crate::open_file::OpenFile;
 use crate::status::Status;
 use crate::storage::files;
@@ -42,9 +42,10 @@ pub fn Train(Props { loaded, in_use, on_trained }: &Props) -> Html {
     let started = use_state(|| None::<request::Train>);
     let options = (*kept_options).clone().unwrap_or_else(first_options);
 
-    let trained = use_file_job((*started).clone().map(|request| OwnModels::default().call(request, None)), |answer| {
-        with_file::<()>(&answer, FILE_NAME).map(|(_, file)| Rc::new(file))
-    });
+    let trained =
+        use_job_read_by((*started).clone().map(|request| OwnModels::default().call(request, None)), |answer| {
+            with_file::<()>(&answer, FILE_NAME).map(|(_, file)| Rc::new(file))
+        });
     let on_trained = on_trained.clone();
     use_result(
         &trained,

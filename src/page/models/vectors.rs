@@ -1,7 +1,5 @@
 //! The user's own word vectors.
 
-use std::rc::Rc;
-
 use entrain_protocol::PackedDialogues;
 use entrain_protocol::{VectorsInfo, request};
 use yew::prelude::*;
@@ -9,7 +7,6 @@ use yew::prelude::*;
 use super::chosen::{Chosen, Role, Source};
 use super::own_model::use_own_model;
 use super::train::Train;
-use crate::job::ByAddress;
 use crate::text::use_text;
 
 #[derive(Properties, PartialEq)]

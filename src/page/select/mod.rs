@@ -23,7 +23,7 @@ use yew::prelude::*;
 use super::browser;
 use super::client::{Call, OwnModels, with_file};
 use super::controls::Switch;
-use super::job::{ByAddress, use_file_job, use_result};
+use super::job::{ByAddress, use_job_read_by, use_result};
 use super::open_file::OpenFile;
 use super::status::{Notices, Status};
 use super::storage::session::{use_piece_name, use_stored, use_tab_session};
@@ -82,7 +82,7 @@ pub fn SelectView() -> Html {
     let opened = use_state(|| None::<Corpus>);
     let options = Options { cosine: *cosine, ..Options::default() };
     let request = opened.as_ref().or(corpus.as_ref()).map(|corpus| request::Fit { text: corpus.text.clone(), options });
-    let job = use_file_job(request.map(|request| models.call(request, None)), read_fitted);
+    let job = use_job_read_by(request.map(|request| models.call(request, None)), read_fitted);
     let take_opened = Callback::from({
         let opened = opened.clone();
         let chat = chat.clone();

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::client::{OwnModels, with_file};
-use crate::job::{ByAddress, use_file_job, use_result};
+use crate::job::{ByAddress, use_job_read_by, use_result};
 use crate::status::Status;
 use crate::text::use_text;
 
@@ -35,7 +35,7 @@ pub fn Files(Props { studied, request, language }: &Props) -> Html {
     let wanted = use_state_eq(|| None::<&'static str>);
     let call =
         wanted.map(|name| models.call(request::StudyFile { study: request.clone(), name: name.to_owned() }, *language));
-    let job = use_file_job(call, read_file);
+    let job = use_job_read_by(call, read_file);
     use_result(&job, {
         let wanted = wanted.clone();
         Callback::from(move |file: Rc<File>| {
