@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use entrain_core::corpus::{ColumnChoice, Corpus, FileReport, Format, ReadOptions};
-use entrain_core::dialogue::Dialogue;
+use entrain_core::dialogue::{Dialogue, Turn};
 use entrain_core::digest::sha256;
 use entrain_core::language::Language;
 use entrain_rating::project::{Project, TabWork};
@@ -167,41 +167,56 @@ impl Read {
 
     /// Works the ids out ahead of the first edit, awaiting `pause` now and then.
     pub async fn prepare_ids(&self, pause: impl AsyncFn()) {
-        let mut counts = HashMap::new();
+        let mut namer = Namer::new(self.corpus.files.len() > 1);
         let mut ids = Vec::new();
         let mut turns_since_pause = 0;
         for dialogue in &self.corpus.dialogues {
-            // One long dialogue is one step, which is better left until an edit needs it.
-            if self.ids.get().is_some() || dialogue.turns.len() > 5 * TURNS_BETWEEN_PAUSES {
-                return;
+            let mut dialogue_ids = Vec::new();
+            for turn in &dialogue.turns {
+                if self.ids.get().is_some() {
+                    return;
+                }
+                dialogue_ids.push(namer.next_id(dialogue, turn));
+                turns_since_pause += 1;
+                if turns_since_pause == TURNS_BETWEEN_PAUSES {
+                    turns_since_pause = 0;
+                    pause().await;
+                }
             }
-            turns_since_pause += dialogue.turns.len();
-            if turns_since_pause > TURNS_BETWEEN_PAUSES {
-                turns_since_pause = 0;
-                pause().await;
-            }
-            ids.push(dialogue_ids(dialogue, self.corpus.files.len() > 1, &mut counts));
+            ids.push(dialogue_ids);
         }
         self.ids.get_or_init(|| ids);
     }
 }
 
 pub(super) fn turn_ids(dialogues: &[Rc<Dialogue>], has_several_files: bool) -> Vec<Vec<String>> {
-    let mut counts = HashMap::new();
-    dialogues.iter().map(|dialogue| dialogue_ids(dialogue, has_several_files, &mut counts)).collect()
-}
-
-/// An id rests on who said what, and on how often they had said it before. It does not rest on the turn's place, so it
-/// holds when lines are added or the rows are divided into dialogues in another way.
-fn dialogue_ids(dialogue: &Dialogue, has_several_files: bool, counts: &mut HashMap<String, usize>) -> Vec<String> {
-    let file = if has_several_files { dialogue.file.as_deref().unwrap_or_default() } else { "" };
+    let mut namer = Namer::new(has_several_files);
     let mut ids = Vec::new();
-    for turn in &dialogue.turns {
-        let mut hash = sha256(format!("{file}\0{}\0{}", turn.speaker, turn.text).as_bytes());
-        hash.truncate(16);
-        let count = counts.entry(hash.clone()).or_default();
-        *count += 1;
-        ids.push(format!("{hash}-{count}"));
+    for dialogue in dialogues {
+        ids.push(dialogue.turns.iter().map(|turn| namer.next_id(dialogue, turn)).collect());
     }
     ids
+}
+
+/// Gives a corpus's turns their ids, in order.
+struct Namer {
+    has_several_files: bool,
+    counts: HashMap<String, usize>,
+}
+
+impl Namer {
+    fn new(has_several_files: bool) -> Self {
+        Namer { has_several_files, counts: HashMap::new() }
+    }
+
+    /// An id rests on who said what, and on how often they had said it before. It does not rest on the turn's place,
+    /// so it holds when lines are added or the rows are divided into dialogues in another way.
+    fn next_id(&mut self, dialogue: &Dialogue, turn: &Turn) -> String {
+        let file = if self.has_several_files { dialogue.file.as_deref().unwrap_or_default() } else { "" };
+        let mut hash = sha256(format!("{file}\0{}\0{}", turn.speaker, turn.text).as_bytes());
+        hash.truncate(16);
+        let count = self.counts.entry(hash.clone()).or_default();
+        *count += 1;
+        format!("{hash}-{count}")
+    }
 }

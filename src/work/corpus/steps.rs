@@ -15,6 +15,12 @@ use crate::piece::damaged;
 const BYTES_BETWEEN_PAUSES: usize = 500_000;
 
 #[derive(Deserialize)]
+struct DialogueOutline<'a> {
+    #[serde(borrow)]
+    turns: Vec<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
 struct CorpusOutline<'a> {
     #[serde(borrow)]
     dialogues: Vec<&'a RawValue>,
@@ -64,12 +70,33 @@ async fn parse_dialogues(items: &[&RawValue], pause: &impl AsyncFn()) -> Result<
     let mut dialogues = Vec::new();
     let mut bytes_since_pause = 0;
     for item in items {
-        bytes_since_pause += item.get().len();
-        if bytes_since_pause > BYTES_BETWEEN_PAUSES {
-            bytes_since_pause = 0;
-            pause().await;
+        let json = item.get();
+        pause_if_due(json, &mut bytes_since_pause, pause).await;
+        if json.len() > BYTES_BETWEEN_PAUSES {
+            dialogues.push(Rc::new(parse_long_dialogue(json, pause).await?));
+        } else {
+            dialogues.push(Rc::new(serde_json::from_str(json).map_err(damaged)?));
         }
-        dialogues.push(serde_json::from_str(item.get()).map_err(damaged)?);
     }
     Ok(dialogues)
+}
+
+async fn parse_long_dialogue(json: &str, pause: &impl AsyncFn()) -> Result<Dialogue> {
+    let outline: DialogueOutline = serde_json::from_str(json).map_err(damaged)?;
+    let mut dialogue: Dialogue = serde_json::from_str(&without(json, &outline.turns)).map_err(damaged)?;
+    let mut bytes_since_pause = BYTES_BETWEEN_PAUSES;
+    for item in outline.turns {
+        pause_if_due(item.get(), &mut bytes_since_pause, pause).await;
+        dialogue.turns.push(serde_json::from_str(item.get()).map_err(damaged)?);
+    }
+    Ok(dialogue)
+}
+
+/// Comes before `json` is parsed.
+async fn pause_if_due(json: &str, bytes_since_pause: &mut usize, pause: &impl AsyncFn()) {
+    *bytes_since_pause += json.len();
+    if *bytes_since_pause > BYTES_BETWEEN_PAUSES {
+        *bytes_since_pause = 0;
+        pause().await;
+    }
 }

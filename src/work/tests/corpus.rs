@@ -117,9 +117,16 @@ fn a_project_leaves_the_areas_in_which_it_holds_no_work() {
 
 #[test]
 fn a_large_corpus_is_parsed_and_given_its_ids_in_steps() {
+    for length in [50, 20_000] {
+        parse_in_steps(length);
+    }
+}
+
+fn parse_in_steps(length: usize) {
     let mut table = "dialogue,speaker,text\n".to_owned();
     for turn in 0..20_000 {
-        table += &format!("{},{},this is said again {} times over\n", turn / 50, ["Ann", "Bo"][turn % 2], turn % 7);
+        let speaker = ["Ann", "Bo"][turn % 2];
+        table += &format!("{},{speaker},this is said again {} times over\n", turn / length, turn % 7);
     }
     let mut tab = pasted(&table);
     let whole = tab.workspace.get(corpus::READ);
@@ -132,8 +139,9 @@ fn a_large_corpus_is_parsed_and_given_its_ids_in_steps() {
 
     pollster::block_on(whole.prepare_ids(pause));
     assert!(pauses.get() >= 9);
-    tab.edit(399, 49, "the last word");
+    let last = 20_000 / length - 1;
+    tab.edit(last, length - 1, "the last word");
     let reloaded = Tab::on(tab.store.clone());
     assert!(reloaded.dialogues() == tab.dialogues());
-    assert_eq!(reloaded.dialogues()[399].turns[49].text, "the last word");
+    assert_eq!(reloaded.dialogues()[last].turns[length - 1].text, "the last word");
 }
