@@ -16,7 +16,7 @@ const PATIENCE_MILLISECONDS = 600_000;
  * @param {string[]} texts
  * @param {number} length
  */
-function tableOf(texts, length) {
+export function tableOf(texts, length) {
   const rows = ["dialogue\tspeaker\ttext"];
   for (let turn = 0; turn < TURNS; turn++) {
     const text = texts[turn % texts.length].replace(/["\s]+/g, " ");
@@ -38,26 +38,48 @@ function watchTasks() {
  * @param {string} path
  * @returns {Record<string, () => Promise<unknown>>}
  */
-function stepsOf(page, path) {
-  const summary = () => page.locator(`${OWN_WORK} [data-pattern]`).waitFor();
+export function stepsOf(page, path) {
   const button = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
+  const summary = () => page.locator(`${OWN_WORK} [data-pattern]`).waitFor();
+  const settled = async () => {
+    await page.waitForTimeout(500);
+    await page.locator(".status:visible").first().waitFor({ state: "detached" });
+  };
   return {
     async opening() {
       await page.getByLabel("Open a file").first().setInputFiles(path);
       await summary();
     },
+    // BERT would take minutes for each of the steps after this one.
+    async "choosing measures"() {
+      await page.locator("details.settings > summary").click();
+      await page.locator('input[value="lid_bert"]:visible').uncheck();
+      await page.locator('input[value="ngram_1"]:visible').check();
+      await settled();
+    },
     async reloading() {
       await page.reload();
       await summary();
+      await settled();
     },
-    async "choosing measures"() {
-      await page.evaluate(() => (location.hash = "study"));
-      await page.locator('input[value="ngram_1"]:visible').check();
-      for (const box of await page.locator(".toolbar .chip input:visible").all()) {
-        if ((await box.getAttribute("value")) !== "ngram_1") await box.uncheck();
-      }
+    async "selecting turns"() {
+      await page.locator('[data-timeline="lid_wmd"] [role="slider"]').press("End");
+      await page.locator(".turn.selected .who").press("ArrowUp");
+      await settled();
+    },
+    async editing() {
+      await button("Edit").click();
+      await page.getByLabel("Text of the turn").fill("This turn was edited.");
+      await button("Rescore").click();
+      await settled();
+    },
+    async exporting() {
+      for (const box of await page.locator(".export input").all()) await box.check();
+      await Promise.all([page.waitForEvent("download"), button("Turns CSV").click()]);
     },
     async "a study"() {
+      await page.evaluate(() => (location.hash = "study"));
+      for (const measure of ["sim_vec", "lid_wmd"]) await page.locator(`input[value="${measure}"]:visible`).uncheck();
       await button("Run the study").click();
       await button("study.json").waitFor();
     },
