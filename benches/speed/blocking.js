@@ -39,11 +39,12 @@ function watchTasks() {
  * @returns {Record<string, () => Promise<unknown>>}
  */
 export function stepsOf(page, path) {
-  const button = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
+  // Finding an element by its role or label would itself hold the page up.
+  const button = (/** @type {string} */ name) => page.locator(`button:text-is("${name}"):visible`);
   const summary = () => page.locator(`${OWN_WORK} [data-pattern]`).waitFor();
   const settled = async () => {
     await page.waitForTimeout(500);
-    await page.locator(".status:visible").first().waitFor({ state: "detached" });
+    await page.waitForFunction(() => !document.querySelector(".status"), null, { polling: 200 });
   };
   return {
     async opening() {
@@ -69,7 +70,7 @@ export function stepsOf(page, path) {
     },
     async editing() {
       await button("Edit").click();
-      await page.getByLabel("Text of the turn").fill("This turn was edited.");
+      await page.locator(".editor textarea").fill("This turn was edited.");
       await button("Rescore").click();
       await settled();
     },

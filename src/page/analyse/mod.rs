@@ -6,6 +6,7 @@ mod claims;
 mod editor;
 mod example;
 mod export;
+mod gradual;
 mod held;
 mod overview;
 mod results;

@@ -9,6 +9,7 @@ use super::selection::{Choice, Selection};
 use super::style_charts::{DimensionCharts, StyleChart};
 use super::summary::SummaryJob;
 use crate::browser;
+use crate::client::pause;
 use crate::job::ByAddress;
 use crate::status::{Notices, Status};
 use crate::text::use_text;
@@ -30,7 +31,11 @@ pub fn Overview(Props { job, read, selection, on_choose }: &Props) -> Html {
         let answer = answer.clone();
         move |(read, _)| {
             if read.is_some() {
-                reveal(&answer);
+                wasm_bindgen_futures::spawn_local(async move {
+                    // Scrolling lays the page out, which would double the task that has just drawn it.
+                    pause().await;
+                    reveal(&answer);
+                });
             }
         }
     });

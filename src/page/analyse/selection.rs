@@ -6,7 +6,7 @@ use std::rc::Rc;
 use entrain_summary::Claim;
 use yew::prelude::*;
 
-/// The transcript shows this many turns at once: more than any telephone call, and few enough to draw without a pause.
+/// The transcript shows this many turns at once: more than any telephone call.
 pub const PAGE: usize = 600;
 /// In a longer dialogue a claim's evidence lies far apart, so it is shown without the turns between.
 const WHOLE_WITH_EVIDENCE: usize = 30;

@@ -10,6 +10,7 @@ use web_sys::{Element, HtmlElement, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::annotated::Annotations;
+use super::gradual::Gradual;
 use super::overview::scroll_to;
 use super::rows::Rows;
 use super::selection::{Choice, PAGE, Selection, stepped};
@@ -18,6 +19,8 @@ use crate::controls::{Check, ReformIf};
 use crate::job::ByAddress;
 use crate::scale::{plain_about, plain_name};
 use crate::text::{Text, use_text};
+
+const TURNS_IN_A_FRAME: usize = 75;
 
 #[wasm_bindgen(raw_module = "./page/threads.js")]
 extern "C" {
@@ -76,7 +79,8 @@ pub fn Transcript(props: &Props) -> Html {
     }
     let shared_measures = Rc::new(measures.clone());
     let shared_pending = Rc::new(props.pending.clone());
-    let item = |(place, &turn): (usize, &usize)| {
+    let item = |place: usize| {
+        let turn = shown[place];
         let row = rows.get(turn);
         let is_selected = selection.turn == Some(turn);
         let speaker = names.iter().position(|name| *name == row.speaker).unwrap_or(0);
@@ -99,6 +103,13 @@ pub fn Transcript(props: &Props) -> Html {
                 if is_selected { { props.why.clone() } }
             </li>
         }
+    };
+    // A dialogue that fits on one page is drawn at once, so that a program that reads the page finds all of it.
+    let part_length = if rows.len() > PAGE { TURNS_IN_A_FRAME } else { PAGE };
+    let part = |start: usize| {
+        let places = start..shown.len().min(start + part_length);
+        let has_selection = selection.turn.is_some_and(|turn| shown[places.clone()].contains(&turn));
+        html! { <Gradual is_urgent={start == 0 || has_selection}>{ for places.map(item) }</Gradual> }
     };
     html! {
         <section ref={card} class={classes!("card", "transcript", (measures.len() > 4).then_some("stacked"))}>
@@ -130,7 +141,7 @@ pub fn Transcript(props: &Props) -> Html {
             </div>
             <div class="turns">
                 <svg ref={drawing} class="threads" aria-hidden="true" />
-                <ol ref={list} {onkeydown}>{ for shown.iter().enumerate().map(item) }</ol>
+                <ol ref={list} {onkeydown}>{ for (0..shown.len()).step_by(part_length).map(part) }</ol>
             </div>
             if rows.len() > PAGE && claim.is_none() { { pager(*selection, rows.len(), on_choose, &text) } }
         </section>
