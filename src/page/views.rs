@@ -76,7 +76,7 @@ pub fn Views(Props { view }: &Props) -> Html {
                 if has_title {
                     <div class="hero">
                         <h1>{ text.of(view.name(), "title") }</h1>
-                        <p>{ text.of(view.name(), "lead") }</p>
+                        <p class="hero-lead">{ text.of(view.name(), "lead") }</p>
                     </div>
                 }
                 if view == View::Task {
