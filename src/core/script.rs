@@ -38,8 +38,17 @@ impl Script {
     /// A Japanese character says about as much as four Latin letters.
     pub(crate) fn weigh<'a>(texts: impl IntoIterator<Item = &'a str>) -> [usize; 3] {
         let mut weights = [0; 3];
-        for script in texts.into_iter().flat_map(str::chars).filter_map(Script::of) {
-            weights[script as usize] += if script == Script::Japanese { 4 } else { 1 };
+        for text in texts {
+            // The page weighs a whole dialogue at each edit, and bytes are far quicker than characters.
+            if text.is_ascii() {
+                for byte in text.as_bytes() {
+                    weights[Script::Latin as usize] += usize::from(byte.is_ascii_alphabetic());
+                }
+                continue;
+            }
+            for script in text.chars().filter_map(Script::of) {
+                weights[script as usize] += if script == Script::Japanese { 4 } else { 1 };
+            }
         }
         weights
     }
