@@ -56,11 +56,7 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
     }));
     let speaker_places = use_memo(ByAddress(dialogue.clone()), |dialogue| speaker_places(dialogue, &names));
     let (selection, on_choose) = use_selection(*position, turn_count);
-    let on_edit = use_memo((), |()| {
-        shared.change(|work, (turn, content): (usize, String)| {
-            work.dialogue_mut(work.position).turns[turn].text = content
-        })
-    });
+    let on_edit = use_memo((), |()| shared.edit());
 
     // The worker takes these in this order, so the summary waits for no model.
     let summary = use_summary(work);

@@ -74,7 +74,19 @@ impl Shared {
         });
     }
 
-    /// A callback that changes the position, the language or the text of turns.
+    /// A callback that gives a turn of the dialogue on show a new text.
+    pub fn edit(&self) -> Callback<(usize, String)> {
+        let latest = self.latest.clone();
+        self.session.callback(move |workspace, (turn, text): (usize, String)| {
+            if let Some(work) = &*latest.borrow()
+                && work.dialogues[work.position].turns[turn].text != text
+            {
+                corpus::edit(workspace, &work.layout, work.position, turn, &text);
+            }
+        })
+    }
+
+    /// A callback that changes the position or the language.
     pub fn change<V: 'static>(&self, apply: impl Fn(&mut Work, V) + Clone + 'static) -> Callback<V> {
         let latest = self.latest.clone();
         self.session.callback(move |workspace, value| {

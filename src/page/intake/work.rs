@@ -45,11 +45,6 @@ impl Work {
         if self.can_swap() { Baseline::Swap } else { Baseline::Shuffle }
     }
 
-    /// For changing its turns' text inside `Shared::change`.
-    pub fn dialogue_mut(&mut self, position: usize) -> &mut Dialogue {
-        Rc::make_mut(&mut Rc::make_mut(&mut self.dialogues.0)[position])
-    }
-
     /// Writes how this differs from `before` into the workspace.
     pub(super) fn store(&self, before: &Work, workspace: &mut Workspace) {
         if self.position != before.position {
@@ -57,16 +52,6 @@ impl Work {
         }
         if self.chosen_language != before.chosen_language {
             workspace.set(corpus::LANGUAGE, self.chosen_language);
-        }
-        for (place, (dialogue, old)) in self.dialogues.iter().zip(before.dialogues.iter()).enumerate() {
-            if Rc::ptr_eq(dialogue, old) {
-                continue;
-            }
-            for (turn, (said, old)) in dialogue.turns.iter().zip(&old.turns).enumerate() {
-                if said.text != old.text {
-                    corpus::edit(workspace, &self.layout, place, turn, &said.text);
-                }
-            }
         }
     }
 }
