@@ -40,6 +40,10 @@ extern "C" {
         on_progress: &JsValue,
         kept: &JsValue,
     ) -> Running;
+}
+
+#[wasm_bindgen(raw_module = "./page/frames.js")]
+extern "C" {
     /// Lets the browser draw and take input.
     pub async fn pause();
 }

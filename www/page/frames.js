@@ -1,4 +1,4 @@
-// A queue for heavy drawing, which lets the browser lay out and paint after each entry.
+// Ways to wait, so that the browser can draw and take input between the steps of heavy work.
 
 /** A tab that is out of sight gets no frames. */
 const LONGEST_WAIT_MILLISECONDS = 200;
@@ -15,4 +15,11 @@ export function ownFrame() {
       }),
   );
   return last;
+}
+
+/** Ends in a later task. A timer would do, but a tab that is out of sight gets one timer a second at most. */
+export function pause() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }

@@ -135,10 +135,3 @@ async function withFiles(request) {
 async function openSource({ path, text, stored, encoding }) {
   return { file: stored ? await openFile(stored) : new File([text ?? ""], path), path, encoding };
 }
-
-/** Ends in a later task. A timer would do, but a tab that is out of sight gets one timer a second at most. */
-export function pause() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
-}

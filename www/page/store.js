@@ -1,12 +1,14 @@
 // The user's work in the browser's database, as texts under keys.
 
 import { ALL_STORES, commit, DATABASE, FILES, forReading, RECORDS, settled, startingWith } from "./database.js";
+import { pause } from "./frames.js";
 import { forgetResults } from "./results.js";
 import { markStored, unstoredFiles } from "./stored-files.js";
 
 export { randomId } from "./ids.js";
 
 const HEADERS = "piece/";
+const LONG_TEXT = 1e6;
 const otherTabs = new BroadcastChannel(DATABASE);
 
 /**
@@ -17,6 +19,8 @@ export async function read(prefix) {
   const store = await forReading(RECORDS);
   const range = startingWith(prefix);
   const [keys, texts] = await Promise.all([settled(store.getAllKeys(range)), settled(store.getAll(range))]);
+  // Getting a long text and copying it into the page's memory each take a while.
+  if (texts.some((text) => text.length > LONG_TEXT)) await pause();
   return keys.map((key, index) => [String(key).slice(prefix.length), texts[index]]);
 }
 
