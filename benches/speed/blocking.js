@@ -92,7 +92,7 @@ export async function blocking() {
   // Handing the page a file's content would itself hold the page up, so it gets a path.
   const path = join(mkdtempSync(join(tmpdir(), "entrain-")), "corpus.tsv");
   process.on("exit", () => rmSync(dirname(path), { recursive: true }));
-  for (const length of [100, TURNS]) {
+  for (const length of [100, 500, TURNS]) {
     writeFileSync(path, tableOf(texts, length));
     await inChromium(async ({ page, site }) => {
       let longest = 0;
