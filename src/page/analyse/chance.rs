@@ -33,8 +33,7 @@ pub struct AgainstChance {
 pub fn use_chance(work: &Work, settings: &Settings, scores: &Scores, page: Range<usize>) -> AgainstChance {
     let dialogue = &work.dialogues[work.position];
     let is_partial = settings.chance.is_none() && page.len() < dialogue.turns.len();
-    let corpus_turns: usize = work.dialogues.iter().map(|dialogue| dialogue.turns.len()).sum();
-    let is_large = is_partial || corpus_turns > MOST_TURNS_FOR_A_SWAP;
+    let is_large = is_partial || work.turn_count() > MOST_TURNS_FOR_A_SWAP;
     let baseline = settings.chance.unwrap_or(if is_large { Baseline::Shuffle } else { work.best_baseline() });
 
     let mut unasked = Settings { chance: Some(baseline), measures: Vec::new(), ..settings.clone() };

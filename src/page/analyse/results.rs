@@ -153,6 +153,7 @@ pub fn Results(Props { work, shared, is_active, is_own }: &Props) -> Html {
                     rows={chance.rows.clone()}
                     names={names.clone()}
                     {shown}
+                    corpus_turns={work.turn_count()}
                     summary={summary.fresh}
                     {styles}
                     {claim}

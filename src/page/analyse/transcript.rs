@@ -38,6 +38,8 @@ pub struct Props {
     pub names: ByAddress<Vec<String>>,
     /// The turns to list, in order.
     pub shown: Vec<usize>,
+    /// How many turns all the open dialogues have.
+    pub corpus_turns: usize,
     pub summary: Option<ByAddress<Summary>>,
     pub styles: ByAddress<HashMap<usize, TurnStyle>>,
     /// The one whose evidence is selected.
@@ -104,8 +106,8 @@ pub fn Transcript(props: &Props) -> Html {
             </li>
         }
     };
-    // A dialogue that fits on one page is drawn at once, so that a program that reads the page finds all of it.
-    let part_length = if rows.len() > PAGE { TURNS_IN_A_FRAME } else { PAGE };
+    // Work that fits on one page is drawn at once, so that a program that pastes a dialogue finds all of it.
+    let part_length = if props.corpus_turns > PAGE { TURNS_IN_A_FRAME } else { PAGE };
     let part = |start: usize| {
         let places = start..shown.len().min(start + part_length);
         let has_selection = selection.turn.is_some_and(|turn| shown[places.clone()].contains(&turn));

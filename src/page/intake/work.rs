@@ -37,6 +37,10 @@ impl Work {
         Language::recognise(self.dialogues[self.position].texts())
     }
 
+    pub fn turn_count(&self) -> usize {
+        self.dialogues.iter().map(|dialogue| dialogue.turns.len()).sum()
+    }
+
     pub fn can_swap(&self) -> bool {
         self.dialogues.len() >= pool::LEAST_DIALOGUES
     }

@@ -64,7 +64,7 @@ pub fn StudyView(Props { shared, work, is_active }: &Props) -> Html {
     });
 
     let rated = work.dialogues.iter().filter(|dialogue| !dialogue.ratings.is_empty()).count();
-    let turns: usize = work.dialogues.iter().map(|dialogue| dialogue.turns.len()).sum();
+    let turns = work.turn_count();
     let facts = [("dialogues", work.dialogues.len().into()), ("turns", turns.into()), ("rated", rated.into())];
     let label_error = work.corpus.label_error();
     // A fault of the ratings table is shown beside that table.
