@@ -54,6 +54,15 @@ test("a long dialogue's scores are shown, exported and kept whole", async (scene
   await page.reload();
   await page.locator('[data-timeline="lid_wmd"] [role="slider"]').press("End");
   for (const measure of MEASURES) assertNear(await scoreOf(page, TURNS, measure), expected.at(-1)[measure]);
+
+  // The page is drawn a part at a time, and must end with its own turns alone, in order.
+  await page.getByRole("button", { name: "Earlier" }).click();
+  assertNear(await scoreOf(page, 4200, "lid_wmd"), expected[4199].lid_wmd);
+  const numbers = await page.locator("[data-turn]").evaluateAll((turns) => turns.map((turn) => +turn.dataset.turn));
+  assert.deepEqual(
+    numbers,
+    expected.slice(3600, 4200).map((row) => row.turn),
+  );
 });
 
 test("a large corpus is exported whole", async (scene) => {

@@ -19,6 +19,7 @@ export function commandLine(line, input) {
   const output = execFileSync("target/release/entrain", [...line.split(" "), "--format", "jsonl"], {
     input,
     stdio: "pipe",
+    maxBuffer: Infinity,
   });
   return output
     .toString()

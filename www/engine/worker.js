@@ -94,7 +94,11 @@ self.addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { 
     const result = await answer(data.request, data.models, controller.signal, (progress) =>
       send({ type: "progress", id, progress }),
     );
-    send({ type: "result", id, result: data.request.kind === "score" ? divide(/** @type {Scored} */ (result)) : result });
+    send({
+      type: "result",
+      id,
+      result: data.request.kind === "score" ? divide(/** @type {Scored} */ (result)) : result,
+    });
   } catch (thrown) {
     // A trap, such as running out of memory, leaves the module's state broken.
     if (thrown instanceof WebAssembly.RuntimeError) reportCrash(thrown.message);
