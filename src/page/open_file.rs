@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use web_sys::File;
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::browser;
 use super::client::Call;
 use super::controls::FilePicker;
 use super::job::{Phase, use_job, use_result};
@@ -14,15 +16,21 @@ use super::text::{Text, use_text};
 pub const ENCODINGS: [&str; 2] = ["Shift_JIS", "windows-1252"];
 /// A text area holding more than this makes the whole page slow.
 const EDITABLE_BYTES: usize = 200_000;
+/// Up to this, a text stays in the box that it was typed or pasted into. Emptied, the box would lose it at the next key.
+const TYPED_BYTES: usize = 2_000_000;
 
-/// The value and the placeholder of a box that a file may have filled. A large one is kept but not shown.
-pub fn box_content(content: &str, placeholder: &str, text: &Text) -> (String, String) {
-    match content.len() {
-        0..=EDITABLE_BYTES => (content.to_owned(), text.get(placeholder)),
-        bytes => {
-            (String::new(), text.with("input-large", [("megabytes", format!("{:.1}", bytes as f64 / 1e6).into())]))
-        }
+/// The value and the placeholder of the box `id`, which a file may have filled. A large text is kept but not shown.
+pub fn box_content(id: &str, content: &str, placeholder: &str, text: &Text) -> (String, String) {
+    if content.len() <= EDITABLE_BYTES || (content.len() <= TYPED_BYTES && holds(id, content)) {
+        return (content.to_owned(), text.get(placeholder));
     }
+    let megabytes = format!("{:.1}", content.len() as f64 / 1e6);
+    (String::new(), text.with("input-large", [("megabytes", megabytes.into())]))
+}
+
+fn holds(id: &str, content: &str) -> bool {
+    let area = browser::document().get_element_by_id(id);
+    area.is_some_and(|area| area.unchecked_into::<HtmlTextAreaElement>().value() == content)
 }
 
 #[derive(Properties, PartialEq)]

@@ -77,6 +77,14 @@ test("an edit and a language hold through Mask, Merge, a new name, Analyse and a
   await hasTurn(page, 1, "so coffee?");
 });
 
+test("typing on after a long paste loses none of it", async ({ page, site }) => {
+  await start(page, site);
+  const pasted = `Ann: ${"so long ".repeat(15_000)}\nBo: ${"and on ".repeat(15_000)}`;
+  await page.locator("#dialogue").fill(pasted);
+  await page.keyboard.type("end");
+  assert.ok((await page.locator("#dialogue").inputValue()) === `${pasted}end`);
+});
+
 test("an edit of the example is kept", async ({ page, site }) => {
   await start(page, site);
   await edit(page, 2, "my own words");

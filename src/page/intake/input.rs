@@ -67,7 +67,7 @@ pub fn Input(Props { compact, for_study, is_active, on_press }: &Props) -> Html 
         })
     };
     let offer = session.callback(intake::offer);
-    let (value, placeholder) = box_content(&content, "input-placeholder", &text);
+    let (value, placeholder) = box_content("dialogue", &content, "input-placeholder", &text);
     html! {
         <>
             <form class={classes!("card", "input", compact.then_some("compact"))} onsubmit={on_submit(submit.clone())}>

@@ -50,7 +50,7 @@ pub fn Form(props: &Props) -> Html {
             Submission { pasted: Rc::new(pasted), origin: Origin::File }
         }
     });
-    let (value, placeholder) = box_content(&draft.candidates, "candidates-placeholder", &text);
+    let (value, placeholder) = box_content("candidates", &draft.candidates, "candidates-placeholder", &text);
     html! {
         <form class="card input" onsubmit={on_submit(submit.clone())} onkeydown={on_shortcut(submit)}>
             <div class="pair">
