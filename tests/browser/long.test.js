@@ -18,6 +18,8 @@ function table(length) {
   return rows.join("\n");
 }
 
+const isDrawn = (page) => page.locator("html:not([data-drawing])").waitFor();
+
 async function open({ page, site }, text) {
   await page.goto(site.url);
   await page.getByLabel("Open a file").first().setInputFiles(asFile("long.tsv", text));
@@ -54,10 +56,14 @@ test("a long dialogue's scores are shown, exported and kept whole", async (scene
   await page.reload();
   await page.locator('[data-timeline="lid_wmd"] [role="slider"]').press("End");
   for (const measure of MEASURES) assertNear(await scoreOf(page, TURNS, measure), expected.at(-1)[measure]);
+  await isDrawn(page);
+  const { y, height } = await page.locator(".selected .who").boundingBox();
+  assert.ok(y >= 0 && y + height <= page.viewportSize().height + 1);
 
   // The page is drawn a part at a time, and must end with its own turns alone, in order.
   await page.getByRole("button", { name: "Earlier" }).click();
   assertNear(await scoreOf(page, 4200, "lid_wmd"), expected[4199].lid_wmd);
+  await isDrawn(page);
   const numbers = await page.locator("[data-turn]").evaluateAll((turns) => turns.map((turn) => +turn.dataset.turn));
   assert.deepEqual(
     numbers,

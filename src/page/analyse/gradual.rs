@@ -11,6 +11,8 @@ use crate::nothing::nothing;
 extern "C" {
     #[wasm_bindgen(js_name = ownFrame)]
     async fn own_frame();
+    #[wasm_bindgen(js_name = keepInView)]
+    pub fn keep_in_view(element: &web_sys::Element);
 }
 
 #[derive(Properties, PartialEq)]

@@ -10,7 +10,7 @@ use web_sys::{Element, HtmlElement, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::annotated::Annotations;
-use super::gradual::Gradual;
+use super::gradual::{Gradual, keep_in_view};
 use super::overview::scroll_to;
 use super::rows::Rows;
 use super::selection::{Choice, PAGE, Selection, stepped};
@@ -180,7 +180,7 @@ fn use_following(
         let was_by_key = was_by_key.clone();
         move |selected| {
             let Some(button) = selected.and_then(|turn| name_button(&list, turn)) else { return };
-            scroll_to(&button, ScrollLogicalPosition::Nearest);
+            keep_in_view(&button);
             if was_by_key.take() {
                 button.unchecked_into::<HtmlElement>().focus().ok();
             }
