@@ -121,7 +121,7 @@ test("Analyse and Rerank work survives a reload and moves in a project file, unt
   await page.locator('[data-turn="2"]').getByText("an edited turn").waitFor();
   const score = await scoreOf(page, 2, "lid_wmd");
   await go(page, "Rerank");
-  await page.locator("form:visible").getByRole("button", { name: "English sample" }).click();
+  await page.locator("form:has(#context)").getByRole("button", { name: "English sample" }).click();
   await page.getByRole("button", { name: "Accept" }).click();
   await page.getByRole("button", { name: "accepted replies (1)" }).waitFor();
   const contextText = await page.locator("#context").inputValue();
