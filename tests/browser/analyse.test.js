@@ -195,7 +195,7 @@ test(
     await page.locator(".heat-map").waitFor();
     await assertFits();
     await page.getByRole("link", { name: "Rerank" }).click();
-    await page.getByRole("button", { name: "English sample" }).click();
+    await page.locator("form:has(#context)").getByRole("button", { name: "English sample" }).click();
     await page.locator("[data-candidate]").first().waitFor();
     await assertFits();
     await page.getByRole("link", { name: "Models", exact: true }).click();
