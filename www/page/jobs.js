@@ -16,7 +16,6 @@ const MODELS = /** @type {const} */ (["vectors", "model", "predictor", "examples
 /** These read files, load or train a model, or time the device. Their answers are no results. */
 const NEVER_KEPT = /^(read|decode|choose-files|open-.*|train|trial)$/;
 const THIS_VISIT = randomId();
-const LOST = Symbol("lost");
 
 /** @type {Promise<string> | undefined} */
 let release;
@@ -40,9 +39,7 @@ export function beginJob(client, written, models, kinds, onProgress, kept) {
     const request = await written;
     const key = kept === "skip" || NEVER_KEPT.test(request.kind) ? undefined : await keyOf(request, models, kinds);
     const found = key && (await findResult(key));
-    // The browser may have lost a kept answer's file, and then it is computed again.
-    const whole = found && (await join(found.answer).catch(() => LOST));
-    if (found && whole !== LOST) return whole;
+    if (found) return found.answer;
     if (kept === "only") throw null;
     const opened = await Promise.all([withFiles(request), withModelFiles(models)]);
     if (isCancelled) throw CANCELLED;

@@ -1,6 +1,6 @@
 // The engine's answers, kept so that the same question is not computed twice. A failure here only costs that.
 
-import { isDivided } from "../engine/pieces.js";
+import { isDivided, join } from "../engine/pieces.js";
 import { commit, forReading, RESULT_USES, RESULTS, settled } from "./database.js";
 
 const MOST_BYTES = 200e6;
@@ -25,7 +25,7 @@ export async function findResult(key) {
       const use = { key, bytes: kept.bytes, used: Date.now() };
       commit([RESULT_USES], (transaction) => transaction.objectStore(RESULT_USES).put(use, key)).catch(() => {});
     }
-    return kept;
+    return kept && { answer: await join(kept.answer) };
   } catch {
     return undefined;
   }
