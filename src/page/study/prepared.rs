@@ -26,8 +26,8 @@ pub struct Prepared {
 /// `None` until the corpus is first wanted and ready. After a change, the earlier one stays until the new is ready.
 #[hook]
 pub fn use_prepared(dialogues: &PackedDialogues, is_wanted: bool) -> Option<ByAddress<Prepared>> {
-    let latest = use_state(|| None::<(PackedDialogues, ByAddress<Prepared>)>);
-    let is_current = latest.as_ref().is_some_and(|(source, _)| source == dialogues);
+    let latest = use_state(|| None::<ByAddress<Prepared>>);
+    let is_current = latest.as_ref().is_some_and(|prepared| prepared.dialogues == *dialogues);
     let set_latest = latest.setter();
     use_effect_with((dialogues.clone(), is_wanted && !is_current), move |(dialogues, is_due)| {
         let is_live = Rc::new(Cell::new(true));
@@ -36,13 +36,13 @@ pub fn use_prepared(dialogues: &PackedDialogues, is_wanted: bool) -> Option<ByAd
             let is_live = is_live.clone();
             wasm_bindgen_futures::spawn_local(async move {
                 if let Some(prepared) = prepare(&dialogues, &is_live).await {
-                    set_latest.set(Some((dialogues, ByAddress(Rc::new(prepared)))));
+                    set_latest.set(Some(ByAddress(Rc::new(prepared))));
                 }
             });
         }
         move || is_live.set(false)
     });
-    latest.as_ref().map(|(_, prepared)| prepared.clone())
+    (*latest).clone()
 }
 
 /// Lets the browser draw and take input. `None` if the work is no longer wanted.
