@@ -194,3 +194,21 @@ where
         }
     });
 }
+
+/// Starts `work` whenever `inputs` change. The flag that it gets turns false once they change again, or the component goes.
+#[hook]
+pub fn use_task<I, F>(inputs: I, work: F)
+where
+    I: Clone + PartialEq + 'static,
+    F: AsyncFnOnce(I, &Cell<bool>) + 'static,
+{
+    use_effect_with(inputs, move |inputs| {
+        let is_live = Rc::new(Cell::new(true));
+        wasm_bindgen_futures::spawn_local({
+            let inputs = inputs.clone();
+            let is_live = is_live.clone();
+            async move { work(inputs, &is_live).await }
+        });
+        move || is_live.set(false)
+    });
+}

@@ -1,8 +1,5 @@
 //! Saving the scores of the dialogue on show, or of the whole corpus.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use entrain_analysis::settings::Settings;
 use entrain_core::language::Language;
 use entrain_protocol::{PackedDialogues, request};
@@ -12,7 +9,7 @@ use super::held::use_held_scores;
 use super::saving::{self, Kind, Source};
 use crate::client::OwnModels;
 use crate::controls::Check;
-use crate::job::{ByAddress, Phase};
+use crate::job::{ByAddress, Phase, use_task};
 use crate::status::{Alert, Status};
 use crate::text::use_text;
 
@@ -53,23 +50,17 @@ pub fn Export(Props { shown, dialogues, settings, language, on_add_chance }: &Pr
         ready.source = Some(Source::Corpus(ByAddress(scores)));
     }
     let is_writing = ready.as_ref().is_some_and(|ready| ready.source.is_some());
-    use_effect_with(ready, {
+    use_task(ready, {
         let wanted = wanted.setter();
         let failure = failure.setter();
-        let measures: Rc<[_]> = settings.measures.as_slice().into();
-        move |ready| {
-            let is_live = Rc::new(Cell::new(true));
-            if let Some(Wanted { kind, source: Some(source) }) = ready.clone() {
-                let is_live = is_live.clone();
-                wasm_bindgen_futures::spawn_local(async move {
-                    let file = saving::write(kind, source, measures).await;
-                    if is_live.get() {
-                        failure.set(file.map(|file| file.save()).err());
-                        wanted.set(None);
-                    }
-                });
+        let measures = settings.measures.clone();
+        async move |ready, is_live| {
+            let Some(Wanted { kind, source: Some(source) }) = ready else { return };
+            let file = saving::write(kind, source, &measures).await;
+            if is_live.get() {
+                failure.set(file.map(|file| file.save()).err());
+                wanted.set(None);
             }
-            move || is_live.set(false)
         }
     });
 

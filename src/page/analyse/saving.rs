@@ -1,7 +1,5 @@
 //! Writing scores to a file, some rows at a time, so that the page takes input meanwhile.
 
-use std::rc::Rc;
-
 use entrain_analysis::measure::Measure;
 use entrain_analysis::report::{SpeakerRow, TurnRow};
 use entrain_core::dialogue::Columns;
@@ -47,14 +45,14 @@ impl Source {
     }
 }
 
-pub async fn write(kind: Kind, source: Source, measures: Rc<[Measure]>) -> Result<TextFile, Message> {
+pub async fn write(kind: Kind, source: Source, measures: &[Measure]) -> Result<TextFile, Message> {
     match kind {
         Kind::Turns => {
-            let record = |row: &TurnRow| export::turn_record(row, &measures);
+            let record = |row: &TurnRow| export::turn_record(row, measures);
             write_csv("entrain-turns.csv", source.turns(), |row| &row.columns, record).await
         }
         Kind::Means => {
-            let record = |row: &SpeakerRow| export::speaker_record(row, &measures);
+            let record = |row: &SpeakerRow| export::speaker_record(row, measures);
             write_csv("entrain-means.csv", source.speakers(), |row| &row.columns, record).await
         }
         Kind::Json => write_json(source.turns()).await,

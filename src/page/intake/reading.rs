@@ -1,6 +1,5 @@
 //! A call to the worker's readers. Their answer can be large, so it comes as text and is parsed in steps.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use entrain_core::corpus::Corpus;
@@ -9,7 +8,7 @@ use entrain_work::corpus::{ReadRequest, steps};
 use yew::prelude::*;
 
 use crate::client::{Call, pause};
-use crate::job::{ByAddress, Job, Phase, use_job};
+use crate::job::{ByAddress, Job, Phase, use_job, use_task};
 
 pub struct Answer {
     pub corpus: Rc<Corpus>,
@@ -22,22 +21,17 @@ pub fn use_reading(request: Option<ReadRequest>) -> Job<Answer> {
     let json = result.map(ByAddress);
     let latest = use_state(|| None::<(ByAddress<String>, Result<Rc<Answer>>)>);
     let set_latest = latest.setter();
-    use_effect_with(json.clone(), move |json| {
-        // A slow parse must not overwrite the answer to a later call.
-        let is_live = Rc::new(Cell::new(true));
-        if let Some(json) = json.clone() {
-            let is_live = is_live.clone();
-            wasm_bindgen_futures::spawn_local(async move {
-                let corpus = steps::parse_corpus(&json, pause).await;
-                let answer = corpus.map(|corpus| Rc::new(Answer { corpus: Rc::new(corpus), json: json.0.clone() }));
-                if is_live.get() {
-                    set_latest.set(Some((json, answer)));
-                }
-            });
-        } else {
+    use_task(json.clone(), async move |json, is_live| {
+        let Some(json) = json else {
             set_latest.set(None);
+            return;
+        };
+        let corpus = steps::parse_corpus(&json, pause).await;
+        let answer = corpus.map(|corpus| Rc::new(Answer { corpus: Rc::new(corpus), json: json.0.clone() }));
+        // A slow parse must not overwrite the answer to a later call.
+        if is_live.get() {
+            set_latest.set(Some((json, answer)));
         }
-        move || is_live.set(false)
     });
 
     let parsed = latest.as_ref().filter(|(source, _)| Some(source) == json.as_ref());

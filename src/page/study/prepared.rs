@@ -10,7 +10,7 @@ use entrain_protocol::PackedDialogues;
 use yew::prelude::*;
 
 use crate::client;
-use crate::job::ByAddress;
+use crate::job::{ByAddress, use_task};
 
 const TURNS_BETWEEN_PAUSES: usize = 2000;
 
@@ -29,18 +29,10 @@ pub fn use_prepared(dialogues: &PackedDialogues, is_wanted: bool) -> Option<ByAd
     let latest = use_state(|| None::<ByAddress<Prepared>>);
     let is_current = latest.as_ref().is_some_and(|prepared| prepared.dialogues == *dialogues);
     let set_latest = latest.setter();
-    use_effect_with((dialogues.clone(), is_wanted && !is_current), move |(dialogues, is_due)| {
-        let is_live = Rc::new(Cell::new(true));
-        if *is_due {
-            let dialogues = dialogues.clone();
-            let is_live = is_live.clone();
-            wasm_bindgen_futures::spawn_local(async move {
-                if let Some(prepared) = prepare(&dialogues, &is_live).await {
-                    set_latest.set(Some(ByAddress(Rc::new(prepared))));
-                }
-            });
+    use_task((dialogues.clone(), is_wanted && !is_current), async move |(dialogues, is_due), is_live| {
+        if is_due && let Some(prepared) = prepare(&dialogues, is_live).await {
+            set_latest.set(Some(ByAddress(Rc::new(prepared))));
         }
-        move || is_live.set(false)
     });
     (*latest).clone()
 }
