@@ -35,7 +35,7 @@ pub fn turn_axis(turns: usize, locale: Locale) -> Axis {
 
 /// What a timeline shows of a turn.
 #[derive(Clone, Copy)]
-pub struct Point {
+pub struct TurnPoint {
     /// By their place among the names.
     pub speaker: usize,
     pub score: Option<f64>,
@@ -43,10 +43,10 @@ pub struct Point {
     pub band: Option<[f64; 2]>,
 }
 
-pub fn points_of(measure: Measure, rows: &[TurnRow], names: &[String]) -> Vec<Point> {
+pub fn points_of(measure: Measure, rows: &[TurnRow], names: &[String]) -> Vec<TurnPoint> {
     let mut points = Vec::new();
     for row in rows {
-        points.push(Point {
+        points.push(TurnPoint {
             speaker: names.iter().position(|name| *name == row.speaker).unwrap_or(names.len()),
             score: row.scores.get(&measure).copied().flatten(),
             band: row.chance.get(&measure).copied().flatten().map(|level| [level.low, level.high]),
@@ -55,7 +55,7 @@ pub fn points_of(measure: Measure, rows: &[TurnRow], names: &[String]) -> Vec<Po
     points
 }
 
-pub fn timeline(measure: Measure, turns: &[Point], names: &[String], locale: Locale) -> Chart {
+pub fn timeline(measure: Measure, turns: &[TurnPoint], names: &[String], locale: Locale) -> Chart {
     let definition = measure.definition();
     let is_dense = turns.len() > DENSE_TURNS;
     let title = format!("{} ({measure})", definition.name.get(locale));

@@ -9,7 +9,7 @@ use entrain_analysis::report::TurnRow;
 use entrain_core::dialogue::Dialogue;
 use entrain_core::notice::Message;
 use entrain_core::signature::Signature;
-use entrain_export::chart::timeline::Point;
+use entrain_export::chart::timeline::TurnPoint;
 
 use super::held::Held;
 
@@ -23,7 +23,7 @@ pub struct Rows {
     /// That of every row.
     pub signature: Signature,
     known_rows: RefCell<BTreeMap<usize, Rc<TurnRow>>>,
-    known_points: RefCell<HashMap<Measure, Rc<Vec<Point>>>>,
+    known_points: RefCell<HashMap<Measure, Rc<Vec<TurnPoint>>>>,
 }
 
 impl Rows {
@@ -82,14 +82,14 @@ impl Rows {
     }
 
     /// `speakers` has each turn's speaker, by their place among the names.
-    pub fn points(&self, measure: Measure, speakers: &[usize]) -> Rc<Vec<Point>> {
+    pub fn points(&self, measure: Measure, speakers: &[usize]) -> Rc<Vec<TurnPoint>> {
         let mut known = self.known_points.borrow_mut();
         known.entry(measure).or_insert_with(|| Rc::new(self.gather_points(measure, speakers))).clone()
     }
 
-    fn gather_points(&self, measure: Measure, speakers: &[usize]) -> Vec<Point> {
-        let mut points: Vec<Point> =
-            speakers.iter().map(|&speaker| Point { speaker, score: None, band: None }).collect();
+    fn gather_points(&self, measure: Measure, speakers: &[usize]) -> Vec<TurnPoint> {
+        let mut points: Vec<TurnPoint> =
+            speakers.iter().map(|&speaker| TurnPoint { speaker, score: None, band: None }).collect();
         for stage in &self.stages {
             for (point, score) in points.iter_mut().zip(stage.scores(measure)) {
                 if !score.is_nan() {
@@ -105,7 +105,7 @@ impl Rows {
     }
 }
 
-fn add_bands(points: &mut [Point], bands: &[f64]) {
+fn add_bands(points: &mut [TurnPoint], bands: &[f64]) {
     for (point, &[low, high]) in points.iter_mut().zip(bands.as_chunks().0) {
         if !low.is_nan() {
             point.band = Some([low, high]);

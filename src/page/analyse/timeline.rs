@@ -4,7 +4,7 @@ use entrain_analysis::measure::Measure;
 use entrain_analysis::report::SpeakerRow;
 use entrain_core::signature::Signature;
 use entrain_export::chart::Chart;
-use entrain_export::chart::timeline::{DENSE_TURNS, DRAWN_SPEAKERS, Point, timeline};
+use entrain_export::chart::timeline::{DENSE_TURNS, DRAWN_SPEAKERS, TurnPoint, timeline};
 use yew::prelude::*;
 
 use super::turn_chart::TurnChart;
@@ -17,7 +17,7 @@ use crate::text::{Text, use_text};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub measure: Measure,
-    pub turns: ByAddress<Vec<Point>>,
+    pub turns: ByAddress<Vec<TurnPoint>>,
     pub signature: Signature,
     pub speakers: ByAddress<Vec<SpeakerRow>>,
     pub names: ByAddress<Vec<String>>,
