@@ -16,7 +16,7 @@ const PATIENCE_MILLISECONDS = 600_000;
  * @param {string[]} texts
  * @param {number} length
  */
-export function tableOf(texts, length) {
+function tableOf(texts, length) {
   const rows = ["dialogue\tspeaker\ttext"];
   for (let turn = 0; turn < TURNS; turn++) {
     const text = texts[turn % texts.length].replace(/["\s]+/g, " ");
@@ -38,7 +38,7 @@ function watchTasks() {
  * @param {string} path
  * @returns {Record<string, () => Promise<unknown>>}
  */
-export function stepsOf(page, path) {
+function stepsOf(page, path) {
   // Finding an element by its role or label would itself hold the page up.
   const button = (/** @type {string} */ name) => page.locator(`button:text-is("${name}"):visible`);
   const summary = () => page.locator(`${OWN_WORK} [data-pattern]`).waitFor();

@@ -109,7 +109,7 @@ pub fn Views(Props { view }: &Props) -> Html {
                 { pane(View::Rerank, html! { <Rerank /> }) }
                 { pane(View::Select, html! { <SelectView /> }) }
                 { pane(View::Rate, html! { <Lobby is_active={view == View::Rate} /> }) }
-                { pane(View::Task, html! { <Builder dialogues={dialogues.clone()} is_comparison={*is_comparison} /> }) }
+                { pane(View::Task, html! { <Builder {dialogues} is_comparison={*is_comparison} /> }) }
                 { pane(View::Agree, html! { <Returns shared={shared.clone()} is_active={view == View::Agree} /> }) }
                 { pane(View::Models, html! { <Models loaded={shared.work.as_ref().map(|work| work.packed.clone())} /> }) }
                 { pane(View::Project, html! { <ProjectView is_active={view == View::Project} /> }) }

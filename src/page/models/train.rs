@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use entrain_core::train_options::{Distant, TrainOptions};
-use entrain_protocol::PackedDialogues;
-use entrain_protocol::{TrainingCorpus, request};
+use entrain_protocol::{PackedDialogues, TrainingCorpus, request};
 use entrain_work::{Area, Part, StoredFile};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
